@@ -1,0 +1,62 @@
+openapi: 3.1.0
+info:
+  title: Guildhall common definitions
+  version: 1.0.0
+  description: |
+    Parts that the other descriptions refer to. They all use two extensions:
+
+    - `x-access`, on every operation, names who may call it: `visitor` (anyone), `user` (signed
+      in), `guild` (in the club's Discord server), `member` (any club role), `captain` (captain or
+      board), `moderator` (moderator or board), `board`, `admin`, or `publisher` (an admin, or a
+      release token as `Authorization: Bearer`).
+    - `x-capability` marks an operation, parameter or property as an addition to the core API.
+      Clients use it only when the club lists that capability.
+paths: {}
+components:
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      schema: { $ref: "#/components/schemas/Id" }
+    Page:
+      name: page
+      in: query
+      schema: { type: integer, minimum: 1, maximum: 100000, default: 1 }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      x-capability: idempotency
+      description: A repeat with the same key within a day gets the first answer and does nothing.
+      schema: { type: string, minLength: 1, maxLength: 200 }
+  responses:
+    Failure:
+      description: |
+        400 bad input, 401 signed out, 403 not allowed, 404 unknown, 409 a club rule or a race,
+        413 too large, 429 too fast, 502 Discord failed, 503 the database is away.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Failure" }
+    Success:
+      description: Done.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [success]
+            properties:
+              success: { type: boolean }
+  schemas:
+    Id: { type: integer, minimum: 1, maximum: 2147483647 }
+    Day:
+      description: A calendar date in the club's time zone.
+      type: string
+      format: date
+      pattern: "^2[0-9]{3}-"
+    Instant: { type: string, format: date-time }
+    Failure:
+      type: object
+      required: [error, code]
+      properties:
+        error: { type: string, description: A sentence for a person. }
+        code: { type: string, description: A stable name for a program. }

@@ -1,0 +1,18 @@
+import { moderates, type Roles } from './access';
+
+export interface Named {
+  username: string;
+  nickname: string | null;
+  name: string | null;
+  showName: boolean;
+}
+
+/** The person's real name, if this viewer may see it. */
+export function visibleName(person: Named, viewer: Roles | null): string | null {
+  return person.showName || (viewer && moderates(viewer)) ? person.name : null;
+}
+
+/** What a list calls this person, for this viewer. */
+export function displayName(person: Named, viewer: Roles | null): string {
+  return visibleName(person, viewer) || person.nickname || person.username;
+}
