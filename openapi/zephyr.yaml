@@ -1,0 +1,1130 @@
+openapi: 3.1.0
+info:
+  title: Zephyr
+  version: 1.0.0
+  description: Events, equipment reservations, tokens and the board's tools.
+paths:
+  /zephyr/events:
+    get:
+      operationId: listEvents
+      summary: List the events that have not been confirmed
+      x-access: visitor
+      responses:
+        '200':
+          description: Earliest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/EventList' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: createEvent
+      summary: Create an event, or one a week
+      x-access: moderator
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewEvent' }
+      responses:
+        '200':
+          description: The event, or the first of the series.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ClubEvent' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/events/join:
+    post:
+      operationId: joinEvent
+      summary: Join an event, or its waitlist when it is full
+      x-access: user
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EventChoice' }
+      responses:
+        '200':
+          description: Joining twice changes nothing.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/EventJoined' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/events/leave:
+    delete:
+      operationId: leaveEvent
+      summary: Leave an event or its waitlist
+      x-access: user
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EventChoice' }
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/events/{id}:
+    get:
+      operationId: getEvent
+      summary: Read one event, also after it was confirmed
+      x-access: visitor
+      x-capability: event-planning
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      responses:
+        '200':
+          description: The event.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ClubEvent' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    patch:
+      operationId: updateEvent
+      summary: Edit an event
+      description: >-
+        Fields that are left out stay as they are.
+      x-access: moderator
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EventChanges' }
+      responses:
+        '200':
+          description: The event as it is now.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ClubEvent' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: confirmEvent
+      summary: Confirm a passed event and pay its attendees XP
+      x-access: moderator
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    delete:
+      operationId: deleteEvent
+      summary: Delete an event
+      x-access: moderator
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: '#/components/parameters/FollowingEvents'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/events/{id}/attendees:
+    post:
+      operationId: addWalkIn
+      summary: Add someone who came without signing up
+      description: >-
+        Works from the day of the event until it is confirmed, whatever its capacity.
+      x-access: moderator
+      x-capability: event-planning
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/WalkIn' }
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/events/{id}/attendees/{userId}:
+    delete:
+      operationId: removeAttendee
+      summary: Remove an attendee
+      x-access: moderator
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: '#/components/parameters/AttendeeId'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/people:
+    get:
+      operationId: findPeople
+      summary: Find a walk-in by name
+      x-access: moderator
+      x-capability: event-planning
+      parameters:
+        - $ref: '#/components/parameters/PersonSearch'
+      responses:
+        '200':
+          description: Up to ten matches.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PeopleFound' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/events/{id}/calendar.ics:
+    get:
+      operationId: getEventCalendar
+      summary: Download one event for a calendar app
+      x-access: visitor
+      x-capability: calendar-feeds
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      responses:
+        '200':
+          description: An iCalendar file.
+          content:
+            text/calendar:
+              schema: { type: string }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/calendar.ics:
+    get:
+      operationId: getClubCalendar
+      summary: Subscribe to the club's events
+      x-access: visitor
+      x-capability: calendar-feeds
+      responses:
+        '200':
+          description: An iCalendar feed.
+          content:
+            text/calendar:
+              schema: { type: string }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/feed:
+    get:
+      operationId: getFeed
+      summary: Read the address of one's private feed
+      x-access: user
+      x-capability: calendar-feeds
+      responses:
+        '200':
+          description: The address, if there is one.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PrivateFeed' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: createFeed
+      summary: Make a private feed address, revoking the previous one
+      x-access: user
+      x-capability: calendar-feeds
+      responses:
+        '200':
+          description: The new address.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PrivateFeed' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    delete:
+      operationId: revokeFeed
+      summary: Revoke one's private feed
+      x-access: user
+      x-capability: calendar-feeds
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/feed.ics:
+    get:
+      operationId: getPrivateCalendar
+      summary: Subscribe to one person's events and reservations
+      x-access: visitor
+      x-capability: calendar-feeds
+      parameters:
+        - $ref: '#/components/parameters/FeedToken'
+      responses:
+        '200':
+          description: An iCalendar feed.
+          content:
+            text/calendar:
+              schema: { type: string }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reservations:
+    get:
+      operationId: listReservations
+      summary: List one's own reservations
+      x-access: user
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Page'
+        - $ref: '#/components/parameters/ReservationLimit'
+      responses:
+        '200':
+          description: Upcoming ones first, soonest on top; then past ones, latest on top.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReservationPage' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: createReservation
+      summary: Reserve equipment for a training day
+      x-access: member
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewReservation' }
+      responses:
+        '200':
+          description: The reservation.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReservationMade' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reservations/date:
+    get:
+      operationId: getDayAvailability
+      summary: Read what is left on a day, and who has booked
+      x-access: user
+      parameters:
+        - $ref: '#/components/parameters/AvailabilityDate'
+      responses:
+        '200':
+          description: The day's equipment.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/DayAvailability' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reservations/calendar/notraining:
+    get:
+      operationId: listNoTrainingDates
+      summary: List the closed days, from this week on
+      x-access: user
+      responses:
+        '200':
+          description: The closed days.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/NoTrainingDates' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reservations/calendar/available:
+    get:
+      operationId: getCalendarAvailability
+      summary: Read what is left on the open training days of the next five weeks
+      x-access: user
+      responses:
+        '200':
+          description: Availability by date.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CalendarAvailability' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reservations/{id}:
+    delete:
+      operationId: cancelReservation
+      summary: Cancel one's own reservation
+      x-access: user
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/CancellationReason' }
+      responses:
+        '200':
+          description: Cancelled.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReservationCancelled' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reservations/admin/{id}:
+    delete:
+      operationId: cancelReservationAsBoard
+      summary: Cancel anyone's reservation, with a refund
+      x-access: board
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/CancellationReason' }
+      responses:
+        '200':
+          description: Cancelled.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ReservationCancelled' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/schedule:
+    get:
+      operationId: getSchedule
+      summary: Read whole weeks of training days in one call
+      x-access: user
+      x-capability: schedule
+      parameters:
+        - $ref: '#/components/parameters/ScheduleWeek'
+        - $ref: '#/components/parameters/ScheduleWeeks'
+      responses:
+        '200':
+          description: Three days a week, in order.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Schedule' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/watches/{date}:
+    post:
+      operationId: watchDay
+      summary: Ask to be told when a place frees up
+      description: >-
+        For a day that the caller could book, on which some equipment is fully booked. The request
+        ends with its notification, or when the caller books that day.
+      x-access: member
+      x-capability: schedule
+      parameters:
+        - $ref: '#/components/parameters/WatchedDate'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    delete:
+      operationId: unwatchDay
+      summary: Stop waiting for a place
+      x-access: user
+      x-capability: schedule
+      parameters:
+        - $ref: '#/components/parameters/WatchedDate'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/tokens:
+    get:
+      operationId: getOwnLedger
+      summary: Read one's own token ledger
+      x-access: captain
+      x-capability: token-ledger
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Page'
+      responses:
+        '200':
+          description: Newest first, ten a page.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TokenLedger' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/tokens/holders:
+    get:
+      operationId: listTokenHolders
+      summary: List everyone who holds tokens
+      x-access: board
+      x-capability: board-tools
+      responses:
+        '200':
+          description: By name.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TokenHolders' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/tokens/holders/{id}:
+    get:
+      operationId: getHolderLedger
+      summary: Read a holder's token ledger
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: 'common.yaml#/components/parameters/Page'
+      responses:
+        '200':
+          description: Newest first, ten a page.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TokenLedger' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/tokens/holders/{id}/corrections:
+    post:
+      operationId: correctTokens
+      summary: Add or take tokens, with a reason
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/TokenCorrection' }
+      responses:
+        '200':
+          description: The first page of the ledger.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/TokenLedger' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/equipment:
+    get:
+      operationId: listEquipment
+      summary: List all equipment, retired too
+      x-access: board
+      x-capability: board-tools
+      responses:
+        '200':
+          description: In the order it was added.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Inventory' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: createEquipment
+      summary: Add equipment
+      x-access: board
+      x-capability: board-tools
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewEquipment' }
+      responses:
+        '200':
+          description: The equipment.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Equipment' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/equipment/{id}:
+    patch:
+      operationId: updateEquipment
+      summary: Rename, restock, retire or bring back equipment
+      description: >-
+        Refused with `would_overbook` unless `cancel_reservations` lists every reservation that
+        the change displaces. Those are cancelled and refunded, and their holders are told.
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EquipmentChanges' }
+      responses:
+        '200':
+          description: The equipment as it is now.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Equipment' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/equipment/{id}/impact:
+    get:
+      operationId: previewStockChange
+      summary: List the reservations that a lower amount would displace
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: '#/components/parameters/StockAmount'
+      responses:
+        '200':
+          description: On each day, those who booked first keep their place.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/AffectedReservations' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/closures:
+    get:
+      operationId: listClosures
+      summary: List the closures that have not ended
+      x-access: board
+      x-capability: board-tools
+      responses:
+        '200':
+          description: Earliest first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Closures' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: createClosure
+      summary: Close one day or a range
+      description: >-
+        Reservations on those days, from today on, are cancelled and refunded.
+      x-access: board
+      x-capability: board-tools
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewClosure' }
+      responses:
+        '200':
+          description: The closure.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Closure' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/closures/impact:
+    get:
+      operationId: previewClosure
+      summary: List the reservations that a closure would cancel
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: '#/components/parameters/RangeFrom'
+        - $ref: '#/components/parameters/RangeTo'
+      responses:
+        '200':
+          description: By date.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/AffectedReservations' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/closures/{id}:
+    delete:
+      operationId: deleteClosure
+      summary: Reopen the days of a closure
+      description: >-
+        Cancelled reservations do not come back, and days that have passed stay closed.
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reports/cancellations:
+    get:
+      operationId: listLateCancellations
+      summary: List same-day cancellations with their reasons
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Page'
+      responses:
+        '200':
+          description: Newest first, ten a page.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/LateCancellations' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reports/usage:
+    get:
+      operationId: getUsage
+      summary: Count the units reserved, by day and equipment
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: '#/components/parameters/RangeFrom'
+        - $ref: '#/components/parameters/RangeTo'
+      responses:
+        '200':
+          description: Every training day of the range, which is a year at most.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Usage' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /zephyr/reports/reservations.csv:
+    get:
+      operationId: exportReservations
+      summary: Download reservations, cancelled ones too, for a spreadsheet
+      x-access: board
+      x-capability: board-tools
+      parameters:
+        - $ref: '#/components/parameters/RangeFrom'
+        - $ref: '#/components/parameters/RangeTo'
+      responses:
+        '200':
+          description: UTF-8 with a byte order mark. The range is a year at most.
+          content:
+            text/csv:
+              schema: { type: string }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+components:
+  parameters:
+    AttendeeId:
+      name: userId
+      in: path
+      required: true
+      schema: { $ref: 'common.yaml#/components/schemas/Id' }
+    FollowingEvents:
+      name: following
+      in: query
+      x-capability: event-planning
+      description: Also delete the later events of the same weekly series.
+      schema: { type: boolean }
+    PersonSearch:
+      name: search
+      in: query
+      required: true
+      schema: { type: string, minLength: 1, maxLength: 100 }
+    FeedToken:
+      name: token
+      in: query
+      required: true
+      schema: { type: string, pattern: '^[A-Za-z0-9_-]{1,100}$' }
+    ReservationLimit:
+      name: limit
+      in: query
+      schema: { type: integer, minimum: 1, maximum: 100, default: 10 }
+    AvailabilityDate:
+      name: date
+      in: query
+      required: true
+      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+    WatchedDate:
+      name: date
+      in: path
+      required: true
+      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+    ScheduleWeek:
+      name: week
+      in: query
+      description: Any day of the first week. Today, when left out.
+      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+    ScheduleWeeks:
+      name: weeks
+      in: query
+      schema: { type: integer, minimum: 1, maximum: 6, default: 1 }
+    StockAmount:
+      name: amount
+      in: query
+      required: true
+      description: 0 previews retiring the equipment.
+      schema: { type: integer, minimum: 0, maximum: 1000 }
+    RangeFrom:
+      name: from
+      in: query
+      required: true
+      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+    RangeTo:
+      name: to
+      in: query
+      required: true
+      description: Inclusive.
+      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+  schemas:
+    EventTime:
+      description: Hours and minutes in the club's zone. An end before the start is the next day.
+      type: [string, 'null']
+      pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
+    EventCapacity: { type: [integer, 'null'], minimum: 1, maximum: 10000 }
+    EventTitle: { type: string, minLength: 1, maxLength: 100 }
+    EventDescription: { type: string, minLength: 1, maxLength: 4000 }
+    EventLocation: { type: string, minLength: 1, maxLength: 200 }
+    EventFormLink:
+      description: An http or https address. Empty or null for none.
+      type: [string, 'null']
+      maxLength: 2000
+    Attendee:
+      type: object
+      required: [name, user_id]
+      properties:
+        name: { type: string }
+        user_id: { type: integer }
+    ClubEvent:
+      type: object
+      required: [id, title, description, date, location, isOpenEvent, joined, attendeesCount]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        title: { type: string }
+        description: { type: string }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        location: { type: string }
+        formLink:
+          description: Null also when a closed event's link is withheld from a non-member.
+          type: [string, 'null']
+        isOpenEvent: { type: boolean }
+        joined: { type: boolean, description: False while on the waitlist. }
+        attendeesCount: { type: integer }
+        attendee_users:
+          description: Sent to signed-in users, in order of joining.
+          type: array
+          items: { $ref: '#/components/schemas/Attendee' }
+        attendees:
+          description: Names alone, which a server may send in place of `attendee_users`.
+          type: array
+          items: { type: string }
+        startTime: { type: [string, 'null'], x-capability: event-planning }
+        endTime: { type: [string, 'null'], x-capability: event-planning }
+        capacity: { type: [integer, 'null'], x-capability: event-planning }
+        waitlistCount: { type: integer, x-capability: event-planning }
+        waitlistPosition:
+          description: The caller's place on the waitlist, from 1.
+          type: [integer, 'null']
+          x-capability: event-planning
+        repeats:
+          description: The event was created as one of a weekly series.
+          type: boolean
+          x-capability: event-planning
+        confirmed: { type: boolean, x-capability: event-planning }
+    EventList:
+      type: array
+      items: { $ref: '#/components/schemas/ClubEvent' }
+    NewEvent:
+      description: The event is closed unless `isOpen` or `isOpenEvent` opens it.
+      type: object
+      required: [title, description, date, location]
+      properties:
+        title: { $ref: '#/components/schemas/EventTitle' }
+        description: { $ref: '#/components/schemas/EventDescription' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        location: { $ref: '#/components/schemas/EventLocation' }
+        formLink: { $ref: '#/components/schemas/EventFormLink' }
+        isOpen: { type: boolean }
+        isOpenEvent: { type: boolean }
+        startTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
+        endTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
+        capacity: { $ref: '#/components/schemas/EventCapacity', x-capability: event-planning }
+        repeatUntil: { $ref: 'common.yaml#/components/schemas/Day', x-capability: event-planning }
+    EventChanges:
+      type: object
+      properties:
+        title: { $ref: '#/components/schemas/EventTitle' }
+        description: { $ref: '#/components/schemas/EventDescription' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        location: { $ref: '#/components/schemas/EventLocation' }
+        formLink: { $ref: '#/components/schemas/EventFormLink' }
+        isOpen: { type: boolean }
+        isOpenEvent: { type: boolean }
+        startTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
+        endTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
+        capacity: { $ref: '#/components/schemas/EventCapacity', x-capability: event-planning }
+    EventChoice:
+      type: object
+      required: [eventId]
+      properties:
+        eventId: { $ref: 'common.yaml#/components/schemas/Id' }
+    EventJoined:
+      type: object
+      required: [success]
+      properties:
+        success: { type: boolean }
+        redirectUri: { type: string, description: "The event's form link, once one has a place." }
+        waitlistPosition: { type: [integer, 'null'], x-capability: event-planning }
+    WalkIn:
+      type: object
+      required: [userId]
+      properties:
+        userId: { $ref: 'common.yaml#/components/schemas/Id' }
+    ZephyrPerson:
+      type: object
+      required: [user_id, name, username]
+      properties:
+        user_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        name: { type: string }
+        username: { type: string }
+    PeopleFound:
+      type: object
+      required: [people]
+      properties:
+        people:
+          type: array
+          items: { $ref: '#/components/schemas/ZephyrPerson' }
+    PrivateFeed:
+      type: object
+      required: [url]
+      properties:
+        url: { type: [string, 'null'] }
+    Reservation:
+      type: object
+      required: [id, date, equipment_reservation]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        equipment_reservation:
+          type: object
+          required: [amount, equipment]
+          properties:
+            amount: { type: integer }
+            equipment:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string }
+        is_team: { type: boolean, x-capability: token-ledger }
+        tokens_paid: { type: integer, x-capability: token-ledger }
+    ReservationPage:
+      type: object
+      required: [reservations, page, pages]
+      properties:
+        reservations:
+          type: array
+          items: { $ref: '#/components/schemas/Reservation' }
+        page: { type: integer }
+        pages: { type: integer, minimum: 1 }
+        upcoming:
+          description: How many are for today or later, on all pages together.
+          type: integer
+          x-capability: schedule
+    NewReservation:
+      type: object
+      required: [equipment_id, date]
+      properties:
+        equipment_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        amount: { type: integer, minimum: 1, maximum: 1000, description: '1, when left out.' }
+        is_team: { type: boolean }
+    ReservationMade:
+      type: object
+      required: [success]
+      properties:
+        success: { type: boolean }
+        reservation: { $ref: '#/components/schemas/Reservation', x-capability: schedule }
+    CancellationReason:
+      type: object
+      properties:
+        cancellation_reason: { type: [string, 'null'], maxLength: 500 }
+    ReservationCancelled:
+      type: object
+      required: [success]
+      properties:
+        success: { type: boolean }
+        tokens_refunded: { type: integer, x-capability: token-ledger }
+    UserReservation:
+      type: object
+      required: [amount, user_id, reservation_id]
+      properties:
+        amount: { type: integer }
+        user_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        reservation_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        name:
+          description: What the caller may call this person.
+          type: string
+          x-capability: schedule
+    EquipmentAvailability:
+      type: object
+      required: [id, name, amount_left, allowed_to_reserve, user_reservation]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        name: { type: string }
+        amount_left: { type: integer }
+        allowed_to_reserve:
+          description: The day is open to the caller, and something is left.
+          type: boolean
+        user_reservation:
+          description: By username.
+          type: object
+          additionalProperties: { $ref: '#/components/schemas/UserReservation' }
+        amount: { type: integer, description: The whole stock., x-capability: schedule }
+    DayAvailability:
+      type: object
+      required: [equipment]
+      properties:
+        equipment:
+          type: array
+          items: { $ref: '#/components/schemas/EquipmentAvailability' }
+        closure:
+          description: Why the day is closed, if it is.
+          type: [string, 'null']
+          x-capability: schedule
+        watching:
+          description: The caller asked to be told when a place frees up.
+          type: boolean
+          x-capability: schedule
+    ScheduleDay:
+      type: object
+      required: [date, equipment, closure, watching]
+      properties:
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        equipment:
+          type: array
+          items: { $ref: '#/components/schemas/EquipmentAvailability' }
+        closure: { type: [string, 'null'] }
+        watching: { type: boolean }
+    Schedule:
+      type: object
+      required: [days]
+      properties:
+        days:
+          type: array
+          items: { $ref: '#/components/schemas/ScheduleDay' }
+    NoTrainingDates:
+      type: object
+      required: [dates]
+      properties:
+        dates:
+          type: array
+          items: { $ref: 'common.yaml#/components/schemas/Day' }
+        closures:
+          type: array
+          items: { $ref: '#/components/schemas/Closure' }
+          x-capability: schedule
+    CalendarAvailability:
+      type: object
+      required: [availability]
+      properties:
+        availability:
+          description: By date.
+          type: object
+          additionalProperties:
+            type: object
+            required: [equipment]
+            properties:
+              equipment:
+                description: By name.
+                type: object
+                additionalProperties:
+                  type: object
+                  required: [id, amount_left]
+                  properties:
+                    id: { $ref: 'common.yaml#/components/schemas/Id' }
+                    amount_left: { type: integer }
+    TokenEntry:
+      type: object
+      required: [id, date, kind, amount, balance, note]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        kind: { type: string, enum: [start, grant, reservation, refund, correction] }
+        amount: { type: integer, description: Negative when tokens were taken. }
+        balance: { type: integer, description: After this entry. }
+        note:
+          description: What was reserved, or the reason for a correction.
+          type: [string, 'null']
+    TokenLedger:
+      type: object
+      required: [balance, next_grant, entries, page, pages]
+      properties:
+        balance: { type: integer }
+        next_grant:
+          description: Null for someone who no longer has the role.
+          type: [string, 'null']
+          format: date
+        entries:
+          type: array
+          items: { $ref: '#/components/schemas/TokenEntry' }
+        page: { type: integer }
+        pages: { type: integer, minimum: 1 }
+    TokenHolder:
+      type: object
+      required: [user_id, name, username, role, balance]
+      properties:
+        user_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        name: { type: string }
+        username: { type: string }
+        role: { type: string, enum: [board, captain, former] }
+        balance: { type: integer }
+    TokenHolders:
+      type: object
+      required: [holders]
+      properties:
+        holders:
+          type: array
+          items: { $ref: '#/components/schemas/TokenHolder' }
+    TokenCorrection:
+      type: object
+      required: [amount, reason]
+      properties:
+        amount: { type: integer, minimum: -10, maximum: 10 }
+        reason: { type: string, minLength: 1, maxLength: 500 }
+    EquipmentName: { type: string, minLength: 1, maxLength: 60 }
+    EquipmentAmount: { type: integer, minimum: 0, maximum: 1000 }
+    NewEquipment:
+      type: object
+      required: [name, amount]
+      properties:
+        name: { $ref: '#/components/schemas/EquipmentName' }
+        amount: { $ref: '#/components/schemas/EquipmentAmount' }
+    Equipment:
+      type: object
+      required: [id, name, amount]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        name: { type: string }
+        amount: { type: integer }
+    InventoryItem:
+      type: object
+      required: [id, name, amount, retired, upcoming]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        name: { type: string }
+        amount: { type: integer }
+        retired: { type: boolean }
+        upcoming: { type: integer, description: Its reservations from today on. }
+    Inventory:
+      type: object
+      required: [equipment]
+      properties:
+        equipment:
+          type: array
+          items: { $ref: '#/components/schemas/InventoryItem' }
+    EquipmentChanges:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/EquipmentName' }
+        amount: { $ref: '#/components/schemas/EquipmentAmount' }
+        retired: { type: boolean }
+        cancel_reservations:
+          type: array
+          maxItems: 5000
+          items: { $ref: 'common.yaml#/components/schemas/Id' }
+    AffectedReservation:
+      type: object
+      required: [id, date, name, equipment, amount, tokens_paid]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        name: { type: string, description: Its holder. }
+        equipment: { type: string }
+        amount: { type: integer }
+        tokens_paid: { type: integer }
+    AffectedReservations:
+      type: object
+      required: [reservations]
+      properties:
+        reservations:
+          type: array
+          items: { $ref: '#/components/schemas/AffectedReservation' }
+    NewClosure:
+      type: object
+      required: [from, to, reason]
+      properties:
+        from: { $ref: 'common.yaml#/components/schemas/Day' }
+        to: { $ref: 'common.yaml#/components/schemas/Day' }
+        reason: { type: string, minLength: 1, maxLength: 200 }
+    Closure:
+      type: object
+      required: [id, from, to, reason]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        from: { $ref: 'common.yaml#/components/schemas/Day' }
+        to: { $ref: 'common.yaml#/components/schemas/Day' }
+        reason: { type: string }
+    Closures:
+      type: object
+      required: [closures]
+      properties:
+        closures:
+          type: array
+          items: { $ref: '#/components/schemas/Closure' }
+    LateCancellation:
+      type: object
+      required: [id, date, name, equipment, amount, reason, cancelled_at]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        name: { type: string }
+        equipment: { type: string }
+        amount: { type: integer }
+        reason: { type: [string, 'null'] }
+        cancelled_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+    LateCancellations:
+      type: object
+      required: [cancellations, page, pages]
+      properties:
+        cancellations:
+          type: array
+          items: { $ref: '#/components/schemas/LateCancellation' }
+        page: { type: integer }
+        pages: { type: integer, minimum: 1 }
+    UsageDay:
+      type: object
+      required: [date, closed, reserved]
+      properties:
+        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        closed: { type: boolean }
+        reserved:
+          description: Units reserved, in the order of `equipment`.
+          type: array
+          items: { type: integer }
+    Usage:
+      type: object
+      required: [equipment, days]
+      properties:
+        equipment:
+          description: What is in use now, and anything retired that was reserved in the range.
+          type: array
+          items: { $ref: '#/components/schemas/Equipment' }
+        days:
+          type: array
+          items: { $ref: '#/components/schemas/UsageDay' }
