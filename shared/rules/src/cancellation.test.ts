@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { refundFor, refuseCancellation } from './cancellation';
+
+const early = { today: '2026-10-25', date: '2026-10-26', tokensPaid: 4, tokens: 1, byBoard: false };
+
+it('refunds what was paid before the day', () => {
+  expect(refundFor(early)).toEqual({ refunded: 4, lostToCap: 0 });
+});
+
+it('says how much of a refund the cap cuts', () => {
+  expect(refundFor({ ...early, tokens: 9 })).toEqual({ refunded: 1, lostToCap: 3 });
+});
+
+it('refunds on the day only when the board cancels', () => {
+  const onTheDay = { ...early, today: early.date };
+  expect(refundFor(onTheDay)).toEqual({ refunded: 0, lostToCap: 0 });
+  expect(refundFor({ ...onTheDay, byBoard: true }).refunded).toBe(4);
+});
+
+it('makes past days final', () => {
+  expect(refuseCancellation('2026-10-26', '2026-10-26')).toBeNull();
+  expect(refuseCancellation('2026-10-27', '2026-10-26')?.code).toBe('past_date');
+});

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { grantsDue, nextGrantDay, refuseCorrection } from './tokens';
+
+it.each([
+  ['2026-10-01', '2026-10-15'],
+  ['2026-10-14', '2026-10-15'],
+  ['2026-10-15', '2026-11-01'],
+  ['2026-12-31', '2027-01-01'],
+  ['2028-02-29', '2028-03-01'],
+])('after %s the next grant is on %s', (day, next) => {
+  expect(nextGrantDay(day)).toBe(next);
+});
+
+it('grants nothing before the day', () => {
+  expect(grantsDue(0, '2026-11-01', '2026-10-31')).toEqual([]);
+});
+
+it('catches up on missed grants, up to the cap', () => {
+  expect(grantsDue(2, '2026-11-01', '2027-02-01')).toEqual([
+    { day: '2026-11-01', amount: 5 },
+    { day: '2026-11-15', amount: 3 },
+  ]);
+});
+
+it('keeps a corrected balance between 0 and 10', () => {
+  expect(refuseCorrection(4, -4)).toBeNull();
+  expect(refuseCorrection(4, 6)).toBeNull();
+  expect(refuseCorrection(4, -5)?.code).toBe('balance_out_of_range');
+  expect(refuseCorrection(4, 7)?.code).toBe('balance_out_of_range');
+  expect(refuseCorrection(4, 0)?.code).toBe('empty_correction');
+});
