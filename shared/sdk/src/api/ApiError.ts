@@ -1,0 +1,39 @@
+/** Every failed call throws one. Its status is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** The name that the API, and so the generated error types, give the message. */
+  get error(): string {
+    return this.message;
+  }
+
+  /** Whether the same call may work when it is tried again. */
+  get isTransient(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+
+  static offline(): ApiError {
+    return new ApiError(0, 'offline', "Can't reach the server. Check your connection.");
+  }
+
+  static async from(response: Response): Promise<ApiError> {
+    const body: { error?: unknown; code?: unknown } | null = await response
+      .clone()
+      .json()
+      .catch(() => null);
+    const statusText = response.statusText || `The server answered ${response.status}.`;
+    return new ApiError(
+      response.status,
+      typeof body?.code === 'string' ? body.code : 'unknown',
+      typeof body?.error === 'string' ? body.error : statusText,
+    );
+  }
+}

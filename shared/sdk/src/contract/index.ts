@@ -1,0 +1,10 @@
+export * from './boot';
+export * from './host';
+export type * from './manifest';
+export * from './manifestProblems';
+export * from './matchRoute';
+export type * from './parcel';
+export * from './preloadedCalls';
+export * from './registry';
+export type * from './release';
+export * from './store';

@@ -1,0 +1,31 @@
+export interface RouteMatch<Route> {
+  route: Route;
+  /** Still URL-encoded. */
+  params: Record<string, string>;
+}
+
+/** The route for a path, the same for shell and server. A fixed segment beats a parameter. */
+export function matchRoute<Route extends { path: string }>(
+  routes: readonly Route[],
+  pathname: string,
+): RouteMatch<Route> | undefined {
+  const matches = routes.flatMap((route) => {
+    const params = matchPath(route.path, pathname);
+    return params ? [{ route, params }] : [];
+  });
+  return matches.sort((a, b) => Object.keys(a.params).length - Object.keys(b.params).length)[0];
+}
+
+function matchPath(pattern: string, pathname: string): Record<string, string> | undefined {
+  const expected = pattern.split('/');
+  const actual = pathname.replace(/(.)\/$/, '$1').split('/');
+  if (expected.length !== actual.length) return undefined;
+
+  const params: Record<string, string> = {};
+  for (const [index, segment] of expected.entries()) {
+    const value = actual[index];
+    if (segment.startsWith(':') && value) params[segment.slice(1)] = value;
+    else if (segment !== value) return undefined;
+  }
+  return params;
+}

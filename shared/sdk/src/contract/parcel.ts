@@ -1,0 +1,28 @@
+import type { Host } from './host';
+
+/** The places in the shell's own pages that a remote may fill, with what the shell passes there. */
+export interface Slots {
+  /** Mounted while the picker should be open. It brings its own dialog. */
+  'profile.avatarPicker': { onClose(): void };
+}
+
+export type SlotName = keyof Slots;
+
+export interface ParcelProps<Slot = undefined> {
+  host: Host;
+  slot: Slot;
+  /** The parcel calls this when it can no longer render. The shell then replaces it. */
+  onCrash(error: unknown): void;
+}
+
+type Lifecycle<Props> = (props: Props) => Promise<unknown>;
+
+/** The default export of an exposed module: single-spa's lifecycles. */
+export interface RemoteParcel<Props = never> {
+  bootstrap: Lifecycle<Props>;
+  mount: Lifecycle<Props>;
+  unmount: Lifecycle<Props>;
+  update?: Lifecycle<Props>;
+  /** Fetches the code of the page at this path. The shell awaits it before showing that page. */
+  preload?(pathname: string): Promise<void>;
+}

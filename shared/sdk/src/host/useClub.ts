@@ -1,0 +1,12 @@
+import type { Club } from '../contract';
+import { useHost } from './HostContext';
+import { useStore } from './useStore';
+
+export function useClub(): Club {
+  return useStore(useHost().club);
+}
+
+/** Whether the server offers this addition to the core API. */
+export function useCapability(name: string): boolean {
+  return useClub().capabilities.includes(name);
+}

@@ -1,0 +1,28 @@
+import { Component, createElement, type ReactNode, Suspense, version } from 'react';
+import { createRoot } from 'react-dom/client';
+import singleSpaReact from 'single-spa-react';
+import { ApiProvider } from '../api/ApiProvider';
+import type { ParcelProps, RemoteParcel } from '../contract';
+import { HostRouter } from '../host/HostRouter';
+import { CrashBoundary } from './CrashBoundary';
+
+export function createParcel<Slot>(render: (slot: Slot) => ReactNode): RemoteParcel {
+  function Root({ host, slot, onCrash }: ParcelProps<Slot>): ReactNode {
+    return (
+      <CrashBoundary onCrash={onCrash}>
+        <HostRouter host={host}>
+          <ApiProvider>
+            <Suspense>{render(slot)}</Suspense>
+          </ApiProvider>
+        </HostRouter>
+      </CrashBoundary>
+    );
+  }
+
+  return singleSpaReact<ParcelProps<Slot>>({
+    React: { Component, createElement, version },
+    ReactDOMClient: { createRoot },
+    rootComponent: Root,
+    suppressComponentDidCatchWarning: true,
+  });
+}

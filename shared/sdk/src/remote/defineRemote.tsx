@@ -1,0 +1,39 @@
+import { type ComponentType, Fragment, type ReactNode } from 'react';
+import { useRoutes } from 'react-router';
+import { matchRoute, type RemoteParcel } from '../contract';
+import { createParcel } from './createParcel';
+import { lazyPage } from './lazyPage';
+
+export interface RemoteDefinition<Name extends string> {
+  /** The `routes` of the remote's `remote.json`. */
+  routes: { path: string; page?: string }[];
+  /** An `import()` of each `page` that they name. The module exports a component of that name. */
+  pages: { [Page in Name]: () => Promise<Record<NoInfer<Page>, ComponentType>> };
+  /** Stays mounted around every page. */
+  layout?: ComponentType<{ children: ReactNode }>;
+}
+
+/** Makes a remote's `./app` parcel. */
+export function defineRemote<Name extends string>(
+  definition: RemoteDefinition<Name>,
+): RemoteParcel {
+  const { pages, layout: Layout = Fragment } = definition;
+  const names = Object.keys(pages) as Name[];
+  const routes = names.flatMap((name) => {
+    const { Page, load } = lazyPage(async () => (await pages[name]())[name]);
+    return definition.routes
+      .filter((route) => route.page === name)
+      .map(({ path }) => ({ path, load, element: <Page /> }));
+  });
+
+  function App(): ReactNode {
+    return <Layout>{useRoutes(routes)}</Layout>;
+  }
+
+  return {
+    ...createParcel(() => <App />),
+    async preload(pathname) {
+      await matchRoute(routes, pathname)?.route.load();
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import {
+  type Club,
+  CONTRACT_VERSION,
+  createStore,
+  type Host,
+  type HostLocation,
+  type Session,
+  type Theme,
+  type ToastRequest,
+  type User,
+} from '../contract';
+import { type ApiCall, answerCall, type CannedAnswers, readCall } from './cannedApi';
+import { sampleUser } from './sampleUser';
+
+export interface TestHostOptions {
+  /** What differs from a plain member, or null for a visitor. */
+  user?: Partial<User> | null;
+  club?: Partial<Club>;
+  /** None by default, like a server with only the core API. */
+  capabilities?: string[];
+  api?: CannedAnswers;
+  /** The address to start at. */
+  path?: string;
+  /** The route's pattern, for a page that reads `useParams`. */
+  route?: string;
+  now?: string;
+  theme?: Theme['resolved'];
+}
+
+export interface TestHost extends Host {
+  calls: ApiCall[];
+  toasts: ToastRequest[];
+  isBlocked(): boolean;
+  /** Announces a change on the live stream. */
+  publish(topic: string): void;
+}
+
+function locationAt(path: string, state: unknown = null): HostLocation {
+  const { pathname, search, hash } = new URL(path, 'http://localhost');
+  return { pathname, search, hash, state, key: path };
+}
+
+function sessionOf(user: TestHostOptions['user']): Session {
+  if (user === null) return { status: 'signedOut', user };
+  return { status: 'signedIn', user: sampleUser(user) };
+}
+
+export function createTestHost(options: TestHostOptions = {}): TestHost {
+  const { api = {}, capabilities = [], now = '2026-10-22T10:00:00Z', theme = 'light' } = options;
+  const location = createStore(locationAt(options.path ?? '/'));
+  const club = createStore<Club>({
+    name: 'Guildhall',
+    timeZone: 'Europe/Amsterdam',
+    links: {},
+    season: { name: null, endsOn: null },
+    capabilities,
+    demo: false,
+    ...options.club,
+  });
+  const topics = new EventTarget();
+  const blocks = new Set<symbol>();
+  const calls: ApiCall[] = [];
+  const toasts: ToastRequest[] = [];
+
+  function navigate(path: string, state?: unknown): void {
+    location.set(locationAt(path, state));
+  }
+
+  return {
+    contract: CONTRACT_VERSION,
+    session: { ...createStore(sessionOf(options.user)), refresh: async () => {} },
+    club: { ...club, refresh: async () => {} },
+    apiUrl: 'http://localhost/v1',
+    async fetch(request) {
+      const call = await readCall(request);
+      calls.push(call);
+      return answerCall(api, call);
+    },
+    location,
+    navigator: {
+      push: navigate,
+      replace: navigate,
+      go: () => {},
+      block() {
+        const block = Symbol();
+        blocks.add(block);
+        return () => blocks.delete(block);
+      },
+    },
+    toast: (toast) => toasts.push(toast),
+    theme: createStore<Theme>({ setting: theme, resolved: theme }),
+    live: {
+      subscribe(topic, onChange) {
+        topics.addEventListener(topic, onChange);
+        return () => topics.removeEventListener(topic, onChange);
+      },
+    },
+    now: () => new Date(now),
+    setTitle: () => () => {},
+    calls,
+    toasts,
+    isBlocked: () => blocks.size > 0,
+    publish: (topic) => topics.dispatchEvent(new Event(topic)),
+  };
+}

@@ -1,0 +1,20 @@
+import { type RenderResult, render } from '@testing-library/react';
+import type { ReactNode } from 'react';
+import { createTestHost, type TestHost, type TestHostOptions } from './createTestHost';
+import { TestProviders } from './TestProviders';
+
+/** Renders with the real providers on a test host. */
+export function renderWithHost(
+  ui: ReactNode,
+  options: TestHostOptions = {},
+): RenderResult & { host: TestHost } {
+  const host = createTestHost(options);
+  function Wrapper({ children }: { children: ReactNode }): ReactNode {
+    return (
+      <TestProviders host={host} route={options.route}>
+        {children}
+      </TestProviders>
+    );
+  }
+  return { ...render(ui, { wrapper: Wrapper }), host };
+}
