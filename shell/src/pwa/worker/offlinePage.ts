@@ -1,0 +1,51 @@
+const styles = `
+  :root { color-scheme: light dark; }
+  body {
+    display: grid; place-items: center; min-height: 100dvh; margin: 0;
+    background: light-dark(#fff7ea, #1b1a20); color: light-dark(#33200f, #f6f2e8);
+    font: 1.0625rem/1.5 ui-rounded, system-ui, sans-serif; text-align: center;
+  }
+  main { max-width: 24rem; padding: 1.5rem; }
+  svg { width: 5rem; color: light-dark(#b8480a, #ffd83d); }
+  h1 { margin: 0.5rem 0 0; }
+  button {
+    margin-top: 0.5rem; padding: 0.75rem 1.75rem; border: 0; border-radius: 0.875rem;
+    background: light-dark(#b8480a, #ffd83d); color: light-dark(#fff, #1b1a20);
+    font: inherit; font-weight: 700; cursor: pointer;
+  }
+`;
+
+const sleepingMoon = `
+  <svg viewBox="0 0 16 16" fill="currentColor" shape-rendering="crispEdges" aria-hidden="true">
+    <path d="M4 3h3v1H6v5h1v1h1v1h5v2h-1v1h-2v1H5v-1H3v-1H2v-2H1V6h1V5h1V4h1z"/>
+    <path d="M10 1h4v2h-1v1h-1v1h2v1h-4V4h1V3h1V2h-2z"/>
+  </svg>
+`;
+
+/** Carries all it needs, so there is nothing to cache ahead and nothing to go stale. */
+export function offlinePage(): Response {
+  const nonce = crypto.randomUUID();
+  const html = `<!doctype html>
+    <html lang="en">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>Offline</title>
+      <style nonce="${nonce}">${styles}</style>
+      <main>
+        ${sleepingMoon}
+        <h1>You're offline</h1>
+        <p>The club can't be reached. This page reloads when your connection is back.</p>
+        <button type="button">Try Again</button>
+      </main>
+      <script nonce="${nonce}">
+        addEventListener('online', () => location.reload());
+        document.querySelector('button').addEventListener('click', () => location.reload());
+      </script>
+    </html>`;
+  return new Response(html, {
+    headers: {
+      'Content-Type': 'text/html; charset=utf-8',
+      'Content-Security-Policy': `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`,
+      'Cache-Control': 'no-store',
+    },
+  });
+}
