@@ -1,0 +1,21 @@
+import type { PushMessage } from '@guildhall/rules/notifications';
+import { textLength, truncate } from '@guildhall/rules/text';
+
+/** The most that every push service accepts, before encryption. */
+const MAX_PUSH_BYTES = 3993;
+
+const MAX_TITLE_LENGTH = 120;
+const MIN_MESSAGE_LENGTH = 3;
+
+/** Shortens a message that does not fit. The inbox keeps the whole text. */
+export function encodePush(push: PushMessage): string {
+  const title = truncate(push.title, MAX_TITLE_LENGTH);
+  let length = textLength(push.message);
+  for (;;) {
+    const encoded = JSON.stringify({ ...push, title, message: truncate(push.message, length) });
+    const excess = Buffer.byteLength(encoded) - MAX_PUSH_BYTES;
+    if (excess <= 0 || length <= MIN_MESSAGE_LENGTH) return encoded;
+    // A character takes up to six bytes in JSON, so this never cuts much more than it must.
+    length = Math.max(MIN_MESSAGE_LENGTH, length - Math.ceil(excess / 6));
+  }
+}

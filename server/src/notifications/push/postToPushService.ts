@@ -1,0 +1,58 @@
+import { generateRequestDetails, type PushSubscription } from 'web-push';
+
+const TIMEOUT_MS = 10_000;
+
+/** How long a service holds a push for a phone that is off. Later, the inbox has it. */
+const TTL_SECONDS = 24 * 60 * 60;
+
+export interface VapidDetails {
+  subject: string;
+  publicKey: string;
+  privateKey: string;
+}
+
+export type PushAnswer =
+  | { kind: 'accepted' }
+  | { kind: 'gone' | 'refused'; reason: string }
+  | { kind: 'unavailable'; reason: string; retryAfter?: string };
+
+function readAnswer({ ok, status, headers }: Response): PushAnswer {
+  if (ok) return { kind: 'accepted' };
+  const answered = `The push service answered ${status}`;
+  if (status === 404 || status === 410) {
+    return { kind: 'gone', reason: `${answered}: the device has unsubscribed.` };
+  }
+  if (status === 401 || status === 403) {
+    return { kind: 'refused', reason: `${answered}: it refuses the club's key or address.` };
+  }
+  if (status === 408 || status === 429 || status >= 500) {
+    const retryAfter = headers.get('Retry-After') ?? undefined;
+    return { kind: 'unavailable', reason: `${answered}.`, retryAfter };
+  }
+  return { kind: 'refused', reason: `${answered}.` };
+}
+
+/** Encrypts and signs with web-push, but posts with `fetch`, whose time-out covers the whole call. */
+export async function postToPushService(
+  subscription: PushSubscription,
+  payload: string,
+  vapidDetails: VapidDetails,
+  timeoutMs: number = TIMEOUT_MS,
+): Promise<PushAnswer> {
+  const request = generateRequestDetails(subscription, payload, { vapidDetails, TTL: TTL_SECONDS });
+  try {
+    const response = await fetch(request.endpoint, {
+      method: request.method,
+      headers: request.headers,
+      body: new Uint8Array(request.body),
+      redirect: 'manual',
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    await response.body?.cancel();
+    return readAnswer(response);
+  } catch (error) {
+    const timedOut = error instanceof Error && error.name === 'TimeoutError';
+    const reason = `The push service ${timedOut ? 'did not answer in time' : 'could not be reached'}.`;
+    return { kind: 'unavailable', reason };
+  }
+}
