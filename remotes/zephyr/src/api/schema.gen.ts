@@ -1,0 +1,1881 @@
+// Generated from openapi/ by "npm run generate". Do not edit.
+
+export interface paths {
+    "/zephyr/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the events that have not been confirmed */
+        get: operations["listEvents"];
+        put?: never;
+        /** Create an event, or one a week */
+        post: operations["createEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join an event, or its waitlist when it is full */
+        post: operations["joinEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave an event or its waitlist */
+        delete: operations["leaveEvent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one event, also after it was confirmed */
+        get: operations["getEvent"];
+        put?: never;
+        /** Confirm a passed event and pay its attendees XP */
+        post: operations["confirmEvent"];
+        /** Delete an event */
+        delete: operations["deleteEvent"];
+        options?: never;
+        head?: never;
+        /**
+         * Edit an event
+         * @description Fields that are left out stay as they are.
+         */
+        patch: operations["updateEvent"];
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add someone who came without signing up
+         * @description Works from the day of the event until it is confirmed, whatever its capacity.
+         */
+        post: operations["addWalkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an attendee */
+        delete: operations["removeAttendee"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find a walk-in by name */
+        get: operations["findPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download one event for a calendar app */
+        get: operations["getEventCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscribe to the club's events */
+        get: operations["getClubCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the address of one's private feed */
+        get: operations["getFeed"];
+        put?: never;
+        /** Make a private feed address, revoking the previous one */
+        post: operations["createFeed"];
+        /** Revoke one's private feed */
+        delete: operations["revokeFeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/feed.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscribe to one person's events and reservations */
+        get: operations["getPrivateCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List one's own reservations */
+        get: operations["listReservations"];
+        put?: never;
+        /** Reserve equipment for a training day */
+        post: operations["createReservation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/date": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what is left on a day, and who has booked */
+        get: operations["getDayAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/calendar/notraining": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the closed days, from this week on */
+        get: operations["listNoTrainingDates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/calendar/available": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what is left on the open training days of the next five weeks */
+        get: operations["getCalendarAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel one's own reservation */
+        delete: operations["cancelReservation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/admin/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel anyone's reservation, with a refund */
+        delete: operations["cancelReservationAsBoard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whole weeks of training days in one call */
+        get: operations["getSchedule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/watches/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask to be told when a place frees up
+         * @description For a day that the caller could book, on which some equipment is fully booked. The request ends with its notification, or when the caller books that day.
+         */
+        post: operations["watchDay"];
+        /** Stop waiting for a place */
+        delete: operations["unwatchDay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one's own token ledger */
+        get: operations["getOwnLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens/holders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List everyone who holds tokens */
+        get: operations["listTokenHolders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens/holders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a holder's token ledger */
+        get: operations["getHolderLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens/holders/{id}/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add or take tokens, with a reason */
+        post: operations["correctTokens"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/equipment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all equipment, retired too */
+        get: operations["listEquipment"];
+        put?: never;
+        /** Add equipment */
+        post: operations["createEquipment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/equipment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename, restock, retire or bring back equipment
+         * @description Refused with `would_overbook` unless `cancel_reservations` lists every reservation that the change displaces. Those are cancelled and refunded, and their holders are told.
+         */
+        patch: operations["updateEquipment"];
+        trace?: never;
+    };
+    "/zephyr/equipment/{id}/impact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reservations that a lower amount would displace */
+        get: operations["previewStockChange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/closures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the closures that have not ended */
+        get: operations["listClosures"];
+        put?: never;
+        /**
+         * Close one day or a range
+         * @description Reservations on those days, from today on, are cancelled and refunded.
+         */
+        post: operations["createClosure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/closures/impact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reservations that a closure would cancel */
+        get: operations["previewClosure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/closures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Reopen the days of a closure
+         * @description Cancelled reservations do not come back, and days that have passed stay closed.
+         */
+        delete: operations["deleteClosure"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/cancellations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List same-day cancellations with their reasons */
+        get: operations["listLateCancellations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the units reserved, by day and equipment */
+        get: operations["getUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/reservations.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download reservations, cancelled ones too, for a spreadsheet */
+        get: operations["exportReservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description Hours and minutes in the club's zone. An end before the start is the next day. */
+        EventTime: string | null;
+        EventCapacity: number | null;
+        EventTitle: string;
+        EventDescription: string;
+        EventLocation: string;
+        /** @description An http or https address. Empty or null for none. */
+        EventFormLink: string | null;
+        Attendee: {
+            name: string;
+            user_id: number;
+        };
+        ClubEvent: {
+            id: components["schemas"]["Id"];
+            title: string;
+            description: string;
+            date: components["schemas"]["Day"];
+            location: string;
+            /** @description Null also when a closed event's link is withheld from a non-member. */
+            formLink?: string | null;
+            isOpenEvent: boolean;
+            /** @description False while on the waitlist. */
+            joined: boolean;
+            attendeesCount: number;
+            /** @description Sent to signed-in users, in order of joining. */
+            attendee_users?: components["schemas"]["Attendee"][];
+            /** @description Names alone, which a server may send in place of `attendee_users`. */
+            attendees?: string[];
+            startTime?: string | null;
+            endTime?: string | null;
+            capacity?: number | null;
+            waitlistCount?: number;
+            /** @description The caller's place on the waitlist, from 1. */
+            waitlistPosition?: number | null;
+            /** @description The event was created as one of a weekly series. */
+            repeats?: boolean;
+            confirmed?: boolean;
+        };
+        EventList: components["schemas"]["ClubEvent"][];
+        /** @description The event is closed unless `isOpen` or `isOpenEvent` opens it. */
+        NewEvent: {
+            title: components["schemas"]["EventTitle"];
+            description: components["schemas"]["EventDescription"];
+            date: components["schemas"]["Day"];
+            location: components["schemas"]["EventLocation"];
+            formLink?: components["schemas"]["EventFormLink"];
+            isOpen?: boolean;
+            isOpenEvent?: boolean;
+            startTime?: components["schemas"]["EventTime"];
+            endTime?: components["schemas"]["EventTime"];
+            capacity?: components["schemas"]["EventCapacity"];
+            repeatUntil?: components["schemas"]["Day"];
+        };
+        EventChanges: {
+            title?: components["schemas"]["EventTitle"];
+            description?: components["schemas"]["EventDescription"];
+            date?: components["schemas"]["Day"];
+            location?: components["schemas"]["EventLocation"];
+            formLink?: components["schemas"]["EventFormLink"];
+            isOpen?: boolean;
+            isOpenEvent?: boolean;
+            startTime?: components["schemas"]["EventTime"];
+            endTime?: components["schemas"]["EventTime"];
+            capacity?: components["schemas"]["EventCapacity"];
+        };
+        EventChoice: {
+            eventId: components["schemas"]["Id"];
+        };
+        EventJoined: {
+            success: boolean;
+            /** @description The event's form link, once one has a place. */
+            redirectUri?: string;
+            waitlistPosition?: number | null;
+        };
+        WalkIn: {
+            userId: components["schemas"]["Id"];
+        };
+        ZephyrPerson: {
+            user_id: components["schemas"]["Id"];
+            name: string;
+            username: string;
+        };
+        PeopleFound: {
+            people: components["schemas"]["ZephyrPerson"][];
+        };
+        PrivateFeed: {
+            url: string | null;
+        };
+        Reservation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            equipment_reservation: {
+                amount: number;
+                equipment: {
+                    name: string;
+                };
+            };
+            is_team?: boolean;
+            tokens_paid?: number;
+        };
+        ReservationPage: {
+            reservations: components["schemas"]["Reservation"][];
+            page: number;
+            pages: number;
+            /** @description How many are for today or later, on all pages together. */
+            upcoming?: number;
+        };
+        NewReservation: {
+            equipment_id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            /** @description 1, when left out. */
+            amount?: number;
+            is_team?: boolean;
+        };
+        ReservationMade: {
+            success: boolean;
+            reservation?: components["schemas"]["Reservation"];
+        };
+        CancellationReason: {
+            cancellation_reason?: string | null;
+        };
+        ReservationCancelled: {
+            success: boolean;
+            tokens_refunded?: number;
+        };
+        UserReservation: {
+            amount: number;
+            user_id: components["schemas"]["Id"];
+            reservation_id: components["schemas"]["Id"];
+            /** @description What the caller may call this person. */
+            name?: string;
+        };
+        EquipmentAvailability: {
+            id: components["schemas"]["Id"];
+            name: string;
+            amount_left: number;
+            /** @description The day is open to the caller, and something is left. */
+            allowed_to_reserve: boolean;
+            /** @description By username. */
+            user_reservation: {
+                [key: string]: components["schemas"]["UserReservation"];
+            };
+            /** @description The whole stock. */
+            amount?: number;
+        };
+        DayAvailability: {
+            equipment: components["schemas"]["EquipmentAvailability"][];
+            /** @description Why the day is closed, if it is. */
+            closure?: string | null;
+            /** @description The caller asked to be told when a place frees up. */
+            watching?: boolean;
+        };
+        ScheduleDay: {
+            date: components["schemas"]["Day"];
+            equipment: components["schemas"]["EquipmentAvailability"][];
+            closure: string | null;
+            watching: boolean;
+        };
+        Schedule: {
+            days: components["schemas"]["ScheduleDay"][];
+        };
+        NoTrainingDates: {
+            dates: components["schemas"]["Day"][];
+            closures?: components["schemas"]["Closure"][];
+        };
+        CalendarAvailability: {
+            /** @description By date. */
+            availability: {
+                [key: string]: {
+                    /** @description By name. */
+                    equipment: {
+                        [key: string]: {
+                            id: components["schemas"]["Id"];
+                            amount_left: number;
+                        };
+                    };
+                };
+            };
+        };
+        TokenEntry: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            /** @enum {string} */
+            kind: "start" | "grant" | "reservation" | "refund" | "correction";
+            /** @description Negative when tokens were taken. */
+            amount: number;
+            /** @description After this entry. */
+            balance: number;
+            /** @description What was reserved, or the reason for a correction. */
+            note: string | null;
+        };
+        TokenLedger: {
+            balance: number;
+            /**
+             * Format: date
+             * @description Null for someone who no longer has the role.
+             */
+            next_grant: string | null;
+            entries: components["schemas"]["TokenEntry"][];
+            page: number;
+            pages: number;
+        };
+        TokenHolder: {
+            user_id: components["schemas"]["Id"];
+            name: string;
+            username: string;
+            /** @enum {string} */
+            role: "board" | "captain" | "former";
+            balance: number;
+        };
+        TokenHolders: {
+            holders: components["schemas"]["TokenHolder"][];
+        };
+        TokenCorrection: {
+            amount: number;
+            reason: string;
+        };
+        EquipmentName: string;
+        EquipmentAmount: number;
+        NewEquipment: {
+            name: components["schemas"]["EquipmentName"];
+            amount: components["schemas"]["EquipmentAmount"];
+        };
+        Equipment: {
+            id: components["schemas"]["Id"];
+            name: string;
+            amount: number;
+        };
+        InventoryItem: {
+            id: components["schemas"]["Id"];
+            name: string;
+            amount: number;
+            retired: boolean;
+            /** @description Its reservations from today on. */
+            upcoming: number;
+        };
+        Inventory: {
+            equipment: components["schemas"]["InventoryItem"][];
+        };
+        EquipmentChanges: {
+            name?: components["schemas"]["EquipmentName"];
+            amount?: components["schemas"]["EquipmentAmount"];
+            retired?: boolean;
+            cancel_reservations?: components["schemas"]["Id"][];
+        };
+        AffectedReservation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            /** @description Its holder. */
+            name: string;
+            equipment: string;
+            amount: number;
+            tokens_paid: number;
+        };
+        AffectedReservations: {
+            reservations: components["schemas"]["AffectedReservation"][];
+        };
+        NewClosure: {
+            from: components["schemas"]["Day"];
+            to: components["schemas"]["Day"];
+            reason: string;
+        };
+        Closure: {
+            id: components["schemas"]["Id"];
+            from: components["schemas"]["Day"];
+            to: components["schemas"]["Day"];
+            reason: string;
+        };
+        Closures: {
+            closures: components["schemas"]["Closure"][];
+        };
+        LateCancellation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            name: string;
+            equipment: string;
+            amount: number;
+            reason: string | null;
+            cancelled_at: components["schemas"]["Instant"];
+        };
+        LateCancellations: {
+            cancellations: components["schemas"]["LateCancellation"][];
+            page: number;
+            pages: number;
+        };
+        UsageDay: {
+            date: components["schemas"]["Day"];
+            closed: boolean;
+            /** @description Units reserved, in the order of `equipment`. */
+            reserved: number[];
+        };
+        Usage: {
+            /** @description What is in use now, and anything retired that was reserved in the range. */
+            equipment: components["schemas"]["Equipment"][];
+            days: components["schemas"]["UsageDay"][];
+        };
+        Failure: {
+            /** @description A sentence for a person. */
+            error: string;
+            /** @description A stable name for a program. */
+            code: string;
+        };
+        Id: number;
+        /**
+         * Format: date
+         * @description A calendar date in the club's time zone.
+         */
+        Day: string;
+        /** Format: date-time */
+        Instant: string;
+    };
+    responses: {
+        /**
+         * @description 400 bad input, 401 signed out, 403 not allowed, 404 unknown, 409 a club rule or a race,
+         *     413 too large, 429 too fast, 502 Discord failed, 503 the database is away.
+         */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Failure"];
+            };
+        };
+        /** @description Done. */
+        Success: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    success: boolean;
+                };
+            };
+        };
+    };
+    parameters: {
+        AttendeeId: components["schemas"]["Id"];
+        /** @description Also delete the later events of the same weekly series. */
+        FollowingEvents: boolean;
+        PersonSearch: string;
+        FeedToken: string;
+        ReservationLimit: number;
+        AvailabilityDate: components["schemas"]["Day"];
+        WatchedDate: components["schemas"]["Day"];
+        /** @description Any day of the first week. Today, when left out. */
+        ScheduleWeek: components["schemas"]["Day"];
+        ScheduleWeeks: number;
+        /** @description 0 previews retiring the equipment. */
+        StockAmount: number;
+        RangeFrom: components["schemas"]["Day"];
+        /** @description Inclusive. */
+        RangeTo: components["schemas"]["Day"];
+        /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+        IdempotencyKey: string;
+        Id: components["schemas"]["Id"];
+        Page: number;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createEvent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description The event, or the first of the series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    joinEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChoice"];
+            };
+        };
+        responses: {
+            /** @description Joining twice changes nothing. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventJoined"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    confirmEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteEvent: {
+        parameters: {
+            query?: {
+                /** @description Also delete the later events of the same weekly series. */
+                following?: components["parameters"]["FollowingEvents"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChanges"];
+            };
+        };
+        responses: {
+            /** @description The event as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addWalkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WalkIn"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeAttendee: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                userId: components["parameters"]["AttendeeId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    findPeople: {
+        parameters: {
+            query: {
+                search: components["parameters"]["PersonSearch"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to ten matches. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PeopleFound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEventCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getClubCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar feed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address, if there is one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrivateFeed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrivateFeed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPrivateCalendar: {
+        parameters: {
+            query: {
+                token: components["parameters"]["FeedToken"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar feed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listReservations: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["ReservationLimit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Upcoming ones first, soonest on top; then past ones, latest on top. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createReservation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReservation"];
+            };
+        };
+        responses: {
+            /** @description The reservation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationMade"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDayAvailability: {
+        parameters: {
+            query: {
+                date: components["parameters"]["AvailabilityDate"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The day's equipment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DayAvailability"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listNoTrainingDates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The closed days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoTrainingDates"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCalendarAvailability: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Availability by date. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarAvailability"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelReservation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CancellationReason"];
+            };
+        };
+        responses: {
+            /** @description Cancelled. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationCancelled"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelReservationAsBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CancellationReason"];
+            };
+        };
+        responses: {
+            /** @description Cancelled. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationCancelled"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSchedule: {
+        parameters: {
+            query?: {
+                /** @description Any day of the first week. Today, when left out. */
+                week?: components["parameters"]["ScheduleWeek"];
+                weeks?: components["parameters"]["ScheduleWeeks"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Three days a week, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    watchDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: components["parameters"]["WatchedDate"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unwatchDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: components["parameters"]["WatchedDate"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOwnLedger: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenLedger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTokenHolders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenHolders"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getHolderLedger: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenLedger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    correctTokens: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenCorrection"];
+            };
+        };
+        responses: {
+            /** @description The first page of the ledger. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenLedger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the order it was added. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inventory"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEquipment"];
+            };
+        };
+        responses: {
+            /** @description The equipment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Equipment"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EquipmentChanges"];
+            };
+        };
+        responses: {
+            /** @description The equipment as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Equipment"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewStockChange: {
+        parameters: {
+            query: {
+                /** @description 0 previews retiring the equipment. */
+                amount: components["parameters"]["StockAmount"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description On each day, those who booked first keep their place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AffectedReservations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listClosures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Closures"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createClosure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClosure"];
+            };
+        };
+        responses: {
+            /** @description The closure. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Closure"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewClosure: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By date. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AffectedReservations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteClosure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLateCancellations: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateCancellations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUsage: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every training day of the range, which is a year at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportReservations: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. The range is a year at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { bundleDescription, mergeDescriptions } from './generate/descriptions';
+import { typesFor, visitorOperationsType } from './generate/types';
+
+/** The shell's description, and each remote's, gives that package its client types. */
+function clientFolder(owner: string): string {
+  return owner === 'shell' ? 'shell' : `remotes/${owner}`;
+}
+
+async function generateFiles(): Promise<Map<string, string>> {
+  const owners = (await readdir('openapi'))
+    .filter((file) => file.endsWith('.yaml') && file !== 'common.yaml')
+    .map((file) => basename(file, '.yaml'))
+    .sort();
+  const files = new Map<string, string>();
+  const descriptions = [];
+
+  for (const owner of owners) {
+    const description = await bundleDescription(`openapi/${owner}.yaml`);
+    descriptions.push(description);
+    if (existsSync(clientFolder(owner))) {
+      files.set(`${clientFolder(owner)}/src/api/schema.gen.ts`, await typesFor(description));
+    }
+  }
+
+  const merged = mergeDescriptions(descriptions);
+  files.set('server/src/api/openapi.gen.json', `${JSON.stringify(merged, null, 1)}\n`);
+  files.set(
+    'server/src/api/schema.gen.ts',
+    (await typesFor(merged)) + visitorOperationsType(merged),
+  );
+  return files;
+}
+
+const onlyCheck = process.argv.includes('--check');
+
+for (const [path, text] of await generateFiles()) {
+  if (existsSync(path) && (await readFile(path, 'utf8')) === text) continue;
+  if (onlyCheck) {
+    console.error(`${path} is stale. Run "npm run generate" and commit the result.`);
+    process.exitCode = 1;
+  } else {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text);
+    console.log(`Wrote ${path}`);
+  }
+}

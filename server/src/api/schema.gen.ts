@@ -1,0 +1,4089 @@
+// Generated from openapi/ by "npm run generate". Do not edit.
+
+export interface paths {
+    "/pokebot/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's partner */
+        get: operations["getPokebot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Spend a training point on a stat */
+        patch: operations["trainStat"];
+        trace?: never;
+    };
+    "/pokebot/stats/chart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draw six stats as a radar chart */
+        post: operations["drawStatsChart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/avatar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pick one of the partner's twelve avatars */
+        post: operations["setAvatar"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/nickname": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give the partner a nickname, or take it away */
+        put: operations["setPartnerNickname"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/level-up/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Record that a level-up has been shown */
+        post: operations["markLevelUpSeen"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/choose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The three Pokémon on offer as a first partner */
+        get: operations["getPartnerOffers"];
+        put?: never;
+        /** Take one of the offers, for good */
+        post: operations["choosePartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/reroll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How many rerolls the caller has left */
+        get: operations["getRerolls"];
+        put?: never;
+        /** Spend the reroll on three new offers */
+        post: operations["rerollPartnerOffers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The season, and whether the caller must update for it */
+        get: operations["getSeasonInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/choose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the caller is in the season update
+         * @description Refused with `no_partner`, in a sentence containing "no pokemon", without a partner.
+         */
+        get: operations["getSeasonChoice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/choose/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take the current partner into the new season */
+        post: operations["keepPartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/choose/decide-new": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up keeping the partner, and get offers */
+        post: operations["decideOnNewPartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/choose/select": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take one of the offers into the new season */
+        post: operations["selectSeasonPartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/reroll": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spend the season's reroll on three new offers */
+        post: operations["rerollSeasonOffers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/winners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The top three of past seasons */
+        get: operations["listSeasonWinners"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Partners by season XP */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/wordle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shared round of Wordle */
+        get: operations["getWordleGame"];
+        put?: never;
+        /**
+         * Make the day's Wordle guess
+         * @description Refusals cost nothing: `unknown_guess`, `ambiguous_guess`, `already_tried`, `already_guessed`, `round_over`, `no_partner`.
+         */
+        post: operations["guessWordle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/wordle/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's guesses in the Wordle round */
+        get: operations["listWordleGuesses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/wordle/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The word of a round that has ended
+         * @description Refused with `round_open` until then.
+         */
+        get: operations["getWordleAnswer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/wordle/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rounds of Wordle */
+        get: operations["getWordleHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/footprint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shared round of Sentry Duty */
+        get: operations["getFootprintGame"];
+        put?: never;
+        /**
+         * Make the day's Sentry Duty guess
+         * @description Refusals cost nothing: `unknown_guess`, `ambiguous_guess`, `already_tried`, `already_guessed`, `round_over`, `no_partner`.
+         */
+        post: operations["guessFootprint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/footprint/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's guesses in the Sentry Duty round */
+        get: operations["listFootprintGuesses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/footprint/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview a Sentry Duty guess */
+        post: operations["previewFootprintGuess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/footprint/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rounds of Sentry Duty */
+        get: operations["getFootprintHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/cries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The shared round of Rescue Call */
+        get: operations["getCriesGame"];
+        put?: never;
+        /**
+         * Make the day's Rescue Call guess
+         * @description Refusals cost nothing: `unknown_guess`, `ambiguous_guess`, `already_tried`, `already_guessed`, `round_over`, `no_partner`.
+         */
+        post: operations["guessCries"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/cries/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's guesses in the Rescue Call round */
+        get: operations["listCriesGuesses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/cries/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview a Rescue Call guess */
+        post: operations["previewCriesGuess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/cries/sound/{guess_name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A Pokémon's cry, or a round's mystery cry */
+        get: operations["getCry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/cries/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rounds of Rescue Call */
+        get: operations["getCriesHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/practice/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's practice round */
+        get: operations["getPracticeRound"];
+        put?: never;
+        /** Start a new practice round */
+        post: operations["startPracticeRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/practice/{game}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Guess in the practice round */
+        post: operations["guessInPractice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/csrf-token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a token for the `X-CSRF-Token` header, which every call but GET needs */
+        get: operations["getCsrfToken"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Begin a login */
+        get: operations["getLoginUrl"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Begin a login on the club's own address, when it was asked for on another */
+        get: operations["startLogin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Discord's redirect URI */
+        get: operations["finishLogin"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Exchange a login code for a session or, without a code, renew the session */
+        post: operations["refreshSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Revoke this browser's session */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/club": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club's public settings */
+        get: operations["getClub"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Hear which topics change */
+        get: operations["streamChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The signed-in user */
+        get: operations["getCurrentUser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the events that have not been confirmed */
+        get: operations["listEvents"];
+        put?: never;
+        /** Create an event, or one a week */
+        post: operations["createEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join an event, or its waitlist when it is full */
+        post: operations["joinEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave an event or its waitlist */
+        delete: operations["leaveEvent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one event, also after it was confirmed */
+        get: operations["getEvent"];
+        put?: never;
+        /** Confirm a passed event and pay its attendees XP */
+        post: operations["confirmEvent"];
+        /** Delete an event */
+        delete: operations["deleteEvent"];
+        options?: never;
+        head?: never;
+        /**
+         * Edit an event
+         * @description Fields that are left out stay as they are.
+         */
+        patch: operations["updateEvent"];
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add someone who came without signing up
+         * @description Works from the day of the event until it is confirmed, whatever its capacity.
+         */
+        post: operations["addWalkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an attendee */
+        delete: operations["removeAttendee"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find a walk-in by name */
+        get: operations["findPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download one event for a calendar app */
+        get: operations["getEventCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscribe to the club's events */
+        get: operations["getClubCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the address of one's private feed */
+        get: operations["getFeed"];
+        put?: never;
+        /** Make a private feed address, revoking the previous one */
+        post: operations["createFeed"];
+        /** Revoke one's private feed */
+        delete: operations["revokeFeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/feed.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Subscribe to one person's events and reservations */
+        get: operations["getPrivateCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List one's own reservations */
+        get: operations["listReservations"];
+        put?: never;
+        /** Reserve equipment for a training day */
+        post: operations["createReservation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/date": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what is left on a day, and who has booked */
+        get: operations["getDayAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/calendar/notraining": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the closed days, from this week on */
+        get: operations["listNoTrainingDates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/calendar/available": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what is left on the open training days of the next five weeks */
+        get: operations["getCalendarAvailability"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel one's own reservation */
+        delete: operations["cancelReservation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/admin/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel anyone's reservation, with a refund */
+        delete: operations["cancelReservationAsBoard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read whole weeks of training days in one call */
+        get: operations["getSchedule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/watches/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask to be told when a place frees up
+         * @description For a day that the caller could book, on which some equipment is fully booked. The request ends with its notification, or when the caller books that day.
+         */
+        post: operations["watchDay"];
+        /** Stop waiting for a place */
+        delete: operations["unwatchDay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one's own token ledger */
+        get: operations["getOwnLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens/holders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List everyone who holds tokens */
+        get: operations["listTokenHolders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens/holders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a holder's token ledger */
+        get: operations["getHolderLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/tokens/holders/{id}/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add or take tokens, with a reason */
+        post: operations["correctTokens"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/equipment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List all equipment, retired too */
+        get: operations["listEquipment"];
+        put?: never;
+        /** Add equipment */
+        post: operations["createEquipment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/equipment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename, restock, retire or bring back equipment
+         * @description Refused with `would_overbook` unless `cancel_reservations` lists every reservation that the change displaces. Those are cancelled and refunded, and their holders are told.
+         */
+        patch: operations["updateEquipment"];
+        trace?: never;
+    };
+    "/zephyr/equipment/{id}/impact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reservations that a lower amount would displace */
+        get: operations["previewStockChange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/closures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the closures that have not ended */
+        get: operations["listClosures"];
+        put?: never;
+        /**
+         * Close one day or a range
+         * @description Reservations on those days, from today on, are cancelled and refunded.
+         */
+        post: operations["createClosure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/closures/impact": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reservations that a closure would cancel */
+        get: operations["previewClosure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/closures/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Reopen the days of a closure
+         * @description Cancelled reservations do not come back, and days that have passed stay closed.
+         */
+        delete: operations["deleteClosure"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/cancellations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List same-day cancellations with their reasons */
+        get: operations["listLateCancellations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the units reserved, by day and equipment */
+        get: operations["getUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/reservations.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download reservations, cancelled ones too, for a spreadsheet */
+        get: operations["exportReservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description Ready for an image element. */
+        ImageUrl: string;
+        /** @description Ends in `/{id}.png`, with an id from 1 to 12. The other eleven are beside it. */
+        AvatarUrl: string;
+        /** @enum {string} */
+        PokemonGender: "male" | "female" | "genderless";
+        /** @enum {string} */
+        PokemonType: "normal" | "fire" | "water" | "electric" | "grass" | "ice" | "fighting" | "poison" | "ground" | "flying" | "psychic" | "bug" | "rock" | "ghost" | "dragon" | "dark" | "steel" | "fairy";
+        /** @enum {string} */
+        StatKey: "max_hp" | "attack" | "defense" | "special_attack" | "special_defense" | "speed";
+        /** @description Each stat includes its `improvement_`, the part that came from training. */
+        Partner: {
+            pokemon_name: string;
+            nick_name: string | null;
+            gender: components["schemas"]["PokemonGender"];
+            nature: string;
+            level: number;
+            wins: number;
+            guesses: number;
+            /**
+             * Format: date-time
+             * @description When it was chosen.
+             */
+            last_interacted: string;
+            pokemon_avatar: components["schemas"]["AvatarUrl"];
+            training_points: number;
+            hp: number;
+            max_hp: number;
+            attack: number;
+            defense: number;
+            special_attack: number;
+            special_defense: number;
+            speed: number;
+            improvement_max_hp: number;
+            improvement_attack: number;
+            improvement_defense: number;
+            improvement_special_attack: number;
+            improvement_special_defense: number;
+            improvement_speed: number;
+            is_shiny?: boolean;
+            losses?: number;
+            dex?: number;
+        };
+        PokebotOverview: {
+            pokemon: components["schemas"]["Partner"];
+            pokemon_sprite: components["schemas"]["ImageUrl"];
+            /** @description XP earned within this level. */
+            current_xp: number;
+            /** @description The XP this level takes in all. Zero at level 100. */
+            xp_next_level: number;
+            type1: components["schemas"]["PokemonType"];
+            type2: components["schemas"]["PokemonType"] | null;
+            /** @description Present until it is marked as seen. */
+            level_up?: components["schemas"]["LevelUp"];
+            streaks?: components["schemas"]["GameStreaks"];
+        };
+        LevelUp: {
+            from: number;
+            to: number;
+        };
+        /** @description Club days in a row with a guess in one shared game. */
+        Streak: {
+            current: number;
+            best: number;
+            played_today: boolean;
+        };
+        GameStreaks: {
+            wordle: components["schemas"]["Streak"];
+            footprint: components["schemas"]["Streak"];
+            cries: components["schemas"]["Streak"];
+        };
+        LevelUpSeenRequest: {
+            level: number;
+        };
+        PartnerNicknameRequest: {
+            /** @description At most 20 characters. Empty removes it. */
+            nick_name: string;
+        };
+        TrainingRequest: {
+            statKey: components["schemas"]["StatKey"];
+        };
+        TrainingResult: {
+            improvement: number;
+        };
+        StatsChartRequest: {
+            hp: number;
+            attack: number;
+            defense: number;
+            special_attack: number;
+            special_defense: number;
+            speed: number;
+            /** @enum {string} */
+            text_color: "white" | "black";
+        };
+        AvatarRequest: {
+            newAvatarId: number;
+        };
+        AvatarResult: {
+            avatar: components["schemas"]["AvatarUrl"];
+        };
+        /** @description The female sprites are null for species that look the same in both sexes. */
+        PartnerOffer: {
+            pokemon_name: string;
+            gender: components["schemas"]["PokemonGender"];
+            nature: string;
+            shiny: boolean;
+            type1: components["schemas"]["PokemonType"];
+            type2: components["schemas"]["PokemonType"] | null;
+            sprite_front_default: components["schemas"]["ImageUrl"];
+            sprite_front_shiny_default: components["schemas"]["ImageUrl"];
+            sprite_front_female: string | null;
+            sprite_front_shiny_female: string | null;
+            pokemon_avatar?: components["schemas"]["AvatarUrl"];
+        };
+        PartnerOffers: {
+            pokebot_options?: components["schemas"]["PartnerOffer"][];
+            /** @description The page to go to instead. */
+            redirect?: string;
+        };
+        /** @description Must match one of the offers exactly. */
+        PartnerChoice: {
+            pokemon_name: string;
+            gender: components["schemas"]["PokemonGender"];
+            nature: string;
+            shiny: boolean;
+        };
+        Rerolls: {
+            rerolls: number;
+        };
+        NewOffers: {
+            pokebot_options: components["schemas"]["PartnerOffer"][];
+            rerolls: number;
+        };
+        SeasonInfo: {
+            current_season: number;
+            user_season: number;
+            needs_update: boolean;
+            rerolls: number;
+            season_name?: string;
+            /** Format: date */
+            season_ends_on?: string | null;
+        };
+        SeasonPartner: {
+            pokemon_name: string;
+            nick_name: string | null;
+            gender: components["schemas"]["PokemonGender"];
+            nature: string;
+            level: number;
+            is_shiny: boolean;
+            pokemon_avatar: components["schemas"]["AvatarUrl"];
+            sprite_front_default: components["schemas"]["ImageUrl"];
+            sprite_front_shiny_default: components["schemas"]["ImageUrl"];
+        };
+        SeasonChoice: {
+            needs_season_update: boolean;
+            current_season: number;
+            current_pokemon: components["schemas"]["SeasonPartner"];
+            new_options: components["schemas"]["PartnerOffer"][];
+            has_decided_new: boolean;
+            rerolls: number;
+        };
+        SeasonWinner: {
+            rank: number;
+            username: string;
+            pokemon_name: string;
+            nick_name: string | null;
+            sprite: components["schemas"]["ImageUrl"];
+            level: number;
+            experience: number;
+        };
+        PastSeason: {
+            season: number;
+            name: string;
+            finished_at: components["schemas"]["Instant"];
+            winners: components["schemas"]["SeasonWinner"][];
+        };
+        PastSeasons: {
+            seasons: components["schemas"]["PastSeason"][];
+        };
+        LeaderboardEntry: {
+            username: string;
+            owner_id: number;
+            /** @description Whether it is the caller's. */
+            owned: boolean;
+            pokemon_name: string;
+            pokemon_avatar: components["schemas"]["AvatarUrl"];
+            sprite: components["schemas"]["ImageUrl"];
+            is_shiny: boolean;
+            level: number;
+            wins: number;
+            guesses: number;
+            losses: number;
+            experience: number;
+            rank?: number;
+            nick_name?: string | null;
+        };
+        Leaderboard: {
+            leaderboard: components["schemas"]["LeaderboardEntry"][];
+            page?: number;
+            has_next?: boolean;
+        };
+        /**
+         * @description Real `footprint` and `cry` need downloaded media. `shadow` and `call` stand in.
+         * @enum {string}
+         */
+        ClueKind: "footprint" | "shadow" | "cry" | "call";
+        /** @description A word, or a Pokémon with its number and sprite. */
+        RoundAnswer: {
+            name: string;
+            dex?: number;
+            sprite?: components["schemas"]["ImageUrl"];
+        };
+        Player: {
+            username: string;
+            sprite: components["schemas"]["ImageUrl"];
+        };
+        /** @description The answer, winner and next start appear when the round ends. */
+        RoundDetails: {
+            id: components["schemas"]["Id"];
+            /** @description Counts the rounds of this game from 1. */
+            number: number;
+            streak: components["schemas"]["Streak"];
+            clue_kind?: components["schemas"]["ClueKind"];
+            answer?: components["schemas"]["RoundAnswer"];
+            winner?: components["schemas"]["Player"];
+            next_game_at?: components["schemas"]["Instant"];
+        };
+        PlayerPokemon: {
+            /** @description Null without a partner. */
+            sprite: string | null;
+        };
+        PokemonName: {
+            name: string;
+            /** @description The dex number. */
+            index: number;
+        };
+        WordleGame: {
+            /** @description Null while the round is open. */
+            success: boolean | null;
+            /** @description What remains, for everyone together. */
+            attempts: number;
+            /** Format: date-time */
+            solved_at: string | null;
+            /** @description Whether the caller has made today's guess. */
+            already_guessed: boolean;
+            user_pokemon: components["schemas"]["PlayerPokemon"];
+            total_games_generated_today: number;
+            round?: components["schemas"]["RoundDetails"];
+        };
+        FootprintGame: {
+            success: boolean | null;
+            attempts: number;
+            /** Format: date-time */
+            solved_at: string | null;
+            already_guessed: boolean;
+            user_pokemon: components["schemas"]["PlayerPokemon"];
+            total_games_generated_today: number;
+            round?: components["schemas"]["RoundDetails"];
+            pokemons: components["schemas"]["PokemonName"][];
+            /** @description A square PNG in base64, dark on transparent. */
+            footprint_img: string;
+        };
+        CriesGame: {
+            success: boolean | null;
+            attempts: number;
+            /** Format: date-time */
+            solved_at: string | null;
+            already_guessed: boolean;
+            user_pokemon: components["schemas"]["PlayerPokemon"];
+            total_games_generated_today: number;
+            round?: components["schemas"]["RoundDetails"];
+            pokemons: components["schemas"]["PokemonName"][];
+            /** @description An opaque id for the sound call. */
+            cries_number: string;
+        };
+        WordGuessRequest: {
+            guess: string;
+            /** @description The round the player was looking at. */
+            round_id?: components["schemas"]["Id"];
+        };
+        PokemonGuessRequest: {
+            pokemon: string;
+            /** @description The round the player was looking at. */
+            round_id?: components["schemas"]["Id"];
+        };
+        /** @enum {string} */
+        LetterFeedback: "correct" | "present" | "absent";
+        /**
+         * @description How the answer compares with the guess.
+         * @enum {string}
+         */
+        SizeHint: "correct" | "bigger" | "smaller";
+        /** @description Only in the answer to making the guess. */
+        GuessReward: {
+            xp: number;
+            level_up?: components["schemas"]["LevelUp"];
+        };
+        WordGuess: {
+            id: number;
+            guess: string;
+            feedback: components["schemas"]["LetterFeedback"][];
+            username: string;
+            sprite: components["schemas"]["ImageUrl"];
+            is_mine?: boolean;
+            reward?: components["schemas"]["GuessReward"];
+        };
+        WordGuesses: {
+            prev_guesses: components["schemas"]["WordGuess"][];
+            round_id?: components["schemas"]["Id"];
+        };
+        /** @description The guess is the answer when `dex` is `correct`. */
+        PokemonGuess: {
+            id: number;
+            username: string;
+            sprite: components["schemas"]["ImageUrl"];
+            guess_name: string;
+            guess_sprite: components["schemas"]["ImageUrl"];
+            guess_generation: number;
+            guess_type1: components["schemas"]["PokemonType"];
+            guess_type2: components["schemas"]["PokemonType"] | null;
+            /** @description Metres. */
+            guess_height: number;
+            /** @description Kilograms. */
+            guess_weight: number;
+            guess_dex: number;
+            generation: boolean;
+            type1: boolean;
+            type2: boolean;
+            height: components["schemas"]["SizeHint"];
+            weight: components["schemas"]["SizeHint"];
+            dex: components["schemas"]["SizeHint"];
+            is_mine?: boolean;
+            reward?: components["schemas"]["GuessReward"];
+        };
+        PokemonGuesses: {
+            prev_guesses: components["schemas"]["PokemonGuess"][];
+            round_id?: components["schemas"]["Id"];
+        };
+        WordleAnswer: {
+            answer: string;
+        };
+        GuessPreviewRequest: {
+            pokemon: string;
+        };
+        GuessPreview: {
+            /** @description Null when no Pokémon has that name. */
+            sprite: string | null;
+        };
+        Cry: {
+            success: boolean;
+            /** @description A WAV file as a data URL. */
+            sound: string;
+        };
+        HistoryHints: {
+            type1_match: boolean;
+            generation_match: boolean;
+            dex_hint: components["schemas"]["SizeHint"];
+        };
+        /** @description A word has `feedback`. A Pokémon has `guess_sprite` and `hints`. */
+        HistoryGuess: {
+            username: string;
+            guess: string;
+            correct: boolean;
+            feedback?: components["schemas"]["LetterFeedback"][];
+            guess_sprite?: components["schemas"]["ImageUrl"];
+            hints?: components["schemas"]["HistoryHints"];
+            created_at?: components["schemas"]["Instant"];
+        };
+        /** @description The `correct_` fields are left out while the round is open. */
+        HistoryGame: {
+            id: number;
+            success: boolean | null;
+            /** @description A square PNG in base64, dark on transparent. */
+            footprint_img?: string;
+            /** @description An opaque id for the sound call. */
+            cries_number?: string;
+            correct_word?: string;
+            correct_pokemon_name?: string;
+            correct_pokemon_sprite?: components["schemas"]["ImageUrl"];
+            correct_pokemon_dex?: number;
+            total_participants: number;
+            /** @description Null unless solved. */
+            duration_minutes: number | null;
+            created_at: components["schemas"]["Instant"];
+            /** @description Newest first. */
+            all_guesses: components["schemas"]["HistoryGuess"][];
+            number?: number;
+            clue_kind?: components["schemas"]["ClueKind"];
+        };
+        HistoryPagination: {
+            pages: number;
+            has_prev: boolean;
+            has_next: boolean;
+        };
+        GameHistory: {
+            success: boolean;
+            games: components["schemas"]["HistoryGame"][];
+            pagination: components["schemas"]["HistoryPagination"];
+        };
+        PracticeGuessRequest: {
+            guess: string;
+            round_id: components["schemas"]["Id"];
+        };
+        /** @description Guesses are newest first. Wordle fills `word_guesses`, the others `pokemon_guesses`. */
+        PracticeRound: {
+            id: components["schemas"]["Id"];
+            success: boolean | null;
+            attempts: number;
+            word_guesses: components["schemas"]["WordGuess"][];
+            pokemon_guesses: components["schemas"]["PokemonGuess"][];
+            clue_kind?: components["schemas"]["ClueKind"];
+            /** @description A square PNG in base64, dark on transparent. */
+            footprint_img?: string;
+            /** @description An opaque id for the sound call. */
+            cries_number?: string;
+            answer?: components["schemas"]["RoundAnswer"];
+        };
+        Failure: {
+            /** @description A sentence for a person. */
+            error: string;
+            /** @description A stable name for a program. */
+            code: string;
+        };
+        /** Format: date-time */
+        Instant: string;
+        Id: number;
+        Club: {
+            name: string;
+            time_zone: string;
+            capabilities: string[];
+            demo: boolean;
+            links: {
+                community: string | null;
+                games: string | null;
+                donation: string | null;
+                repository: string | null;
+                terms: string | null;
+            };
+            made_by: string | null;
+            season: {
+                name: string | null;
+                /** Format: date */
+                ends_on: string | null;
+            };
+        };
+        CurrentUser: {
+            id: number;
+            discord_id: string;
+            username: string;
+            name: string | null;
+            nickname: string | null;
+            email: string | null;
+            bio: string | null;
+            /** @description The URL of the picture to show. */
+            avatar: string | null;
+            /** @description The URL of the Discord avatar. */
+            discord_avatar: string | null;
+            /** @description The URL of the partner's avatar. */
+            profile_picture: string | null;
+            /** Format: date-time */
+            discord_joined_at: string | null;
+            is_board: boolean;
+            is_mod: boolean;
+            is_member: boolean;
+            is_captain: boolean;
+            is_admin?: boolean;
+            in_guild?: boolean;
+            equipment_tokens: number;
+            pokemon_name: string | null;
+            show_badges: boolean;
+            show_stats: boolean;
+            showName: boolean;
+        };
+        /** @description Hours and minutes in the club's zone. An end before the start is the next day. */
+        EventTime: string | null;
+        EventCapacity: number | null;
+        EventTitle: string;
+        EventDescription: string;
+        EventLocation: string;
+        /** @description An http or https address. Empty or null for none. */
+        EventFormLink: string | null;
+        Attendee: {
+            name: string;
+            user_id: number;
+        };
+        ClubEvent: {
+            id: components["schemas"]["Id"];
+            title: string;
+            description: string;
+            date: components["schemas"]["Day"];
+            location: string;
+            /** @description Null also when a closed event's link is withheld from a non-member. */
+            formLink?: string | null;
+            isOpenEvent: boolean;
+            /** @description False while on the waitlist. */
+            joined: boolean;
+            attendeesCount: number;
+            /** @description Sent to signed-in users, in order of joining. */
+            attendee_users?: components["schemas"]["Attendee"][];
+            /** @description Names alone, which a server may send in place of `attendee_users`. */
+            attendees?: string[];
+            startTime?: string | null;
+            endTime?: string | null;
+            capacity?: number | null;
+            waitlistCount?: number;
+            /** @description The caller's place on the waitlist, from 1. */
+            waitlistPosition?: number | null;
+            /** @description The event was created as one of a weekly series. */
+            repeats?: boolean;
+            confirmed?: boolean;
+        };
+        EventList: components["schemas"]["ClubEvent"][];
+        /** @description The event is closed unless `isOpen` or `isOpenEvent` opens it. */
+        NewEvent: {
+            title: components["schemas"]["EventTitle"];
+            description: components["schemas"]["EventDescription"];
+            date: components["schemas"]["Day"];
+            location: components["schemas"]["EventLocation"];
+            formLink?: components["schemas"]["EventFormLink"];
+            isOpen?: boolean;
+            isOpenEvent?: boolean;
+            startTime?: components["schemas"]["EventTime"];
+            endTime?: components["schemas"]["EventTime"];
+            capacity?: components["schemas"]["EventCapacity"];
+            repeatUntil?: components["schemas"]["Day"];
+        };
+        EventChanges: {
+            title?: components["schemas"]["EventTitle"];
+            description?: components["schemas"]["EventDescription"];
+            date?: components["schemas"]["Day"];
+            location?: components["schemas"]["EventLocation"];
+            formLink?: components["schemas"]["EventFormLink"];
+            isOpen?: boolean;
+            isOpenEvent?: boolean;
+            startTime?: components["schemas"]["EventTime"];
+            endTime?: components["schemas"]["EventTime"];
+            capacity?: components["schemas"]["EventCapacity"];
+        };
+        EventChoice: {
+            eventId: components["schemas"]["Id"];
+        };
+        EventJoined: {
+            success: boolean;
+            /** @description The event's form link, once one has a place. */
+            redirectUri?: string;
+            waitlistPosition?: number | null;
+        };
+        WalkIn: {
+            userId: components["schemas"]["Id"];
+        };
+        ZephyrPerson: {
+            user_id: components["schemas"]["Id"];
+            name: string;
+            username: string;
+        };
+        PeopleFound: {
+            people: components["schemas"]["ZephyrPerson"][];
+        };
+        PrivateFeed: {
+            url: string | null;
+        };
+        Reservation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            equipment_reservation: {
+                amount: number;
+                equipment: {
+                    name: string;
+                };
+            };
+            is_team?: boolean;
+            tokens_paid?: number;
+        };
+        ReservationPage: {
+            reservations: components["schemas"]["Reservation"][];
+            page: number;
+            pages: number;
+            /** @description How many are for today or later, on all pages together. */
+            upcoming?: number;
+        };
+        NewReservation: {
+            equipment_id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            /** @description 1, when left out. */
+            amount?: number;
+            is_team?: boolean;
+        };
+        ReservationMade: {
+            success: boolean;
+            reservation?: components["schemas"]["Reservation"];
+        };
+        CancellationReason: {
+            cancellation_reason?: string | null;
+        };
+        ReservationCancelled: {
+            success: boolean;
+            tokens_refunded?: number;
+        };
+        UserReservation: {
+            amount: number;
+            user_id: components["schemas"]["Id"];
+            reservation_id: components["schemas"]["Id"];
+            /** @description What the caller may call this person. */
+            name?: string;
+        };
+        EquipmentAvailability: {
+            id: components["schemas"]["Id"];
+            name: string;
+            amount_left: number;
+            /** @description The day is open to the caller, and something is left. */
+            allowed_to_reserve: boolean;
+            /** @description By username. */
+            user_reservation: {
+                [key: string]: components["schemas"]["UserReservation"];
+            };
+            /** @description The whole stock. */
+            amount?: number;
+        };
+        DayAvailability: {
+            equipment: components["schemas"]["EquipmentAvailability"][];
+            /** @description Why the day is closed, if it is. */
+            closure?: string | null;
+            /** @description The caller asked to be told when a place frees up. */
+            watching?: boolean;
+        };
+        ScheduleDay: {
+            date: components["schemas"]["Day"];
+            equipment: components["schemas"]["EquipmentAvailability"][];
+            closure: string | null;
+            watching: boolean;
+        };
+        Schedule: {
+            days: components["schemas"]["ScheduleDay"][];
+        };
+        NoTrainingDates: {
+            dates: components["schemas"]["Day"][];
+            closures?: components["schemas"]["Closure"][];
+        };
+        CalendarAvailability: {
+            /** @description By date. */
+            availability: {
+                [key: string]: {
+                    /** @description By name. */
+                    equipment: {
+                        [key: string]: {
+                            id: components["schemas"]["Id"];
+                            amount_left: number;
+                        };
+                    };
+                };
+            };
+        };
+        TokenEntry: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            /** @enum {string} */
+            kind: "start" | "grant" | "reservation" | "refund" | "correction";
+            /** @description Negative when tokens were taken. */
+            amount: number;
+            /** @description After this entry. */
+            balance: number;
+            /** @description What was reserved, or the reason for a correction. */
+            note: string | null;
+        };
+        TokenLedger: {
+            balance: number;
+            /**
+             * Format: date
+             * @description Null for someone who no longer has the role.
+             */
+            next_grant: string | null;
+            entries: components["schemas"]["TokenEntry"][];
+            page: number;
+            pages: number;
+        };
+        TokenHolder: {
+            user_id: components["schemas"]["Id"];
+            name: string;
+            username: string;
+            /** @enum {string} */
+            role: "board" | "captain" | "former";
+            balance: number;
+        };
+        TokenHolders: {
+            holders: components["schemas"]["TokenHolder"][];
+        };
+        TokenCorrection: {
+            amount: number;
+            reason: string;
+        };
+        EquipmentName: string;
+        EquipmentAmount: number;
+        NewEquipment: {
+            name: components["schemas"]["EquipmentName"];
+            amount: components["schemas"]["EquipmentAmount"];
+        };
+        Equipment: {
+            id: components["schemas"]["Id"];
+            name: string;
+            amount: number;
+        };
+        InventoryItem: {
+            id: components["schemas"]["Id"];
+            name: string;
+            amount: number;
+            retired: boolean;
+            /** @description Its reservations from today on. */
+            upcoming: number;
+        };
+        Inventory: {
+            equipment: components["schemas"]["InventoryItem"][];
+        };
+        EquipmentChanges: {
+            name?: components["schemas"]["EquipmentName"];
+            amount?: components["schemas"]["EquipmentAmount"];
+            retired?: boolean;
+            cancel_reservations?: components["schemas"]["Id"][];
+        };
+        AffectedReservation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            /** @description Its holder. */
+            name: string;
+            equipment: string;
+            amount: number;
+            tokens_paid: number;
+        };
+        AffectedReservations: {
+            reservations: components["schemas"]["AffectedReservation"][];
+        };
+        NewClosure: {
+            from: components["schemas"]["Day"];
+            to: components["schemas"]["Day"];
+            reason: string;
+        };
+        Closure: {
+            id: components["schemas"]["Id"];
+            from: components["schemas"]["Day"];
+            to: components["schemas"]["Day"];
+            reason: string;
+        };
+        Closures: {
+            closures: components["schemas"]["Closure"][];
+        };
+        LateCancellation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            name: string;
+            equipment: string;
+            amount: number;
+            reason: string | null;
+            cancelled_at: components["schemas"]["Instant"];
+        };
+        LateCancellations: {
+            cancellations: components["schemas"]["LateCancellation"][];
+            page: number;
+            pages: number;
+        };
+        UsageDay: {
+            date: components["schemas"]["Day"];
+            closed: boolean;
+            /** @description Units reserved, in the order of `equipment`. */
+            reserved: number[];
+        };
+        Usage: {
+            /** @description What is in use now, and anything retired that was reserved in the range. */
+            equipment: components["schemas"]["Equipment"][];
+            days: components["schemas"]["UsageDay"][];
+        };
+        /**
+         * Format: date
+         * @description A calendar date in the club's time zone.
+         */
+        Day: string;
+    };
+    responses: {
+        /**
+         * @description 400 bad input, 401 signed out, 403 not allowed, 404 unknown, 409 a club rule or a race,
+         *     413 too large, 429 too fast, 502 Discord failed, 503 the database is away.
+         */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Failure"];
+            };
+        };
+        /** @description Done. */
+        Success: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    success: boolean;
+                };
+            };
+        };
+    };
+    parameters: {
+        Game: "wordle" | "footprint" | "cries";
+        HistoryPageSize: number;
+        /** @description A Pokémon's name, or a round's `cries_number`. */
+        CryName: string;
+        /** @description The kind of sound to compare with. The default is that of the shared round. */
+        CryKind: components["schemas"]["ClueKind"];
+        LeaderboardPage: number;
+        /** @description Answers with the page that the caller is on, or the first if there is none. */
+        LeaderboardFind: "me";
+        /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+        IdempotencyKey: string;
+        Page: number;
+        /** @description A path of this site to return to. Anything else is ignored. */
+        LoginRedirect: string;
+        AttendeeId: components["schemas"]["Id"];
+        /** @description Also delete the later events of the same weekly series. */
+        FollowingEvents: boolean;
+        PersonSearch: string;
+        FeedToken: string;
+        ReservationLimit: number;
+        AvailabilityDate: components["schemas"]["Day"];
+        WatchedDate: components["schemas"]["Day"];
+        /** @description Any day of the first week. Today, when left out. */
+        ScheduleWeek: components["schemas"]["Day"];
+        ScheduleWeeks: number;
+        /** @description 0 previews retiring the equipment. */
+        StockAmount: number;
+        RangeFrom: components["schemas"]["Day"];
+        /** @description Inclusive. */
+        RangeTo: components["schemas"]["Day"];
+        Id: components["schemas"]["Id"];
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getPokebot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The overview, or null for someone without a partner. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokebotOverview"] | null;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    trainStat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrainingRequest"];
+            };
+        };
+        responses: {
+            /** @description What the point added. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrainingResult"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    drawStatsChart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StatsChartRequest"];
+            };
+        };
+        responses: {
+            /** @description The chart, 400 by 360. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setAvatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AvatarRequest"];
+            };
+        };
+        responses: {
+            /** @description The avatar, which is now also the caller's profile picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvatarResult"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setPartnerNickname: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PartnerNicknameRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    markLevelUpSeen: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LevelUpSeenRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPartnerOffers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The offers, or a redirect for someone who has a partner. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartnerOffers"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    choosePartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PartnerChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRerolls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Zero means used. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rerolls"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    rerollPartnerOffers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewOffers"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSeasonInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Someone without a partner needs no update. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonInfo"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSeasonChoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The current partner and any offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonChoice"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    keepPartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    decideOnNewPartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The offers. A repeat gets the same ones. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewOffers"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    selectSeasonPartner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PartnerChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    rerollSeasonOffers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewOffers"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSeasonWinners: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest twenty seasons, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastSeasons"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["LeaderboardPage"];
+                /** @description Answers with the page that the caller is on, or the first if there is none. */
+                find?: components["parameters"]["LeaderboardFind"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Fifty places. A tie goes to whoever got there first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWordleGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The open round, or the last one until the next starts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordleGame"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    guessWordle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WordGuessRequest"];
+            };
+        };
+        responses: {
+            /** @description The guess, with its feedback. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordGuess"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWordleGuesses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, the caller's own included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordGuesses"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWordleAnswer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The word. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordleAnswer"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWordleHistory: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                per_page?: components["parameters"]["HistoryPageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. An open round is listed without its answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFootprintGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The open round, or the last one until the next starts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FootprintGame"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    guessFootprint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PokemonGuessRequest"];
+            };
+        };
+        responses: {
+            /** @description The guess, with its feedback. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokemonGuess"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listFootprintGuesses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, the caller's own included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokemonGuesses"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewFootprintGuess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuessPreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The sprite of the named Pokémon. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuessPreview"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFootprintHistory: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                per_page?: components["parameters"]["HistoryPageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. An open round is listed without its answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCriesGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The open round, or the last one until the next starts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CriesGame"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    guessCries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PokemonGuessRequest"];
+            };
+        };
+        responses: {
+            /** @description The guess, with its feedback. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokemonGuess"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listCriesGuesses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, the caller's own included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokemonGuesses"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewCriesGuess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuessPreviewRequest"];
+            };
+        };
+        responses: {
+            /** @description The sprite of the named Pokémon. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuessPreview"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCry: {
+        parameters: {
+            query?: {
+                /** @description The kind of sound to compare with. The default is that of the shared round. */
+                kind?: components["parameters"]["CryKind"];
+            };
+            header?: never;
+            path: {
+                /** @description A Pokémon's name, or a round's `cries_number`. */
+                guess_name: components["parameters"]["CryName"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sound. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cry"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCriesHistory: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                per_page?: components["parameters"]["HistoryPageSize"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. An open round is listed without its answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPracticeRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["Game"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The latest one. The first call starts one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    startPracticeRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["Game"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new round, which replaces the last. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    guessInPractice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["Game"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeGuessRequest"];
+            };
+        };
+        responses: {
+            /** @description The round after the guess. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCsrfToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A token that is good in this browser for 25 minutes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        csrf_token: string;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLoginUrl: {
+        parameters: {
+            query?: {
+                /** @description A path of this site to return to. Anything else is ignored. */
+                redirect?: components["parameters"]["LoginRedirect"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where to send the browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        login_url: string;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    startLogin: {
+        parameters: {
+            query?: {
+                /** @description A path of this site to return to. Anything else is ignored. */
+                redirect?: components["parameters"]["LoginRedirect"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To Discord. */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishLogin: {
+        parameters: {
+            query?: {
+                code?: string;
+                state?: string;
+                error?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /**
+             * @description To `/auth-success` with a single-use `code`, or with an `error`: `access_denied`,
+             *     `expired`, `wrong_account` or `discord_unavailable`. Either may carry `redirect`.
+             */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    refreshSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    code?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    logout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description This device's push subscription, which is unbound too. */
+                    push_endpoint?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    streamChanges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Server-Sent Events. Each message's data is the name of a topic. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCurrentUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["CurrentUser"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createEvent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description The event, or the first of the series. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    joinEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChoice"];
+            };
+        };
+        responses: {
+            /** @description Joining twice changes nothing. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventJoined"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    confirmEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteEvent: {
+        parameters: {
+            query?: {
+                /** @description Also delete the later events of the same weekly series. */
+                following?: components["parameters"]["FollowingEvents"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChanges"];
+            };
+        };
+        responses: {
+            /** @description The event as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addWalkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WalkIn"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeAttendee: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                userId: components["parameters"]["AttendeeId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    findPeople: {
+        parameters: {
+            query: {
+                search: components["parameters"]["PersonSearch"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to ten matches. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PeopleFound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEventCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getClubCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar feed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The address, if there is one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrivateFeed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrivateFeed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPrivateCalendar: {
+        parameters: {
+            query: {
+                token: components["parameters"]["FeedToken"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An iCalendar feed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listReservations: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["ReservationLimit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Upcoming ones first, soonest on top; then past ones, latest on top. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createReservation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReservation"];
+            };
+        };
+        responses: {
+            /** @description The reservation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationMade"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDayAvailability: {
+        parameters: {
+            query: {
+                date: components["parameters"]["AvailabilityDate"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The day's equipment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DayAvailability"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listNoTrainingDates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The closed days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoTrainingDates"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCalendarAvailability: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Availability by date. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CalendarAvailability"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelReservation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CancellationReason"];
+            };
+        };
+        responses: {
+            /** @description Cancelled. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationCancelled"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelReservationAsBoard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CancellationReason"];
+            };
+        };
+        responses: {
+            /** @description Cancelled. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationCancelled"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSchedule: {
+        parameters: {
+            query?: {
+                /** @description Any day of the first week. Today, when left out. */
+                week?: components["parameters"]["ScheduleWeek"];
+                weeks?: components["parameters"]["ScheduleWeeks"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Three days a week, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    watchDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: components["parameters"]["WatchedDate"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unwatchDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: components["parameters"]["WatchedDate"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOwnLedger: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenLedger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTokenHolders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenHolders"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getHolderLedger: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenLedger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    correctTokens: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenCorrection"];
+            };
+        };
+        responses: {
+            /** @description The first page of the ledger. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenLedger"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the order it was added. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inventory"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEquipment"];
+            };
+        };
+        responses: {
+            /** @description The equipment. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Equipment"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EquipmentChanges"];
+            };
+        };
+        responses: {
+            /** @description The equipment as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Equipment"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewStockChange: {
+        parameters: {
+            query: {
+                /** @description 0 previews retiring the equipment. */
+                amount: components["parameters"]["StockAmount"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description On each day, those who booked first keep their place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AffectedReservations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listClosures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Closures"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createClosure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClosure"];
+            };
+        };
+        responses: {
+            /** @description The closure. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Closure"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewClosure: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By date. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AffectedReservations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteClosure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLateCancellations: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateCancellations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getUsage: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every training day of the range, which is a year at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportReservations: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. The range is a year at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+}
+export type OperationWithoutUser =
+    | "getCsrfToken"
+    | "getLoginUrl"
+    | "startLogin"
+    | "finishLogin"
+    | "refreshSession"
+    | "logout"
+    | "getClub"
+    | "streamChanges"
+    | "listEvents"
+    | "getEvent"
+    | "getEventCalendar"
+    | "getClubCalendar"
+    | "getPrivateCalendar";
