@@ -1,0 +1,8 @@
+import { defineConfig } from 'drizzle-kit';
+
+export default defineConfig({
+  dialect: 'postgresql',
+  schema: 'server/src/**/tables.ts',
+  out: 'server/migrations',
+  casing: 'snake_case',
+});

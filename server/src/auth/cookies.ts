@@ -1,0 +1,74 @@
+import type { FastifyRequest } from 'fastify';
+import { DAY, fromNow, MINUTE, SECOND } from '../clock';
+import type { Context } from '../context';
+import type { Exchange } from '../http/handlers';
+import { newToken } from '../security/tokens';
+
+export const SESSION_LIFE_MS = 30 * DAY;
+const ACCESS_LIFE_MS = 30 * MINUTE;
+
+export interface Cookie {
+  name: string;
+  path: string;
+  lifeMs: number;
+}
+
+/** Identifies the browser, signed in or not. CSRF tokens and login codes are bound to it. */
+export const BROWSER_COOKIE: Cookie = { name: 'guildhall_browser', path: '/', lifeMs: 365 * DAY };
+/** Outlives the access that it grants, so that a page can tell "refresh me" from "signed out". */
+export const ACCESS_COOKIE: Cookie = {
+  name: 'guildhall_access',
+  path: '/',
+  lifeMs: SESSION_LIFE_MS,
+};
+export const REFRESH_COOKIE: Cookie = {
+  name: 'guildhall_refresh',
+  path: '/v1/auth',
+  lifeMs: SESSION_LIFE_MS,
+};
+
+export function setCookie({ context, reply }: Exchange, cookie: Cookie, value: string): void {
+  reply.setCookie(cookie.name, value, {
+    path: cookie.path,
+    maxAge: cookie.lifeMs / SECOND,
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: context.settings.publicUrl.startsWith('https:'),
+  });
+}
+
+export function clearCookie(exchange: Exchange, cookie: Cookie): void {
+  setCookie(exchange, { ...cookie, lifeMs: 0 }, '');
+}
+
+/** The browser's id, given to it now if it has none. */
+export function identifyBrowser(exchange: Exchange): string {
+  const known = exchange.request.cookies[BROWSER_COOKIE.name];
+  if (known) return known;
+  const id = newToken();
+  setCookie(exchange, BROWSER_COOKIE, id);
+  return id;
+}
+
+export interface AccessClaim {
+  sessionId: number;
+  userId: number;
+}
+
+export function setAccessCookie(exchange: Exchange, { sessionId, userId }: AccessClaim): void {
+  const { context } = exchange;
+  const expiresAt = fromNow(context, ACCESS_LIFE_MS);
+  const token = context.signer.seal('access', `${sessionId} ${userId}`, expiresAt);
+  setCookie(exchange, ACCESS_COOKIE, token);
+}
+
+/** What a genuine access cookie claims. Its session may have been revoked since. */
+export function readAccessCookie(
+  { signer, clock }: Context,
+  request: FastifyRequest,
+): (AccessClaim & { isExpired: boolean }) | null {
+  const sealed = signer.unseal('access', request.cookies[ACCESS_COOKIE.name]);
+  if (!sealed) return null;
+  const [sessionId = 0, userId = 0] = sealed.value.split(' ').map(Number);
+  return { sessionId, userId, isExpired: sealed.expiresAt <= clock.now() };
+}

@@ -1,0 +1,26 @@
+import type { FastifyRequest } from 'fastify';
+import { fromNow, MINUTE } from '../clock';
+import type { Context } from '../context';
+import { Failure, forbidden } from '../http/failure';
+import type { Exchange } from '../http/handlers';
+import { comesFromThisSite } from '../http/origins';
+import { BROWSER_COOKIE, identifyBrowser } from './cookies';
+
+const TOKEN_LIFE_MS = 25 * MINUTE;
+
+/** Tokens are signed, not stored, so a new one leaves those in other tabs valid. */
+export function issueCsrfToken(exchange: Exchange): string {
+  const { context } = exchange;
+  const purpose = `csrf ${identifyBrowser(exchange)}`;
+  return context.signer.seal(purpose, '', fromNow(context, TOKEN_LIFE_MS));
+}
+
+export function requireCsrfToken(context: Context, request: FastifyRequest): void {
+  if (!comesFromThisSite(context, request)) throw forbidden('This request came from another site.');
+  const browser = request.cookies[BROWSER_COOKIE.name];
+  const given = String(request.headers['x-csrf-token']);
+  const token = browser && context.signer.unseal(`csrf ${browser}`, given);
+  if (!token || token.expiresAt <= context.clock.now()) {
+    throw new Failure(403, 'csrf', 'The CSRF token is missing or has expired. Please try again.');
+  }
+}

@@ -1,0 +1,93 @@
+import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
+import { fromNow } from '../clock';
+import type { Context } from '../context';
+import { onlyRow } from '../db/onlyRow';
+import { prepared } from '../db/prepared';
+import { Failure } from '../http/failure';
+import type { Exchange } from '../http/handlers';
+import { hashToken, newToken } from '../security/tokens';
+import { users } from '../users/tables';
+import { toUser, type User } from '../users/user';
+import {
+  ACCESS_COOKIE,
+  clearCookie,
+  REFRESH_COOKIE,
+  readAccessCookie,
+  SESSION_LIFE_MS,
+  setAccessCookie,
+  setCookie,
+} from './cookies';
+import { sessions } from './tables';
+
+const userOfSession = prepared('user_of_session', (db) =>
+  db
+    .select(getTableColumns(users))
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.id, sql.placeholder('sessionId'))),
+);
+
+/** Read afresh on every request, so that a logout or a lost role counts at once. */
+export async function signedInUser(
+  context: Context,
+  request: FastifyRequest,
+): Promise<User | null> {
+  const access = readAccessCookie(context, request);
+  if (!access || access.isExpired) return null;
+  const [row] = await userOfSession(context).execute({ sessionId: access.sessionId });
+  return row?.id === access.userId ? toUser(context, row) : null;
+}
+
+/** Whether someone who is not signed in might be again after a refresh. */
+export function mayRefresh(context: Context, request: FastifyRequest): boolean {
+  return readAccessCookie(context, request)?.isExpired ?? false;
+}
+
+export async function openSession(exchange: Exchange, userId: number): Promise<void> {
+  const { context } = exchange;
+  const refreshToken = newToken();
+  const rows = await context.db
+    .insert(sessions)
+    .values({
+      userId,
+      refreshHash: hashToken(refreshToken),
+      createdAt: context.clock.now(),
+      expiresAt: fromNow(context, SESSION_LIFE_MS),
+    })
+    .returning({ sessionId: sessions.id, userId: sessions.userId });
+  setCookie(exchange, REFRESH_COOKIE, refreshToken);
+  setAccessCookie(exchange, onlyRow(rows));
+}
+
+/** The refresh token stays the same, so neither a lost answer nor racing tabs sign anyone out. */
+export async function renewSession(exchange: Exchange): Promise<void> {
+  const { context, request } = exchange;
+  const refreshToken = request.cookies[REFRESH_COOKIE.name] ?? '';
+  const isThisOne = eq(sessions.refreshHash, hashToken(refreshToken));
+  const [session] = await context.db
+    .update(sessions)
+    .set({ expiresAt: fromNow(context, SESSION_LIFE_MS) })
+    .where(and(isThisOne, gt(sessions.expiresAt, context.clock.now())))
+    .returning({ sessionId: sessions.id, userId: sessions.userId });
+  if (!session) {
+    clearSessionCookies(exchange);
+    throw new Failure(401, 'signed_out', 'Invalid refresh token');
+  }
+  setCookie(exchange, REFRESH_COOKIE, refreshToken);
+  setAccessCookie(exchange, session);
+}
+
+/** Revokes this browser's session, even one whose access has lapsed. Resolves with its user's id. */
+export async function revokeSession(tx: Context, request: FastifyRequest): Promise<number | null> {
+  const [revoked] = await tx.db
+    .delete(sessions)
+    .where(eq(sessions.refreshHash, hashToken(request.cookies[REFRESH_COOKIE.name] ?? '')))
+    .returning();
+  return revoked?.userId ?? null;
+}
+
+export function clearSessionCookies(exchange: Exchange): void {
+  clearCookie(exchange, ACCESS_COOKIE);
+  clearCookie(exchange, REFRESH_COOKIE);
+}

@@ -1,0 +1,22 @@
+import { type Day, dayAt } from '@guildhall/rules/calendar';
+import type { Context } from './context';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export interface Clock {
+  now(): Date;
+}
+
+export const systemClock: Clock = { now: () => new Date() };
+
+export function today({ clock, settings }: Context): Day {
+  return dayAt(clock.now(), settings.timeZone);
+}
+
+/** A moment in the future or, with a negative span, in the past. */
+export function fromNow({ clock }: Context, milliseconds: number): Date {
+  return new Date(clock.now().getTime() + milliseconds);
+}

@@ -1,0 +1,6 @@
+import type { Feature } from '../feature';
+import { describeClub } from './clubSettings';
+
+export const club: Feature = {
+  handlers: { getClub: ({ context }) => describeClub(context) },
+};

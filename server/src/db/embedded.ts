@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import type { Connection } from './connection';
+import { lockFolder } from './lockFolder';
+
+export function embeddedConnection(client: PGlite): Connection {
+  return {
+    db: drizzle({ client, casing: 'snake_case' }),
+    async listen(channel, listener) {
+      const stop = await client.listen(channel, listener.onMessage);
+      listener.onConnectionChange(true);
+      return () => stop();
+    },
+    close: () => client.close(),
+  };
+}
+
+// Made under another name, so that an interrupted first start leaves no half-made database.
+async function createDatabase(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  await rename(draft, folder);
+}
+
+export async function openEmbedded(dataDir: string): Promise<Connection> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = await lockFolder(dataDir);
+  try {
+    const folder = join(dataDir, 'database');
+    if (!existsSync(folder)) await createDatabase(folder);
+    const connection = embeddedConnection(await PGlite.create(folder));
+    return { ...connection, close: () => connection.close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}

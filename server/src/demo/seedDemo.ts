@@ -1,0 +1,41 @@
+import { DAY, fromNow } from '../clock';
+import type { Context } from '../context';
+import { transaction } from '../db/transaction';
+import { seedPokebot } from '../pokebot/seed';
+import { admitUser } from '../users/admitUser';
+import { users } from '../users/tables';
+import type { User } from '../users/user';
+import { seedZephyr } from '../zephyr/seed';
+import type { DemoClub } from './demoClub';
+import { type Account, memberOf, REGULARS, SAMPLE_ACCOUNTS } from './standIn/accounts';
+
+const CLUB_AGE_MS = 45 * DAY;
+
+async function gatherMembers(context: Context): Promise<DemoClub> {
+  const at = (instant: Date): Context => ({ ...context, clock: { now: () => instant } });
+  const founding = at(fromNow(context, -CLUB_AGE_MS));
+  const admit = (account: Account): Promise<User> =>
+    admitUser(founding, { ...account, avatar: null }, memberOf(account));
+
+  const samples = {
+    newcomer: await admit(SAMPLE_ACCOUNTS.newcomer),
+    member: await admit(SAMPLE_ACCOUNTS.member),
+    captain: await admit(SAMPLE_ACCOUNTS.captain),
+    moderator: await admit(SAMPLE_ACCOUNTS.moderator),
+    board: await admit(SAMPLE_ACCOUNTS.board),
+    admin: await admit(SAMPLE_ACCOUNTS.admin),
+  };
+  const regulars: User[] = [];
+  for (const account of REGULARS) regulars.push(await admit(account));
+  return { context, samples, regulars, at };
+}
+
+/** Fills an empty club with sample members and their doings, dated from now. */
+export async function seedDemo(context: Context): Promise<void> {
+  await transaction(context, async (tx) => {
+    if ((await tx.db.$count(users)) > 0) return;
+    const demo = await gatherMembers(tx);
+    await seedPokebot(demo);
+    await seedZephyr(demo);
+  });
+}

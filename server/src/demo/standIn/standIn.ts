@@ -1,0 +1,63 @@
+import formbody from '@fastify/formbody';
+import type { FastifyInstance } from 'fastify';
+import type { DiscordRole } from '../../discord/client';
+import type { DiscordSettings } from '../../settings/settings';
+import { type Account, APPLICATION, REGULARS, ROLES, SAMPLE_ACCOUNTS } from './accounts';
+import { serveConsent } from './consent';
+import { serveRest } from './rest';
+
+export interface Grant {
+  accountId: string;
+  redirectUri: string;
+  challenge: string;
+}
+
+/** A Discord of our own, which speaks the real OAuth and REST protocol to the demo and the tests. */
+export interface StandIn {
+  /** By Discord id. */
+  accounts: Map<string, Account>;
+  roles: DiscordRole[];
+  redirectUris: string[];
+  hasMembersIntent: boolean;
+  /** By authorization code. */
+  grants: Map<string, Grant>;
+  /** Account ids by access token. */
+  tokens: Map<string, string>;
+  webhookPosts: unknown[];
+  /** Sees each API request first, and can answer in Discord's place. */
+  intercept?(url: string): { status: number; body: object } | undefined;
+}
+
+export function createStandIn(): StandIn {
+  const accounts: Account[] = [...Object.values(SAMPLE_ACCOUNTS), ...REGULARS];
+  return {
+    accounts: new Map(accounts.map((account) => [account.id, { ...account }])),
+    roles: Object.values(ROLES),
+    redirectUris: [],
+    hasMembersIntent: true,
+    grants: new Map(),
+    tokens: new Map(),
+    webhookPosts: [],
+  };
+}
+
+export async function serveStandIn(app: FastifyInstance, standIn: StandIn): Promise<void> {
+  await app.register(formbody);
+  serveConsent(app, standIn);
+  await app.register(async (api) => serveRest(api, standIn), { prefix: '/api/v10' });
+}
+
+/** The settings of a club that uses the stand-in at `url`. */
+export function standInSettings(url: string): DiscordSettings {
+  return {
+    ...APPLICATION,
+    roles: {
+      board: [ROLES.board.id],
+      mod: [ROLES.mod.id],
+      captain: [ROLES.captain.id],
+      member: [ROLES.member.id],
+    },
+    apiUrl: `${url}/api/v10`,
+    authorizeUrl: `${url}/oauth2/authorize`,
+  };
+}

@@ -1,0 +1,36 @@
+import { SECOND } from '../clock';
+import type { Feature } from '../feature';
+import type { Sender } from '../outbox/sender';
+import { ANNOUNCEMENT } from './announce';
+import { USER_AGENT } from './callDiscord';
+
+const postAnnouncement: Sender = async ({ settings, log }, { payload, signal }) => {
+  if (!settings.discord.webhookUrl) return { outcome: 'failed', error: 'No webhook is set.' };
+  const url = new URL(settings.discord.webhookUrl);
+  // Without this, Discord accepts a message before it knows whether it can post it.
+  url.searchParams.set('wait', 'true');
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'user-agent': USER_AGENT },
+    body: JSON.stringify(payload),
+    signal,
+  });
+  await response.body?.cancel();
+  if (response.ok) return { outcome: 'sent' };
+
+  const error = `Discord answered ${response.status}.`;
+  if (response.status === 429 || response.status >= 500) {
+    return {
+      outcome: 'retry',
+      error,
+      afterMs: Number(response.headers.get('retry-after')) * SECOND,
+    };
+  }
+  log.warn(
+    { status: response.status },
+    'Discord refused an announcement; check DISCORD_WEBHOOK_URL',
+  );
+  return { outcome: 'failed', error };
+};
+
+export const discord: Feature = { senders: { [ANNOUNCEMENT]: postAnnouncement } };

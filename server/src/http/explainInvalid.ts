@@ -1,0 +1,48 @@
+import type { ErrorObject } from 'ajv';
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  object: 'an object',
+  array: 'a list',
+};
+
+function complaint({ keyword, params, message }: ErrorObject): string {
+  switch (keyword) {
+    case 'type':
+      return `must be ${[params.type]
+        .flat()
+        .map((type: string) => TYPE_NAMES[type] ?? type)
+        .join(' or ')}`;
+    case 'minLength':
+      return params.limit === 1 ? 'cannot be empty' : `needs at least ${params.limit} characters`;
+    case 'maxLength':
+      return `can be at most ${params.limit} characters long`;
+    case 'minimum':
+      return `must be at least ${params.limit}`;
+    case 'maximum':
+      return `can be at most ${params.limit}`;
+    case 'enum':
+      return `must be one of: ${params.allowedValues.join(', ')}`;
+    case 'format':
+      return params.format === 'date'
+        ? 'must be a real date, written as yyyy-mm-dd'
+        : `must be a valid ${params.format}`;
+    case 'pattern':
+      return `is not in the expected form (${params.pattern})`;
+    default:
+      return message ?? 'is not valid';
+  }
+}
+
+/** Turns a schema violation into a sentence that names the field. */
+export function explainInvalid([error]: ErrorObject[]): string {
+  if (!error) return 'The request is not valid.';
+  const path = error.instancePath.split('/').slice(1);
+  if (error.keyword === 'required') {
+    return `${[...path, error.params.missingProperty].join('.')} is required.`;
+  }
+  return `${path.join('.') || 'The body'} ${complaint(error)}.`;
+}

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+
+export type Environment = Record<string, string | undefined>;
+
+// Notepad and PowerShell save UTF-16, or UTF-8 behind a byte order mark. The decoder drops the mark.
+function decode(bytes: Buffer): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  if (mark === 'feff') return new TextDecoder('utf-16le').decode(bytes.swap16());
+  if (mark === 'fffe') return new TextDecoder('utf-16le').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Drops spaces, the invisible marks that chat apps add to copied ids, and typographic quotes. */
+function tidy(value: string): string {
+  return value
+    .replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '')
+    .replace(/^[“„‘](.*)[”“’]$/u, '$1')
+    .trim()
+    .normalize('NFC');
+}
+
+/** The `.env` file under the real environment. An empty value counts as unset. */
+export function readEnvironment(file = '.env', variables: Environment = process.env): Environment {
+  const fromFile = existsSync(file) ? parse(decode(readFileSync(file))) : {};
+  const entries = [...Object.entries(fromFile), ...Object.entries(variables)]
+    .map(([name, value]) => [name, tidy(value ?? '')])
+    .filter(([, value]) => value !== '');
+  return Object.fromEntries(entries);
+}

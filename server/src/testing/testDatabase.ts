@@ -1,0 +1,70 @@
+import { sql } from 'drizzle-orm';
+import pg from 'pg';
+import type { Connection } from '../db/connection';
+import { listTables } from '../db/listTables';
+import { migrate, readMigrations } from '../db/migrate';
+import { connectPostgres } from '../db/postgres';
+import { createLog } from '../log';
+
+export interface TestDatabase {
+  connection: Connection;
+  /** Set on PostgreSQL only. */
+  url?: string;
+}
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+
+/** Races, and a second process on one database, can only be tested on PostgreSQL. */
+export const onPostgres = Boolean(serverUrl);
+
+const idle: TestDatabase[] = [];
+let leases: Promise<pg.Client> | undefined;
+let nextNumber = 0;
+
+/** Makes an empty database on the test server. Its name is this process's for as long as it lives. */
+export async function createPostgresDatabase(): Promise<string> {
+  leases ??= new pg.Client(serverUrl).connect();
+  const admin = await leases;
+  for (;;) {
+    const number = nextNumber++;
+    const { rows } = await admin.query('select pg_try_advisory_lock($1) as leased', [number]);
+    if (!rows[0].leased) continue;
+    const name = `guildhall_test_${number}`;
+    await admin.query(`drop database if exists ${name} with (force)`);
+    await admin.query(`create database ${name}`);
+    const url = new URL(serverUrl ?? '');
+    url.pathname = name;
+    return url.href;
+  }
+}
+
+export async function createEmbeddedDatabase(): Promise<Connection> {
+  const { PGlite } = await import('@electric-sql/pglite');
+  const { embeddedConnection } = await import('../db/embedded');
+  return embeddedConnection(await PGlite.create());
+}
+
+async function createDatabase(): Promise<TestDatabase> {
+  const url = onPostgres ? await createPostgresDatabase() : undefined;
+  const connection = url
+    ? await connectPostgres(url, 10, createLog('silent'))
+    : await createEmbeddedDatabase();
+  await migrate(connection.db, readMigrations());
+  return { connection, url };
+}
+
+/** An empty, migrated database. Making one is slow and emptying one is not, so they are reused. */
+export async function borrowDatabase(): Promise<TestDatabase> {
+  return idle.pop() ?? createDatabase();
+}
+
+export async function returnDatabase(database: TestDatabase): Promise<void> {
+  const { db } = database.connection;
+  const deletions = (await listTables(db)).map((table) => `delete from "${table}";`);
+  await db.execute(
+    sql.raw(
+      `do $$ begin set local session_replication_role = replica; ${deletions.join('')} end $$`,
+    ),
+  );
+  idle.push(database);
+}

@@ -1,0 +1,27 @@
+import type { Context } from '../context';
+import { onlyRow } from '../db/onlyRow';
+import type { DiscordMember, DiscordUser } from '../discord/client';
+import { applyMembership } from './applyMembership';
+import { users } from './tables';
+import { toUser, type User } from './user';
+
+/** Finds or makes the account of someone who signed in. An `unknown` membership changes no role. */
+export async function admitUser(
+  tx: Context,
+  identity: DiscordUser,
+  member: DiscordMember | null | 'unknown',
+): Promise<User> {
+  const current = { username: identity.username, discordAvatar: identity.avatar };
+  const rows = await tx.db
+    .insert(users)
+    .values({
+      ...current,
+      discordId: identity.id,
+      fingerprint: tx.signer.digest('fingerprint', identity.id),
+      createdAt: tx.clock.now(),
+    })
+    .onConflictDoUpdate({ target: users.discordId, set: current })
+    .returning();
+  const user = toUser(tx, onlyRow(rows));
+  return member === 'unknown' ? user : applyMembership(tx, user, member);
+}

@@ -1,0 +1,35 @@
+import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
+import { id, instant } from '../db/columns';
+
+export const users = pgTable('users', {
+  id: id(),
+  discordId: text().notNull().unique(),
+  /** A keyed hash of the Discord id. What must happen only once per person is stored under it. */
+  fingerprint: text().notNull().unique(),
+  /** Not unique: a name can change hands before its old owner signs in again. */
+  username: text().notNull(),
+  /** Discord's hash of the picture. */
+  discordAvatar: text(),
+  /** The URL of the partner's avatar. */
+  profilePicture: text(),
+  name: text(),
+  nickname: text(),
+  email: text(),
+  bio: text(),
+  showName: boolean().notNull().default(false),
+  showBadges: boolean().notNull().default(true),
+  showStats: boolean().notNull().default(true),
+  theme: text({ enum: ['light', 'dark', 'system'] })
+    .notNull()
+    .default('system'),
+  accentColor: text().notNull().default('orange'),
+  inGuild: boolean().notNull().default(false),
+  isMember: boolean().notNull().default(false),
+  isCaptain: boolean().notNull().default(false),
+  isMod: boolean().notNull().default(false),
+  isBoard: boolean().notNull().default(false),
+  discordRoleIds: text().array().notNull().default([]),
+  discordJoinedAt: instant(),
+  rolesSyncedAt: instant(),
+  createdAt: instant().notNull(),
+});

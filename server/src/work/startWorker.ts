@@ -1,0 +1,56 @@
+import { MINUTE, SECOND } from '../clock';
+import type { Context } from '../context';
+import { drainOutbox } from '../outbox/drainOutbox';
+import { OUTBOX_TOPIC } from '../outbox/enqueue';
+import { runDueWork } from './runDueWork';
+
+interface Loop {
+  wake(): void;
+  stop(): Promise<void>;
+}
+
+/** Repeats `work`, one run at a time. A wake during a run causes one more. */
+function repeat(
+  context: Context,
+  intervalMs: number,
+  work: (context: Context, stop: AbortSignal) => Promise<void>,
+): Loop {
+  const stopping = new AbortController();
+  let running = Promise.resolve();
+  let isQueued = false;
+
+  function wake(): void {
+    if (isQueued) return;
+    isQueued = true;
+    running = running.then(async () => {
+      isQueued = false;
+      await work(context, stopping.signal).catch((err) => {
+        context.log.error({ err }, 'Background work failed');
+      });
+    });
+  }
+
+  const timer = setInterval(wake, intervalMs);
+  wake();
+  return {
+    wake,
+    stop() {
+      clearInterval(timer);
+      stopping.abort();
+      return running;
+    },
+  };
+}
+
+/** Starts this instance's background work. The returned function waits for what is under way. */
+export function startWorker(context: Context): () => Promise<void> {
+  const jobs = repeat(context, MINUTE, runDueWork);
+  const outbox = repeat(context, 10 * SECOND, drainOutbox);
+  const unsubscribe = context.live.subscribe({
+    onChange: (topic) => topic === OUTBOX_TOPIC && outbox.wake(),
+  });
+  return async () => {
+    unsubscribe();
+    await Promise.all([jobs.stop(), outbox.stop()]);
+  };
+}

@@ -1,0 +1,3 @@
+import type { DemoClub } from '../demo/demoClub';
+
+export async function seedZephyr(_demo: DemoClub): Promise<void> {}
