@@ -1,0 +1,25 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './Logo.module.css';
+import mark from './logo.svg';
+
+interface LogoProps {
+  /** The club's name, set beside the mark. */
+  name?: string;
+  /** The mark's side in pixels. */
+  size?: number;
+  className?: string;
+}
+
+export function Logo({ name, size = 36, className }: LogoProps): ReactNode {
+  return (
+    <span className={clsx(styles.logo, className)}>
+      <img src={mark} alt="" width={size} height={size} />
+      {name && (
+        <span className={styles.name} style={{ fontSize: size * 0.58 }}>
+          {name}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { Tone } from '../tokens/tone';
+import styles from './Avatar.module.css';
+import { useImageSource } from './useImageSource';
+
+interface AvatarProps {
+  src?: string | null;
+  /** Gives the initial and the colour shown when there is no picture. */
+  name: string;
+  /** In pixels. */
+  size?: number;
+  /** Leave it out when the name stands beside the picture. */
+  alt?: string;
+  /** For pixel-art portraits. */
+  pixelated?: boolean;
+  className?: string;
+}
+
+const tones: Tone[] = ['primary', 'accent', 'success', 'info', 'warning'];
+
+export function Avatar({
+  src,
+  name,
+  size = 40,
+  alt,
+  pixelated,
+  className,
+}: AvatarProps): ReactNode {
+  const image = useImageSource(src);
+  const letters = [...name];
+  const sum = letters.reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return (
+    <span
+      role="img"
+      aria-label={alt}
+      aria-hidden={alt ? undefined : true}
+      className={clsx(styles.avatar, pixelated && styles.pixelated, className)}
+      style={{ fontSize: size }}
+      data-tone={tones[sum % tones.length]}
+    >
+      {image.src ? (
+        <img {...image} alt="" loading="lazy" />
+      ) : (
+        <span className={styles.initial} data-initial={letters[0] ?? '?'} />
+      )}
+    </span>
+  );
+}

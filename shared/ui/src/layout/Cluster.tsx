@@ -1,0 +1,31 @@
+import clsx from 'clsx';
+import type { CSSProperties, ElementType, ReactNode } from 'react';
+import type { Polymorphic } from '../polymorphic';
+import { type Space, spaceValue } from '../tokens/space';
+import styles from './flow.module.css';
+
+interface ClusterProps {
+  gap?: Space;
+  align?: CSSProperties['alignItems'];
+  justify?: 'start' | 'center' | 'end' | 'space-between';
+}
+
+/** Children side by side, wrapping when they run out of room. */
+export function Cluster<As extends ElementType = 'div'>({
+  as,
+  gap = 2,
+  align,
+  justify,
+  className,
+  style,
+  ...rest
+}: Polymorphic<As, ClusterProps>): ReactNode {
+  const Element: ElementType = as ?? 'div';
+  return (
+    <Element
+      {...rest}
+      className={clsx(styles.cluster, className)}
+      style={{ gap: spaceValue(gap), alignItems: align, justifyContent: justify, ...style }}
+    />
+  );
+}
