@@ -1,0 +1,56 @@
+import '../src/global.css';
+import './preview.css';
+import type { Preview } from 'storybook-react-rsbuild';
+
+const viewports = {
+  small: { name: 'Small phone (320)', styles: { width: '320px', height: '568px' } },
+  phone: { name: 'Phone (390)', styles: { width: '390px', height: '844px' } },
+  tablet: { name: 'Tablet (768)', styles: { width: '768px', height: '1024px' } },
+  desktop: { name: 'Desktop (1280)', styles: { width: '1280px', height: '800px' } },
+};
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  globalTypes: {
+    theme: {
+      description: 'Colour theme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Buizel (Light)', icon: 'sun' },
+          { value: 'dark', title: 'Pichu (Dark)', icon: 'moon' },
+          { value: 'system', title: 'System', icon: 'browser' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { theme: 'light' },
+  decorators: [
+    (story, { globals }) => {
+      document.documentElement.dataset.theme = globals.theme;
+      return story();
+    },
+  ],
+  parameters: {
+    viewport: { options: viewports },
+    controls: { expanded: true },
+    options: {
+      storySort: {
+        order: [
+          'Tokens',
+          'Brand',
+          'Actions',
+          'Forms',
+          'Display',
+          'Feedback',
+          'Navigation',
+          'Overlays',
+          'Layout',
+          'Shell',
+        ],
+      },
+    },
+  },
+};
+
+export default preview;
