@@ -1,0 +1,60 @@
+import { ButtonLink, Grid, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router';
+import { api, type Schemas } from '../api/api';
+import { LoadFailure } from '../api/LoadFailure';
+import { SeasonBanner } from '../season/SeasonBanner';
+import styles from './DashboardPage.module.css';
+import { GameTiles } from './GameTiles';
+import { LevelUpDialog } from './LevelUpDialog';
+import { ProfileCard } from './ProfileCard';
+import { StatsChart } from './StatsChart';
+import { Totals } from './Totals';
+import { TrainingCard } from './TrainingCard';
+
+export function DashboardPage(): ReactNode {
+  const query = api.useQuery('get', '/pokebot/');
+  if (query.data === null && !query.isFetching) return <Navigate to="/pokebot/choose" replace />;
+
+  function content(): ReactNode {
+    if (query.isLoadingError)
+      return <LoadFailure title="Failed to load your Pokebot" query={query} />;
+    if (!query.data) return <Skeleton shape="card" height="100dvh" />;
+    return <Overview overview={query.data} />;
+  }
+
+  const leaderboardLink = (
+    <ButtonLink as={Link} to="/pokebot/leaderboard" variant="secondary" icon={<Trophy />}>
+      View Leaderboard
+    </ButtonLink>
+  );
+
+  return (
+    <Page>
+      <PageHeader title="Your Pokebot" actions={leaderboardLink} />
+      <SeasonBanner />
+      {content()}
+      <p className={styles.disclaimer}>
+        Pokémon and Pokémon character names are trademarks of Nintendo, Creatures Inc. and GAME
+        FREAK inc. Pokebot is a fan project, and is neither affiliated with nor endorsed by them.
+      </p>
+    </Page>
+  );
+}
+
+function Overview({ overview }: { overview: Schemas['PokebotOverview'] }): ReactNode {
+  const { pokemon, level_up: levelUp } = overview;
+  return (
+    <>
+      <ProfileCard overview={overview} />
+      <GameTiles streaks={overview.streaks} />
+      <Grid min="20rem" gap={5}>
+        <TrainingCard partner={pokemon} />
+        <StatsChart partner={pokemon} />
+      </Grid>
+      <Totals partner={pokemon} />
+      {levelUp && <LevelUpDialog key={levelUp.to} levelUp={levelUp} overview={overview} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
+import { GAME_TITLES, GAMES, type Game } from '@guildhall/rules/rounds';
+import { Badge, Card, Cluster, Grid, Section } from '@guildhall/ui';
+import { Check, Gamepad2, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Schemas } from '../api/api';
+import { GAME_CATALOG } from '../rounds/gameCatalog';
+import { StreakBadge } from '../rounds/StreakBadge';
+import styles from './GameTiles.module.css';
+
+export function GameTiles({ streaks }: { streaks?: Schemas['GameStreaks'] }): ReactNode {
+  return (
+    <Section
+      title="Games & Activities"
+      icon={<Gamepad2 />}
+      description={`One guess a day in each. A guess earns ${GUESS_XP} XP, and solving ${SOLVE_XP} more.`}
+    >
+      <Grid min="18rem">
+        {GAMES.map((game) => (
+          <GameTile key={game} game={game} streak={streaks?.[game]} />
+        ))}
+      </Grid>
+    </Section>
+  );
+}
+
+function GameTile({ game, streak }: { game: Game; streak?: Schemas['Streak'] }): ReactNode {
+  const { path, subtitle, tone, Icon } = GAME_CATALOG[game];
+  return (
+    <Card as={Link} to={path} tone={tone} className={styles.tile}>
+      <span className={styles.icon}>
+        <Icon size={34} />
+      </span>
+      <div className={styles.text}>
+        <h3>{GAME_TITLES[game]}</h3>
+        <p>{subtitle}</p>
+      </div>
+      <Cluster className={styles.status}>
+        {streak?.played_today ? (
+          <Badge icon={<Check />}>Played today</Badge>
+        ) : (
+          <Badge tone={tone} solid icon={<Play />}>
+            Play
+          </Badge>
+        )}
+        <StreakBadge streak={streak} />
+      </Cluster>
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import { useCapability } from '@guildhall/sdk';
+import { Button, Card, Cluster, ProgressBar } from '@guildhall/ui';
+import { Pencil, Smile } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Schemas } from '../api/api';
+import { AvatarPicker } from '../avatar/AvatarPicker';
+import { PartnerAvatar } from '../avatar/PartnerAvatar';
+import { GenderIcon } from '../partner/GenderIcon';
+import { Stage } from '../partner/Stage';
+import { Traits } from '../partner/Traits';
+import { useClubTime } from '../partner/useClubTime';
+import { NicknameDialog } from './NicknameDialog';
+import styles from './ProfileCard.module.css';
+
+export function ProfileCard({ overview }: { overview: Schemas['PokebotOverview'] }): ReactNode {
+  const { pokemon, type1, type2, current_xp: earned, xp_next_level: needed } = overview;
+  const canNickname = useCapability('pokebot-partner');
+  const clubTime = useClubTime();
+  const [dialog, setDialog] = useState<'avatar' | 'nickname'>();
+  const closeDialog = () => setDialog(undefined);
+
+  return (
+    <Card as="section" aria-label="Your partner" className={styles.card}>
+      <Stage sprite={overview.pokemon_sprite} name={pokemon.pokemon_name} type={type1} />
+      <div className={styles.details}>
+        <div className={styles.identity}>
+          <PartnerAvatar src={pokemon.pokemon_avatar} />
+          <div>
+            <h2>
+              {pokemon.nick_name ?? pokemon.pokemon_name} <GenderIcon gender={pokemon.gender} />
+            </h2>
+            <p>
+              {pokemon.nick_name && `${pokemon.pokemon_name} · `}
+              Chosen on {clubTime(pokemon.last_interacted, { dateStyle: 'medium' })}
+            </p>
+          </div>
+        </div>
+        <Traits types={[type1, type2]} nature={pokemon.nature} shiny={pokemon.is_shiny} />
+        <ProgressBar
+          label={`Level ${pokemon.level}`}
+          tone="accent"
+          value={needed ? earned : 1}
+          max={needed || 1}
+          valueText={needed ? `${earned} / ${needed} XP` : 'Top level'}
+        />
+        <Cluster>
+          <Button
+            variant="secondary"
+            size="sm"
+            icon={<Smile />}
+            onClick={() => setDialog('avatar')}
+          >
+            Change Avatar
+          </Button>
+          {canNickname && (
+            <Button
+              variant="secondary"
+              size="sm"
+              icon={<Pencil />}
+              onClick={() => setDialog('nickname')}
+            >
+              Nickname
+            </Button>
+          )}
+        </Cluster>
+      </div>
+      {dialog === 'avatar' && <AvatarPicker onClose={closeDialog} />}
+      {dialog === 'nickname' && <NicknameDialog partner={pokemon} onClose={closeDialog} />}
+    </Card>
+  );
+}

@@ -1,0 +1,23 @@
+import { Sprite } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../api/api';
+import { formatXp } from './formatXp';
+import { Medal } from './Medal';
+import styles from './Podium.module.css';
+
+export function Podium({ entries }: { entries: Schemas['LeaderboardEntry'][] }): ReactNode {
+  return (
+    <ol aria-label="Top three" className={styles.podium}>
+      {entries.slice(0, 3).map((entry, index) => (
+        <li key={entry.owner_id}>
+          <Sprite src={entry.sprite} alt={entry.pokemon_name} size={index === 0 ? 112 : 88} />
+          <div className={styles.step}>
+            <Medal rank={index + 1} />
+            <strong>{entry.username}</strong>
+            <span>{formatXp(entry.experience)}</span>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,60 @@
+import { Avatar, Badge, Card } from '@guildhall/ui';
+import { Sparkles } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Schemas } from '../api/api';
+import { formatXp } from './formatXp';
+import { Medal } from './Medal';
+import styles from './RankingRow.module.css';
+
+interface RankingRowProps {
+  entry: Schemas['LeaderboardEntry'];
+  rank: number;
+  timesFound: number;
+}
+
+export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactNode {
+  const row = useRef<HTMLLIElement>(null);
+
+  useEffect(() => {
+    if (timesFound === 0) return;
+    row.current?.focus({ preventScroll: true });
+    row.current?.scrollIntoView({ block: 'center' });
+  }, [timesFound]);
+
+  return (
+    <Card
+      as="li"
+      ref={row}
+      tabIndex={entry.owned ? -1 : undefined}
+      padding="sm"
+      highlighted={entry.owned}
+      className={styles.row}
+    >
+      <Medal rank={rank} />
+      <Avatar src={entry.pokemon_avatar} name={entry.username} size={44} pixelated />
+      <p className={styles.names}>
+        <strong>
+          {entry.username} {entry.owned && <Badge tone="primary">You</Badge>}
+        </strong>
+        <span>
+          {entry.nick_name ? `${entry.nick_name} the ${entry.pokemon_name}` : entry.pokemon_name}{' '}
+          {entry.is_shiny && <Sparkles role="img" aria-label="Shiny" size="1em" />}
+        </span>
+      </p>
+      <dl className={styles.record}>
+        {Object.entries({ Wins: entry.wins, Losses: entry.losses, Guesses: entry.guesses }).map(
+          ([label, count]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{count}</dd>
+            </div>
+          ),
+        )}
+      </dl>
+      <p className={styles.score}>
+        <strong>{formatXp(entry.experience)}</strong>
+        <span>Level {entry.level}</span>
+      </p>
+    </Card>
+  );
+}

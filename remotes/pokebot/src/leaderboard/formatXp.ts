@@ -1,0 +1,3 @@
+export function formatXp(experience: number): string {
+  return `${experience.toLocaleString('en-GB')} XP`;
+}

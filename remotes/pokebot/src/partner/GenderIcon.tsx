@@ -1,0 +1,14 @@
+import { CircleSmall, Mars, Venus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../api/api';
+
+const looks = {
+  male: { Icon: Mars, label: 'Male', color: 'var(--color-info-text)' },
+  female: { Icon: Venus, label: 'Female', color: 'var(--color-danger-text)' },
+  genderless: { Icon: CircleSmall, label: 'Genderless', color: 'var(--color-text-muted)' },
+};
+
+export function GenderIcon({ gender }: { gender: Schemas['PokemonGender'] }): ReactNode {
+  const { Icon, label, color } = looks[gender];
+  return <Icon role="img" aria-label={label} size="0.8em" style={{ color }} />;
+}

@@ -1,0 +1,9 @@
+import { useClub } from '@guildhall/sdk';
+
+type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) => string;
+
+/** Writes an instant as the club's clocks show it. */
+export function useClubTime(): ClubTime {
+  const { timeZone } = useClub();
+  return (instant, options) => new Date(instant).toLocaleString('en-GB', { ...options, timeZone });
+}

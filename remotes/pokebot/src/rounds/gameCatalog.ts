@@ -1,0 +1,31 @@
+import type { Game } from '@guildhall/rules/rounds';
+import type { Tone } from '@guildhall/ui';
+import { AudioLines, Footprints, type LucideIcon, WholeWord } from 'lucide-react';
+
+interface GameListing {
+  path: string;
+  subtitle: string;
+  tone: Tone;
+  Icon: LucideIcon;
+}
+
+export const GAME_CATALOG: Record<Game, GameListing> = {
+  wordle: {
+    path: '/pokebot/wordle',
+    subtitle: 'Find the word together, one guess each',
+    tone: 'success',
+    Icon: WholeWord,
+  },
+  footprint: {
+    path: '/pokebot/sentry-duty',
+    subtitle: 'Name the visitor at the gate by its feet',
+    tone: 'primary',
+    Icon: Footprints,
+  },
+  cries: {
+    path: '/pokebot/rescue-call',
+    subtitle: 'Guess The Pokémon from its sound',
+    tone: 'info',
+    Icon: AudioLines,
+  },
+};

@@ -1,0 +1,58 @@
+import { START_LEVEL } from '@guildhall/rules/levels';
+import { OFFER_COUNT } from '@guildhall/rules/partner';
+import { Card, Grid, Stack } from '@guildhall/ui';
+import { Heart, Shuffle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../api/api';
+import { ConfirmedButton } from '../choose/ConfirmedButton';
+import { GenderIcon } from '../partner/GenderIcon';
+import { Stage } from '../partner/Stage';
+import { Traits } from '../partner/Traits';
+import { useSeasonSteps } from './useSeasonSteps';
+
+export function KeepOrChange({ partner }: { partner: Schemas['SeasonPartner'] }): ReactNode {
+  const { keep, getOptions } = useSeasonSteps();
+  const name = partner.nick_name ?? partner.pokemon_name;
+  const sprite = partner.is_shiny
+    ? partner.sprite_front_shiny_default
+    : partner.sprite_front_default;
+
+  return (
+    <Card>
+      <Grid gap={6} min="18rem">
+        <Stage sprite={sprite} name={partner.pokemon_name} />
+        <Stack>
+          <Stack gap={2}>
+            <h2>
+              {name} <GenderIcon gender={partner.gender} />
+            </h2>
+            <Traits nature={partner.nature} shiny={partner.is_shiny} />
+          </Stack>
+          <p>
+            Your level {partner.level} {partner.pokemon_name} is ready for another season. Stay
+            together, or meet {OFFER_COUNT} new Pokémon. Either way you start at level {START_LEVEL}
+            .
+          </p>
+          <ConfirmedButton
+            size="lg"
+            icon={<Heart />}
+            question={`${name} will start the new season at level ${START_LEVEL}. You cannot change partner until the next one.`}
+            confirmLabel="Keep my partner"
+            onConfirm={keep}
+          >
+            Keep {name}
+          </ConfirmedButton>
+          <ConfirmedButton
+            variant="secondary"
+            icon={<Shuffle />}
+            question={`You will say goodbye to ${name} before you see the new options. This cannot be undone this season.`}
+            confirmLabel="Show new options"
+            onConfirm={getOptions}
+          >
+            Get New Options
+          </ConfirmedButton>
+        </Stack>
+      </Grid>
+    </Card>
+  );
+}
