@@ -1,6 +1,7 @@
 import { admin } from './admin';
 import { auditLog } from './audit';
 import { auth } from './auth';
+import { backup } from './backup';
 import { club } from './club';
 import { discord } from './discord';
 import type { Feature } from './feature';
@@ -29,4 +30,5 @@ export const features: readonly Feature[] = [
   discord,
   idempotency,
   outbox,
+  backup,
 ];

@@ -1,7 +1,12 @@
+import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Settings } from '../settings/settings';
 import type { Connection } from './connection';
 import { connectPostgres } from './postgres';
+
+export function embeddedFolder({ dataDir }: Settings): string {
+  return join(dataDir, 'database');
+}
 
 export async function connect(settings: Settings, log: Logger): Promise<Connection> {
   if (settings.databaseUrl) {
@@ -9,5 +14,5 @@ export async function connect(settings: Settings, log: Logger): Promise<Connecti
   }
   // Loaded on demand, so that a club on PostgreSQL does not hold it in memory.
   const { openEmbedded } = await import('./embedded');
-  return openEmbedded(settings.dataDir);
+  return openEmbedded(embeddedFolder(settings));
 }

@@ -13,5 +13,7 @@ export interface Connection {
   db: Database;
   /** Resolves with the function that stops listening. */
   listen(channel: string, listener: ChannelListener): Promise<() => Promise<void>>;
+  /** Runs `work` while no other instance does, for changes to the schema. */
+  exclusively(work: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }

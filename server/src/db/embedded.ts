@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Connection } from './connection';
@@ -14,6 +14,7 @@ export function embeddedConnection(client: PGlite): Connection {
       listener.onConnectionChange(true);
       return () => stop();
     },
+    exclusively: (work) => work(),
     close: () => client.close(),
   };
 }
@@ -26,11 +27,11 @@ async function createDatabase(folder: string): Promise<void> {
   await rename(draft, folder);
 }
 
-export async function openEmbedded(dataDir: string): Promise<Connection> {
+export async function openEmbedded(folder: string): Promise<Connection> {
+  const dataDir = dirname(folder);
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
   try {
-    const folder = join(dataDir, 'database');
     if (!existsSync(folder)) await createDatabase(folder);
     const connection = embeddedConnection(await PGlite.create(folder));
     return { ...connection, close: () => connection.close().finally(unlock) };

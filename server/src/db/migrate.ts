@@ -16,11 +16,6 @@ export function readMigrations(): Migration[] {
   return readMigrationFiles({ migrationsFolder: packagePath('server/migrations') });
 }
 
-/** Makes instances that start together take turns, until the transaction ends. */
-export async function lockSchema(tx: Database): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('guildhall schema'))`);
-}
-
 /** The hashes of the migrations that have run, oldest first. Their number is the level. */
 export async function appliedMigrations(db: Database): Promise<string[]> {
   const [table] = await queryRows<{ found: boolean }>(
@@ -52,11 +47,10 @@ export function assertKnownHistory(subject: string, hashes: string[], known: Mig
 
 /**
  * Brings the database up to the last of `migrations`, all or nothing. Drizzle's own runner can
- * neither stop at a level, which a restore needs, nor share a database with other instances.
+ * neither stop at a level, which a restore needs, nor notice a database from a newer version.
  */
 export async function migrate(db: Database, migrations: Migration[]): Promise<void> {
   await db.transaction(async (tx) => {
-    await lockSchema(tx);
     const done = await appliedMigrations(tx);
     assertKnownHistory('The database', done, migrations);
     if (done.length === 0) {

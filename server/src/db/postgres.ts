@@ -3,7 +3,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock';
 import { OperatorError } from '../OperatorError';
-import type { ChannelListener, Connection } from './connection';
+import type { ChannelListener, Connection, Database } from './connection';
 
 /** Holds one connection for LISTEN, and makes it again whenever it is lost. */
 async function listen(
@@ -41,6 +41,19 @@ async function listen(
   };
 }
 
+/** Drizzle never returns a connection that fails at BEGIN, so each outage would shrink the pool. */
+function pooledDatabase(pool: pg.Pool): Database {
+  const db: Database = drizzle({ client: pool, casing: 'snake_case' });
+  const singles = new WeakMap<pg.PoolClient, Database>();
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    const single = singles.get(client) ?? drizzle({ client, casing: 'snake_case' });
+    singles.set(client, single);
+    return single.transaction(work, config).finally(() => client.release());
+  };
+  return db;
+}
+
 export async function connectPostgres(
   url: string,
   poolSize: number,
@@ -70,7 +83,17 @@ export async function connectPostgres(
     throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${message || code}.`);
   }
   return {
-    db: drizzle({ client: pool, casing: 'snake_case' }),
+    db: pooledDatabase(pool),
+    async exclusively(work) {
+      const client = await pool.connect();
+      try {
+        await client.query("select pg_advisory_lock(hashtext('guildhall schema'))");
+        await work();
+      } finally {
+        // Ending the connection ends its lock.
+        client.release(true);
+      }
+    },
     listen: (channel, listener) => listen(config, channel, listener),
     close: () => pool.end(),
   };

@@ -1,0 +1,13 @@
+import { build } from './setup/build.js';
+import { ensureChromium } from './setup/chromium.js';
+import { install } from './setup/install.js';
+import { run, say } from './setup/run.js';
+
+install();
+await ensureChromium();
+build();
+
+say('Running the unit and server tests');
+run('npx', ['vitest', 'run']);
+say('Running the browser journeys');
+run('npx', ['playwright', 'test', '--config', 'e2e']);

@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { clubSettings, demoOption } from '../cli/clubSettings';
+import { connect } from '../db/connect';
+import { createLog } from '../log';
+import { runOperatorTask } from '../operator/runOperatorTask';
+import { parseSettings } from '../settings/parseSettings';
+import { readEnvironment } from '../settings/readEnvironment';
+import { readBackup } from './readBackup';
+import { restoreBackup } from './restoreBackup';
+
+export const backupCommand = new Command('backup')
+  .description('save the whole club to a file, also while its server runs')
+  .argument('<file>')
+  .addOption(demoOption)
+  .action(async (file: string, options: { demo?: boolean }) => {
+    const task = { name: 'backup', argument: resolve(file) };
+    console.log(await runOperatorTask(clubSettings(options), task));
+  });
+
+export const restoreCommand = new Command('restore')
+  .description('load a backup into a database that has no users')
+  .argument('<file>')
+  .addOption(demoOption)
+  .action(async (file: string, options: { demo?: boolean }) => {
+    const settings = options.demo ? clubSettings(options) : parseSettings(readEnvironment());
+    const backup = await readBackup(file);
+    const connection = await connect(settings, createLog('silent'));
+    await restoreBackup(connection, backup).finally(connection.close);
+    const place = settings.databaseUrl ? 'the database in DATABASE_URL' : settings.dataDir;
+    console.log(`Restored ${backup.rows} rows from ${backup.header.createdAt} into ${place}.`);
+  });

@@ -1,0 +1,25 @@
+import { backupPath } from '../backup/backupPath';
+import { writeBackup } from '../backup/writeBackup';
+import { systemClock } from '../clock';
+import type { Connection } from '../db/connection';
+import { appliedMigrations, migrate, readMigrations } from '../db/migrate';
+import type { Settings } from '../settings/settings';
+
+/** Migrates the database, after backing up what it held. Instances that start together take turns. */
+export function prepareDatabase(
+  { db, exclusively }: Connection,
+  settings: Settings,
+  migrations = readMigrations(),
+): Promise<void> {
+  return exclusively(async () => {
+    const level = (await appliedMigrations(db)).length;
+    if (level > 0 && level < migrations.length) {
+      await writeBackup(
+        db,
+        await backupPath(settings, `before-upgrade-level-${level}`),
+        systemClock,
+      );
+    }
+    await migrate(db, migrations);
+  });
+}

@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { backupCommand, restoreCommand } from '../backup/commands';
+import { runDemo } from '../demo/runDemo';
+import { hasDiscordSettings } from '../settings/parseSettings';
+import { readEnvironment } from '../settings/readEnvironment';
+import { serve } from './serve';
+
+export const program = new Command('guildhall')
+  .description(`${manifest.description}.\nSettings come from the environment or from ./.env.`)
+  .version(manifest.version)
+  .showHelpAfterError();
+
+program.command('serve').description('run a real club').action(serve);
+program.command('demo').description('run a sample club with a stand-in Discord').action(runDemo);
+program
+  .command('start')
+  .description('serve if any Discord setting is present, and otherwise demo')
+  .action(() => (hasDiscordSettings(readEnvironment()) ? serve() : runDemo()));
+program.addCommand(backupCommand);
+program.addCommand(restoreCommand);

@@ -1,0 +1,11 @@
+import { parseSettings } from '../settings/parseSettings';
+import { readEnvironment } from '../settings/readEnvironment';
+import { runServer } from './runServer';
+
+export async function serve(): Promise<void> {
+  const environment = readEnvironment();
+  await runServer({
+    settingsFor: (port) =>
+      parseSettings({ ...environment, ...(port && { PORT: `${port}` }) }, { needsDiscord: true }),
+  });
+}

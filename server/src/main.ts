@@ -1,0 +1,11 @@
+import { program } from './cli/program';
+import { OperatorError } from './OperatorError';
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // A system error's message names its file and its cause; a stack would only bury that.
+  const isPlain = error instanceof OperatorError || (error instanceof Error && 'syscall' in error);
+  console.error(isPlain ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,68 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { packagePath } from '../packagePath';
+import type { Environment } from '../settings/readEnvironment';
+
+export interface CommandOptions {
+  /** The folder to run in, which holds `.env` and the data folder. */
+  cwd: string;
+  env?: Environment;
+}
+
+interface Running {
+  child: ChildProcess;
+  /** Everything printed so far. */
+  output(): string;
+  exited: Promise<number | null>;
+}
+
+export interface RunningServer extends Running {
+  url: string;
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+function launch(args: string[], { cwd, env }: CommandOptions): Running {
+  const child = spawn(process.execPath, [packagePath('server/bin/guildhall.js'), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      output += text;
+    });
+  }
+  return { child, output: () => output, exited: once(child, 'close').then(([status]) => status) };
+}
+
+/** Runs the built `guildhall` command to its end. */
+export async function runGuildhall(
+  args: string[],
+  options: CommandOptions,
+): Promise<{ status: number | null; output: string }> {
+  const { exited, output } = launch(args, options);
+  return { status: await exited, output: output() };
+}
+
+/** Starts the built server, on a free port unless PORT is given, and waits until it is open. */
+export async function startGuildhall(
+  command: 'serve' | 'demo',
+  options: CommandOptions,
+): Promise<RunningServer> {
+  const running = launch([command], { ...options, env: { PORT: '0', ...options.env } });
+  const url = await new Promise<string>((resolve, reject) => {
+    running.child.stdout?.on('data', () => {
+      const address = /is open at (http[^\s"]+)[\s"]/.exec(running.output())?.[1];
+      if (address) resolve(address);
+    });
+    running.exited.then(() => reject(new Error(`The server ended:\n${running.output()}`)));
+  });
+  return {
+    ...running,
+    url,
+    stop(signal = 'SIGINT') {
+      running.child.kill(signal);
+      return running.exited;
+    },
+  };
+}
