@@ -142,6 +142,344 @@ paths:
                 properties:
                   user: { $ref: '#/components/schemas/CurrentUser' }
         default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/{id}:
+    get:
+      operationId: getUserById
+      summary: Another user, as far as they show themselves to the caller
+      x-access: user
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      responses:
+        '200':
+          description: The user.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [user]
+                properties:
+                  user: { $ref: '#/components/schemas/UserDetail' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/profile:
+    get:
+      operationId: getProfile
+      summary: The caller's profile
+      x-access: user
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Profile' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: saveProfile
+      summary: Change the profile fields that are sent
+      x-access: user
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ProfileChange' }
+      responses:
+        '200':
+          description: The profile as saved.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, profile]
+                properties:
+                  success: { type: boolean }
+                  profile: { $ref: '#/components/schemas/Profile' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/settings:
+    get:
+      operationId: getAppearance
+      summary: The caller's theme
+      x-access: user
+      responses:
+        '200':
+          description: The settings.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Appearance' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/preferences:
+    post:
+      operationId: saveAppearance
+      summary: Change the appearance settings that are sent
+      x-access: user
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/AppearanceChange' }
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/committee-roles:
+    get:
+      operationId: getCommitteeRoles
+      summary: The caller's other Discord roles, highest first
+      x-access: user
+      responses:
+        '200':
+          description: The roles.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [committee_roles]
+                properties:
+                  committee_roles:
+                    type: array
+                    items: { $ref: '#/components/schemas/CommitteeRole' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/connect-discord:
+    get:
+      operationId: connectDiscord
+      summary: Begin authorising the caller's own Discord account again
+      x-access: user
+      responses:
+        '200':
+          description: Where to send the browser.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [connect_url]
+                properties:
+                  connect_url: { type: string }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/sync-discord-roles:
+    post:
+      operationId: syncDiscordRoles
+      summary: Read the caller's roles from Discord
+      x-access: user
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/sync-all-discord-roles:
+    post:
+      operationId: syncAllDiscordRoles
+      summary: Read everyone's roles from Discord, changing nothing unless all of it is read
+      x-access: admin
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/last-role-sync:
+    get:
+      operationId: getLastRoleSync
+      summary: How the last sync of everyone's roles went
+      x-access: admin
+      x-capability: role-sync-report
+      responses:
+        '200':
+          description: The outcome, or null before the first sync.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [sync]
+                properties:
+                  sync:
+                    oneOf:
+                      - { $ref: '#/components/schemas/RoleSync' }
+                      - type: 'null'
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /user/data:
+    get:
+      operationId: exportUserData
+      summary: Everything stored about the caller
+      x-access: user
+      x-capability: your-data
+      responses:
+        '200':
+          description: One section for each kind of record.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: true
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    delete:
+      operationId: deleteAccount
+      summary: Delete the caller's account
+      x-access: user
+      x-capability: your-data
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [username]
+              properties:
+                username:
+                  type: string
+                  maxLength: 100
+                  description: The caller's username, typed as confirmation.
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/preferences:
+    get:
+      operationId: listNotificationPreferences
+      summary: Which topics the caller is notified of
+      x-access: user
+      responses:
+        '200':
+          description: One preference for each topic.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [preferences]
+                properties:
+                  preferences:
+                    type: array
+                    items: { $ref: '#/components/schemas/NotificationPreference' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/preferences/{id}:
+    patch:
+      operationId: setNotificationPreference
+      summary: Turn one notification type on or off
+      x-access: user
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [enabled]
+              properties:
+                enabled: { type: boolean }
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/public-key:
+    get:
+      operationId: getPushKey
+      summary: The club's VAPID key, which a browser subscribes with
+      x-access: user
+      responses:
+        '200':
+          description: The key, in base64url.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [public_key]
+                properties:
+                  public_key: { type: string }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/devices:
+    get:
+      operationId: listPushDevices
+      summary: The caller's push devices
+      x-access: user
+      responses:
+        '200':
+          description: The devices, oldest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [devices]
+                properties:
+                  devices:
+                    type: array
+                    items: { $ref: '#/components/schemas/PushDevice' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+    post:
+      operationId: registerPushDevice
+      summary: Push to this browser, in place of whoever it was bound to
+      x-access: user
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PushSubscription' }
+      responses:
+        '200':
+          description: The device.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PushDevice' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/devices/{id}:
+    delete:
+      operationId: removePushDevice
+      summary: Stop pushing to one of the caller's devices
+      x-access: user
+      parameters:
+        - $ref: 'common.yaml#/components/parameters/Id'
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/inbox:
+    get:
+      operationId: listInbox
+      summary: The caller's notifications, newest first
+      x-access: user
+      x-capability: inbox
+      parameters:
+        - name: before
+          in: query
+          description: The id of the last notification of the previous page.
+          schema: { $ref: 'common.yaml#/components/schemas/Id' }
+      responses:
+        '200':
+          description: Up to 20 notifications.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [notifications, has_more]
+                properties:
+                  notifications:
+                    type: array
+                    items: { $ref: '#/components/schemas/InboxEntry' }
+                  has_more: { type: boolean }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/inbox/unread:
+    get:
+      operationId: countUnread
+      summary: How many of the caller's notifications are unread
+      x-access: user
+      x-capability: inbox
+      responses:
+        '200':
+          description: The count.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [unread]
+                properties:
+                  unread: { type: integer }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
+  /notifications/inbox/read:
+    post:
+      operationId: markInboxRead
+      summary: Mark the notifications up to an id as read
+      x-access: user
+      x-capability: inbox
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [up_to]
+              properties:
+                up_to: { $ref: 'common.yaml#/components/schemas/Id' }
+      responses:
+        '200': { $ref: 'common.yaml#/components/responses/Success' }
+        default: { $ref: 'common.yaml#/components/responses/Failure' }
 components:
   parameters:
     LoginRedirect:
@@ -221,3 +559,133 @@ components:
         show_badges: { type: boolean }
         show_stats: { type: boolean }
         showName: { type: boolean }
+    UserDetail:
+      description: Roles and tokens read as none when the user has Show Badges off.
+      type: object
+      required:
+        - id
+        - username
+        - name
+        - nickname
+        - bio
+        - avatar
+        - profile_picture
+        - is_board
+        - is_mod
+        - is_captain
+        - is_member
+        - discord_joined_at
+        - equipment_tokens
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        username: { type: string }
+        name:
+          type: [string, 'null']
+          description: Null unless Show Name is on, or the caller is a moderator or on the board.
+        nickname: { type: [string, 'null'] }
+        bio: { type: [string, 'null'] }
+        avatar: { type: [string, 'null'] }
+        profile_picture: { type: [string, 'null'] }
+        is_board: { type: boolean }
+        is_mod: { type: boolean }
+        is_captain: { type: boolean }
+        is_member: { type: boolean }
+        discord_joined_at: { type: [string, 'null'], format: date-time }
+        equipment_tokens: { type: integer }
+    Profile:
+      type: object
+      required: [bio, name, nickname, email, showBadges, showName]
+      properties:
+        bio: { type: string }
+        name: { type: string }
+        nickname: { type: string }
+        email: { type: string }
+        showBadges: { type: boolean }
+        showName: { type: boolean }
+    ProfileChange:
+      description: |
+        The empty string or null clears a text. The bounds here are outer ones: the club's profile
+        rules are stricter, and their refusals name the rule.
+      type: object
+      properties:
+        bio: { type: [string, 'null'], maxLength: 1000 }
+        name: { type: [string, 'null'], maxLength: 1000 }
+        nickname: { type: [string, 'null'], maxLength: 1000 }
+        email: { type: [string, 'null'], maxLength: 1000 }
+        showBadges: { type: boolean }
+        showName: { type: boolean }
+    ThemeSetting: { type: string, enum: [light, dark, system] }
+    Appearance:
+      type: object
+      required: [theme, accentColor]
+      properties:
+        theme: { $ref: '#/components/schemas/ThemeSetting' }
+        accentColor: { type: string }
+    AppearanceChange:
+      type: object
+      properties:
+        theme: { $ref: '#/components/schemas/ThemeSetting' }
+        accentColor: { type: string, maxLength: 30, pattern: '^#?[A-Za-z0-9-]+$' }
+    CommitteeRole:
+      type: object
+      required: [id, name, color, position]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        color: { type: integer, description: 'RGB as one number, or 0 for no colour.' }
+        position: { type: integer }
+    RoleSync:
+      type: object
+      required: [finished_at, trigger, succeeded, members_seen, users_changed, error]
+      properties:
+        finished_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+        trigger: { type: string, enum: [admin, daily] }
+        succeeded: { type: boolean }
+        members_seen: { type: integer }
+        users_changed: { type: integer }
+        error: { type: [string, 'null'] }
+    NotificationPreference:
+      type: object
+      required: [id, notification_type_id, notification_type_name, description, enabled]
+      properties:
+        id: { type: integer }
+        notification_type_id: { type: integer }
+        notification_type_name: { type: string }
+        description: { type: string }
+        enabled: { type: boolean }
+    PushSubscription:
+      description: A browser's subscription, as its `toJSON()` gives it.
+      type: object
+      required: [endpoint, keys]
+      properties:
+        endpoint: { type: string, maxLength: 2000, pattern: '^[!-~]+$' }
+        expirationTime: { type: [number, 'null'] }
+        keys:
+          type: object
+          required: [p256dh, auth]
+          properties:
+            p256dh: { type: string, maxLength: 100 }
+            auth: { type: string, maxLength: 100 }
+    PushDevice:
+      type: object
+      required: [id, endpoint, created_at, last_used]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        endpoint: { type: string }
+        created_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+        last_used: { type: [string, 'null'], format: date-time }
+        platform:
+          type: [string, 'null']
+          description: The operating system, to tell two devices with the same browser apart.
+          x-capability: inbox
+    InboxEntry:
+      type: object
+      required: [id, topic, title, message, url, created_at, read]
+      properties:
+        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        topic: { type: string, enum: [general, zephyr, events, reservations, pokebot] }
+        title: { type: string }
+        message: { type: string }
+        url: { type: [string, 'null'] }
+        created_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+        read: { type: boolean }

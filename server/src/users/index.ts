@@ -1,10 +1,57 @@
+import { eq } from 'drizzle-orm';
+import { clearSessionCookies } from '../auth/sessions';
 import type { Feature } from '../feature';
+import { badRequest } from '../http/failure';
+import { deleteAccount } from './deleteAccount';
 import { describeCurrentUser } from './describeCurrentUser';
+import { describeOtherUser } from './describeOtherUser';
+import { exportUserData } from './exportUserData';
+import { describeProfile, saveProfile } from './profile';
+import { roleHandlers } from './roles/roleHandlers';
+import { syncEveryoneIfDue } from './roles/syncEveryone';
+import { users as accounts } from './tables';
 
 export const users: Feature = {
   handlers: {
+    ...roleHandlers,
+
     async getCurrentUser({ context, user }) {
       return { user: await describeCurrentUser(context, user) };
     },
+
+    async getUserById({ context, user, params }) {
+      return { user: await describeOtherUser(context, params.id, user) };
+    },
+
+    async getProfile({ user }) {
+      return describeProfile(user);
+    },
+
+    async saveProfile({ context, user, body }) {
+      return { success: true, profile: await saveProfile(context, user, body) };
+    },
+
+    async getAppearance({ user }) {
+      return { theme: user.theme, accentColor: user.accentColor };
+    },
+
+    async saveAppearance({ context, user, body }) {
+      const { theme = user.theme, accentColor = user.accentColor } = body;
+      await context.db.update(accounts).set({ theme, accentColor }).where(eq(accounts.id, user.id));
+      return { success: true };
+    },
+
+    exportUserData: ({ context, user }) => exportUserData(context, user),
+
+    async deleteAccount(call) {
+      if (call.body.username !== call.user.username) {
+        throw badRequest('not_confirmed', 'Type your username to confirm.');
+      }
+      await deleteAccount(call.context, call.user);
+      clearSessionCookies(call);
+      return { success: true };
+    },
   },
+
+  dueWork: { syncEveryoneIfDue },
 };

@@ -44,9 +44,12 @@ export function useServiceWorker(): void {
     registerWorker();
     return onWorkerMessage(OPEN_PAGE, ({ data, ports: [answer] }) => {
       answer?.postMessage('opened');
-      router.push(localPath(data.url) ?? '/');
+      router.push(localPath(data.url, '/'));
     });
   }, [isSupported, router]);
 
-  useEffect(() => (isSupported && userId ? keepSubscribed(userId) : undefined), [isSupported, userId]);
+  useEffect(
+    () => (isSupported && userId ? keepSubscribed(userId) : undefined),
+    [isSupported, userId],
+  );
 }

@@ -1,15 +1,8 @@
 import { generateRequestDetails, type PushSubscription } from 'web-push';
-
-const TIMEOUT_MS = 10_000;
+import type { VapidDetails } from './vapid';
 
 /** How long a service holds a push for a phone that is off. Later, the inbox has it. */
 const TTL_SECONDS = 24 * 60 * 60;
-
-export interface VapidDetails {
-  subject: string;
-  publicKey: string;
-  privateKey: string;
-}
 
 export type PushAnswer =
   | { kind: 'accepted' }
@@ -32,12 +25,12 @@ function readAnswer({ ok, status, headers }: Response): PushAnswer {
   return { kind: 'refused', reason: `${answered}.` };
 }
 
-/** Encrypts and signs with web-push, but posts with `fetch`, whose time-out covers the whole call. */
+/** Encrypts and signs with web-push, but posts with `fetch`, which the signal can abort. */
 export async function postToPushService(
   subscription: PushSubscription,
   payload: string,
   vapidDetails: VapidDetails,
-  timeoutMs: number = TIMEOUT_MS,
+  signal: AbortSignal,
 ): Promise<PushAnswer> {
   const request = generateRequestDetails(subscription, payload, { vapidDetails, TTL: TTL_SECONDS });
   try {
@@ -46,13 +39,12 @@ export async function postToPushService(
       headers: request.headers,
       body: new Uint8Array(request.body),
       redirect: 'manual',
-      signal: AbortSignal.timeout(timeoutMs),
+      signal,
     });
     await response.body?.cancel();
     return readAnswer(response);
-  } catch (error) {
-    const timedOut = error instanceof Error && error.name === 'TimeoutError';
-    const reason = `The push service ${timedOut ? 'did not answer in time' : 'could not be reached'}.`;
+  } catch {
+    const reason = `The push service ${signal.aborted ? 'did not answer in time' : 'could not be reached'}.`;
     return { kind: 'unavailable', reason };
   }
 }

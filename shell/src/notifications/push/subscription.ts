@@ -22,7 +22,10 @@ export async function currentSubscription(pushManager: PushManager): Promise<Pus
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
 }
 
-export async function saveSubscription(subscription: PushSubscription, userId: number): Promise<void> {
+export async function saveSubscription(
+  subscription: PushSubscription,
+  userId: number,
+): Promise<void> {
   const { p256dh, auth } = subscription.toJSON().keys ?? {};
   if (!p256dh || !auth) throw new Error('No push subscription found...');
   const { endpoint } = subscription;

@@ -1,0 +1,36 @@
+import { ECDH } from 'node:crypto';
+import type { Context } from '../context';
+import { badRequest } from '../http/failure';
+import type { Schemas } from '../http/handlers';
+import { isKnownPushService } from './push/isKnownPushService';
+
+const PUBLIC_KEY_BYTES = 65;
+const AUTH_SECRET_BYTES = 16;
+
+function isPublicKey(text: string): boolean {
+  const key = Buffer.from(text, 'base64url');
+  try {
+    // Throws for a point that is not on the curve.
+    ECDH.convertKey(key, 'prime256v1');
+    return key.length === PUBLIC_KEY_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+/** Refuses now what could never be pushed to later. */
+export function checkSubscription(
+  { settings }: Context,
+  { endpoint, keys }: Schemas['PushSubscription'],
+): void {
+  if (!isKnownPushService(endpoint, settings.pushHosts)) {
+    throw badRequest(
+      'unknown_push_service',
+      "This browser's push service is not one the club uses.",
+    );
+  }
+  const hasAuthSecret = Buffer.from(keys.auth, 'base64url').length === AUTH_SECRET_BYTES;
+  if (!hasAuthSecret || !isPublicKey(keys.p256dh)) {
+    throw badRequest('invalid_push_keys', "The subscription's keys are not valid.");
+  }
+}

@@ -1,0 +1,82 @@
+import { and, eq, ne } from 'drizzle-orm';
+import type { Context } from '../context';
+import { onlyRow } from '../db/onlyRow';
+import { transaction } from '../db/transaction';
+import { conflict, notFound } from '../http/failure';
+import type { Schemas } from '../http/handlers';
+import { checkSubscription } from './checkSubscription';
+import { pushDevices } from './tables';
+
+const MAX_DEVICES = 10;
+
+// In this order, since Android also calls itself Linux, and an iPhone "like Mac OS X".
+const PLATFORMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux'];
+
+function describeDevice(device: typeof pushDevices.$inferSelect): Schemas['PushDevice'] {
+  return {
+    id: device.id,
+    endpoint: device.endpoint,
+    platform: device.platform,
+    created_at: device.createdAt.toISOString(),
+    last_used: device.lastUsedAt?.toISOString() ?? null,
+  };
+}
+
+export async function listDevices(
+  { db }: Context,
+  userId: number,
+): Promise<Schemas['PushDevice'][]> {
+  const devices = await db
+    .select()
+    .from(pushDevices)
+    .where(eq(pushDevices.userId, userId))
+    .orderBy(pushDevices.id);
+  return devices.map(describeDevice);
+}
+
+export function registerDevice(
+  context: Context,
+  userId: number,
+  subscription: Schemas['PushSubscription'],
+  userAgent = '',
+): Promise<Schemas['PushDevice']> {
+  checkSubscription(context, subscription);
+  const { endpoint, keys } = subscription;
+  const platform = PLATFORMS.find((name) => userAgent.includes(name)) ?? null;
+  const device = { userId, platform, p256dh: keys.p256dh, auth: keys.auth };
+
+  return transaction(context, async ({ db, clock }) => {
+    // A shared browser gets a new id, so pushes queued for its last user never reach the next.
+    await db
+      .delete(pushDevices)
+      .where(and(eq(pushDevices.endpoint, endpoint), ne(pushDevices.userId, userId)));
+    const saved = await db
+      .insert(pushDevices)
+      .values({ ...device, endpoint, createdAt: clock.now() })
+      .onConflictDoUpdate({ target: pushDevices.endpoint, set: device })
+      .returning();
+
+    if ((await db.$count(pushDevices, eq(pushDevices.userId, userId))) > MAX_DEVICES) {
+      throw conflict('too_many_devices', `You have ${MAX_DEVICES} devices. Remove one first.`);
+    }
+    return describeDevice(onlyRow(saved));
+  });
+}
+
+export async function removeDevice({ db }: Context, userId: number, id: number): Promise<void> {
+  const removed = await db
+    .delete(pushDevices)
+    .where(and(eq(pushDevices.id, id), eq(pushDevices.userId, userId)))
+    .returning({ id: pushDevices.id });
+  if (removed.length === 0) throw notFound('unknown_device', 'This device is not registered.');
+}
+
+export async function unbindDevice(
+  { db }: Context,
+  userId: number,
+  endpoint: string,
+): Promise<void> {
+  await db
+    .delete(pushDevices)
+    .where(and(eq(pushDevices.endpoint, endpoint), eq(pushDevices.userId, userId)));
+}

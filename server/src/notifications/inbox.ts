@@ -1,0 +1,53 @@
+import { and, count, desc, eq, isNull, lt, lte, sql } from 'drizzle-orm';
+import type { Context } from '../context';
+import { onlyRow } from '../db/onlyRow';
+import { prepared } from '../db/prepared';
+import type { Schemas } from '../http/handlers';
+import { inboxEntries, notifications } from './tables';
+
+const unreadCount = prepared('unread_count', (db) =>
+  db
+    .select({ unread: count() })
+    .from(inboxEntries)
+    .where(and(eq(inboxEntries.userId, sql.placeholder('userId')), isNull(inboxEntries.readAt))),
+);
+
+export async function countUnread(context: Context, userId: number): Promise<number> {
+  return onlyRow(await unreadCount(context).execute({ userId })).unread;
+}
+
+/** Newest first. */
+export async function readInbox(
+  { db }: Context,
+  userId: number,
+  { before, limit }: { before?: number; limit?: number } = {},
+): Promise<Schemas['InboxEntry'][]> {
+  const { id, topic, title, message, url, createdAt } = notifications;
+  const { notificationId, readAt } = inboxEntries;
+  const newestFirst = db
+    .select({ id, topic, title, message, url, createdAt, readAt })
+    .from(inboxEntries)
+    .innerJoin(notifications, eq(id, notificationId))
+    .where(and(eq(inboxEntries.userId, userId), before ? lt(notificationId, before) : undefined))
+    .orderBy(desc(notificationId));
+
+  const rows = await (limit ? newestFirst.limit(limit) : newestFirst);
+  return rows.map(({ createdAt, readAt, ...entry }) => ({
+    ...entry,
+    created_at: createdAt.toISOString(),
+    read: readAt !== null,
+  }));
+}
+
+/** Up to the newest one that the user saw, so that one arriving meanwhile stays unread. */
+export async function markRead(
+  { db, clock }: Context,
+  userId: number,
+  upTo: number,
+): Promise<void> {
+  const { notificationId, readAt } = inboxEntries;
+  await db
+    .update(inboxEntries)
+    .set({ readAt: clock.now() })
+    .where(and(eq(inboxEntries.userId, userId), isNull(readAt), lte(notificationId, upTo)));
+}

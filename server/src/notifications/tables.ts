@@ -1,0 +1,69 @@
+import type { Topic } from '@guildhall/rules/notifications';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { id, instant } from '../db/columns';
+import { users } from '../users/tables';
+
+const owner = () =>
+  integer()
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' });
+
+export const notifications = pgTable(
+  'notifications',
+  {
+    id: id(),
+    topic: text().$type<Topic>().notNull(),
+    title: text().notNull(),
+    message: text().notNull(),
+    url: text(),
+    dedupeKey: text().unique(),
+    sentBy: integer().references(() => users.id, { onDelete: 'set null' }),
+    isAutomatic: boolean().notNull(),
+    toEveryone: boolean().notNull(),
+    /** Set when it is for one person, whose account then takes it along when deleted. */
+    onlyTo: integer().references(() => users.id, { onDelete: 'cascade' }),
+    /** How many it was meant for, those who turned its topic off included. */
+    addressed: integer().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.createdAt), index().on(table.onlyTo), index().on(table.sentBy)],
+);
+
+export const inboxEntries = pgTable(
+  'inbox_entries',
+  {
+    userId: owner(),
+    notificationId: integer()
+      .notNull()
+      .references(() => notifications.id, { onDelete: 'cascade' }),
+    readAt: instant(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.notificationId] }),
+    index().on(table.notificationId),
+    index('inbox_entries_unread').on(table.userId).where(sql`${table.readAt} is null`),
+  ],
+);
+
+/** Every topic is on until its user turns it off. */
+export const mutedTopics = pgTable(
+  'muted_topics',
+  { userId: owner(), topic: text().$type<Topic>().notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.topic] })],
+);
+
+export const pushDevices = pgTable(
+  'push_devices',
+  {
+    id: id(),
+    userId: owner(),
+    endpoint: text().notNull().unique(),
+    p256dh: text().notNull(),
+    auth: text().notNull(),
+    platform: text(),
+    createdAt: instant().notNull(),
+    lastUsedAt: instant(),
+  },
+  (table) => [index().on(table.userId)],
+);

@@ -1,0 +1,18 @@
+import { eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import { transaction } from '../db/transaction';
+import { users } from './tables';
+import type { User } from './user';
+
+/** Features first release what the user holds; foreign keys then remove or unlink the rest. */
+export function deleteAccount(context: Context, user: User): Promise<void> {
+  return transaction(context, async (tx) => {
+    const isThisUser = eq(users.id, user.id);
+    // Nothing new can come to refer to the user while this lock is held.
+    const locked = await tx.db.select({ id: users.id }).from(users).where(isThisUser).for('update');
+    if (locked.length === 0) return;
+
+    for (const feature of tx.features) await feature.eraseUser?.(tx, user);
+    await tx.db.delete(users).where(isThisUser);
+  });
+}

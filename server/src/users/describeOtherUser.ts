@@ -1,0 +1,38 @@
+import { visibleName } from '@guildhall/rules/names';
+import { eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import { notFound } from '../http/failure';
+import type { Schemas } from '../http/handlers';
+import { describeCurrentUser } from './describeCurrentUser';
+import { users } from './tables';
+import { toUser, type User } from './user';
+
+/** What `viewer` may know of a user: Show Name and Show Badges apply here, and email never shows. */
+export async function describeOtherUser(
+  context: Context,
+  id: number,
+  viewer: User,
+): Promise<Schemas['UserDetail']> {
+  const [row] = await context.db.select().from(users).where(eq(users.id, id));
+  if (!row) throw notFound('unknown_user', 'User not found');
+
+  const all = await describeCurrentUser(context, toUser(context, row));
+  const isSelf = id === viewer.id;
+  const showsBadges = isSelf || row.showBadges;
+  return {
+    id,
+    username: all.username,
+    name: isSelf ? all.name : visibleName(row, viewer),
+    nickname: all.nickname,
+    bio: all.bio,
+    avatar: all.avatar,
+    profile_picture: all.profile_picture,
+    discord_joined_at: all.discord_joined_at,
+    is_board: showsBadges && all.is_board,
+    is_mod: showsBadges && all.is_mod,
+    is_captain: showsBadges && all.is_captain,
+    is_member: showsBadges && all.is_member,
+    // Only captains and the board hold tokens, so a balance would give the badge away.
+    equipment_tokens: showsBadges ? all.equipment_tokens : 0,
+  };
+}

@@ -1,0 +1,39 @@
+import { eq } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { transaction } from '../../db/transaction';
+import type { DiscordMember } from '../../discord/client';
+import { applyMembership } from '../applyMembership';
+import { users } from '../tables';
+import { toUser, type User } from '../user';
+import { refreshDiscordRoles } from './committeeRoles';
+import { explainDiscordFailure } from './explainDiscordFailure';
+
+/** Stores what Discord said at `askedAt`, unless a login or another sync has heard something newer. */
+export function storeMember(
+  context: Context,
+  userId: number,
+  member: DiscordMember | null,
+  askedAt: Date,
+): Promise<boolean> {
+  return transaction(context, async (tx) => {
+    const isThisUser = eq(users.id, userId);
+    const [row] = await tx.db.select().from(users).where(isThisUser).for('no key update');
+    if (!row || (row.rolesSyncedAt ?? row.createdAt) > askedAt) return false;
+
+    if (member) {
+      const { username, avatar } = member.user;
+      await tx.db.update(users).set({ username, discordAvatar: avatar }).where(isThisUser);
+    }
+    await applyMembership(tx, toUser(tx, row), member);
+    return true;
+  });
+}
+
+export async function syncUser(context: Context, user: User): Promise<void> {
+  const askedAt = context.clock.now();
+  const [member] = await Promise.all([
+    context.discord.getMember(user.discordId),
+    refreshDiscordRoles(context),
+  ]).catch(explainDiscordFailure);
+  await storeMember(context, user.id, member, askedAt);
+}
