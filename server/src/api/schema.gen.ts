@@ -549,6 +549,159 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each remote with its releases, newest first. A remote's token sees that remote only. */
+        get: operations["listReleases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/failures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A browser reports that a release did not run */
+        post: operations["reportReleaseFailure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The target of a preview link. Runs its release in this browser. */
+        get: operations["startReleasePreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/preview/exit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Return this browser to the live releases */
+        get: operations["endReleasePreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Store a build. The same files always get the same version. */
+        post: operations["publishRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/promote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a release live, if it passes the gate */
+        post: operations["promoteRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/rollback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return to the release that was live before this one */
+        post: operations["rollBackRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/unpin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Follow the bundled build again. A remote without one goes offline. */
+        post: operations["unpinRemote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A signed link that runs a release in the browser that opens it */
+        post: operations["createReleasePreview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/auth/csrf-token": {
         parameters: {
             query?: never;
@@ -2013,6 +2166,40 @@ export interface components {
         /** Format: date-time */
         Instant: string;
         Id: number;
+        RemoteName: string;
+        ReleaseVersion: string;
+        /** @enum {string} */
+        ReleaseFailureKind: "load" | "timeout" | "integrity" | "crash";
+        /** @description Why the gate would refuse the release today. Empty when it fits. */
+        ReleaseProblems: string[];
+        RemoteReleases: {
+            name: string;
+            /** @description The version that browsers get. */
+            live: string | null;
+            /** @description The team's choice. It differs from `live` when it no longer passes the gate. */
+            pinned: string | null;
+            bundled: string | null;
+            rollbackTo: string | null;
+            releases: components["schemas"]["ReleaseSummary"][];
+        };
+        ReleaseSummary: {
+            version: string;
+            /** @description Bytes in all its files. */
+            size: number;
+            publishedAt: components["schemas"]["Instant"];
+            /** @description Null for a build that came with the server. */
+            publishedBy: string | null;
+            /** Format: date-time */
+            lastLiveAt: string | null;
+            problems: components["schemas"]["ReleaseProblems"];
+            failures: {
+                kind: components["schemas"]["ReleaseFailureKind"];
+                count: number;
+                /** @description From the latest report. */
+                message: string;
+                lastAt: components["schemas"]["Instant"];
+            }[];
+        };
         Club: {
             name: string;
             time_zone: string;
@@ -2485,6 +2672,18 @@ export interface components {
                 };
             };
         };
+        /** @description The versions live before and after; null for none. */
+        LiveReleaseChange: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    previous: string | null;
+                    live: string | null;
+                };
+            };
+        };
     };
     parameters: {
         Game: "wordle" | "footprint" | "cries";
@@ -2499,6 +2698,7 @@ export interface components {
         /** @description A repeat with the same key within a day gets the first answer and does nothing. */
         IdempotencyKey: string;
         Page: number;
+        Remote: components["schemas"]["RemoteName"];
         /** @description A path of this site to return to. Anything else is ignored. */
         LoginRedirect: string;
         Id: components["schemas"]["Id"];
@@ -2519,7 +2719,15 @@ export interface components {
         /** @description Inclusive. */
         RangeTo: components["schemas"]["Day"];
     };
-    requestBodies: never;
+    requestBodies: {
+        ReleaseChoice: {
+            content: {
+                "application/json": {
+                    version: components["schemas"]["ReleaseVersion"];
+                };
+            };
+        };
+    };
     headers: never;
     pathItems: never;
 }
@@ -3337,6 +3545,204 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PracticeRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listReleases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The remotes, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        remotes: components["schemas"]["RemoteReleases"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    reportReleaseFailure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    remote: components["schemas"]["RemoteName"];
+                    version: components["schemas"]["ReleaseVersion"];
+                    kind: components["schemas"]["ReleaseFailureKind"];
+                    message: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    startReleasePreview: {
+        parameters: {
+            query: {
+                token: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the remote's first page. */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    endReleasePreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the home page. */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    publishRelease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    files: {
+                        path: string;
+                        /** @description The file's bytes in base64. */
+                        content: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description The stored release. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        version: components["schemas"]["ReleaseVersion"];
+                        isNew: boolean;
+                        size: number;
+                        problems: components["schemas"]["ReleaseProblems"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    promoteRelease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["ReleaseChoice"];
+        responses: {
+            200: components["responses"]["LiveReleaseChange"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    rollBackRelease: {
+        parameters: {
+            query?: {
+                /** @description Refuse unless this version is live, so that two people do not roll back twice. */
+                from?: components["schemas"]["ReleaseVersion"];
+            };
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LiveReleaseChange"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unpinRemote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LiveReleaseChange"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createReleasePreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["ReleaseChoice"];
+        responses: {
+            /** @description The link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description A path on the club's site. */
+                        path: string;
+                        expiresAt: components["schemas"]["Instant"];
+                    };
                 };
             };
             default: components["responses"]["Failure"];
@@ -4931,6 +5337,15 @@ export interface operations {
     };
 }
 export type OperationWithoutUser =
+    | "listReleases"
+    | "reportReleaseFailure"
+    | "startReleasePreview"
+    | "endReleasePreview"
+    | "publishRelease"
+    | "promoteRelease"
+    | "rollBackRelease"
+    | "unpinRemote"
+    | "createReleasePreview"
     | "getCsrfToken"
     | "getLoginUrl"
     | "startLogin"

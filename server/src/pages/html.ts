@@ -1,0 +1,40 @@
+import { BOOT_ELEMENT_ID, type BootData } from '@guildhall/sdk/contract';
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** An element without content. Attributes whose value is undefined are left out. */
+export function tag(name: string, attributes: Record<string, string | undefined>): string {
+  const written = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}="${escapeHtml(value)}"`,
+  );
+  return `<${name} ${written.join(' ')}>`;
+}
+
+export function fillTemplate(
+  template: string,
+  { title, head, boot }: { title: string; head: string[]; boot: BootData },
+): string {
+  // With `<` escaped, no text in the data can end the script element.
+  const json = JSON.stringify(boot).replaceAll('<', '\\u003c');
+  const data = `<script type="application/json" id="${BOOT_ELEMENT_ID}">${json}</script>`;
+  const theme = boot.theme && boot.theme !== 'system' ? ` data-theme="${boot.theme}"` : '';
+  // Functions give the replacements, since in a string a user's `$&` would be a pattern.
+  return template
+    .replace('<html', () => `<html${theme}`)
+    .replace(/<title>.*?<\/title>/s, () => `<title>${escapeHtml(title)}</title>`)
+    .replace('</head>', () => `${head.join('')}${data}</head>`);
+}
+
+/** Stands in for the shell when that cannot be served, and reloads until it can. */
+export function outagePage(club: string, reason: string): string {
+  return [
+    '<!doctype html><html lang="en"><meta charset="utf-8">',
+    tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    tag('meta', { name: 'color-scheme', content: 'light dark' }),
+    tag('meta', { 'http-equiv': 'refresh', content: '15' }),
+    `<title>${escapeHtml(club)}</title>`,
+    `<h1>${escapeHtml(club)} will be right back</h1><p>${escapeHtml(reason)}</p>`,
+  ].join('');
+}

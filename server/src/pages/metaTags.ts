@@ -1,0 +1,34 @@
+import { truncate } from '@guildhall/rules/text';
+import type { BundledShell } from '../releases/builds/readBundle';
+import { tag } from './html';
+
+const DESCRIPTION_LENGTH = 160;
+const PREVIEW_IMAGE = 'icons/icon-512.png';
+
+interface PageFacts {
+  title: string;
+  description: string | undefined;
+  url: URL;
+  club: string;
+  shell: BundledShell;
+}
+
+/** What search engines, and chat apps that unfold a link, show for a page. */
+export function metaTags({ title, description, url, club, shell }: PageFacts): string[] {
+  const text = description ?? `Events, equipment reservations and daily games at ${club}.`;
+  const summary = truncate(text.replace(/\s+/g, ' '), DESCRIPTION_LENGTH);
+  const openGraph = {
+    type: 'website',
+    site_name: club,
+    title,
+    description: summary,
+    url: url.origin + url.pathname,
+    ...(shell.files.has(PREVIEW_IMAGE) && { image: `${url.origin}/${PREVIEW_IMAGE}` }),
+  };
+  return [
+    tag('meta', { name: 'description', content: summary }),
+    ...Object.entries(openGraph).map(([key, content]) =>
+      tag('meta', { property: `og:${key}`, content }),
+    ),
+  ];
+}

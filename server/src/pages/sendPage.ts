@@ -1,0 +1,95 @@
+import { type BootData, matchRoute, type RouteManifest } from '@guildhall/sdk/contract';
+import type { FastifyReply } from 'fastify';
+import { identifyBrowser } from '../auth/cookies';
+import { mayRefresh, signedInUser } from '../auth/sessions';
+import { describeClub } from '../club/clubSettings';
+import type { Context } from '../context';
+import { isDatabaseAway } from '../db/databaseError';
+import type { PageDescription } from '../feature';
+import { capabilities } from '../http/description';
+import type { Exchange } from '../http/handlers';
+import { publicOrigin } from '../http/origins';
+import type { BundledShell } from '../releases/builds/readBundle';
+import { installationOf } from '../releases/installation';
+import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
+import { describeCurrentUser } from '../users/describeCurrentUser';
+import { fillTemplate, outagePage } from './html';
+import { metaTags } from './metaTags';
+import { preloadTags } from './preloadTags';
+
+interface Page {
+  status: number;
+  html: string;
+}
+
+export async function sendPage(exchange: Exchange): Promise<FastifyReply> {
+  const { status, html } = await pageOrOutage(exchange);
+  return exchange.reply
+    .code(status)
+    .header('cache-control', 'private, no-store')
+    .type('text/html; charset=utf-8')
+    .send(html);
+}
+
+async function pageOrOutage(exchange: Exchange): Promise<Page> {
+  const { context } = exchange;
+  const outage = (reason: string) => ({
+    status: 503,
+    html: outagePage(context.settings.clubName, reason),
+  });
+  const { shell } = await installationOf(context);
+  if (!shell) return outage('The front end is not built. Run "npm run build" and start again.');
+  try {
+    return await renderPage(exchange, shell);
+  } catch (error) {
+    if (!isDatabaseAway(error)) throw error;
+    context.log.error({ err: error }, 'A page failed');
+    return outage('The database is not answering. This page will try again shortly.');
+  }
+}
+
+/** The shell's HTML, with all that it needs to show this page without asking again. */
+async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page> {
+  const { context, request } = exchange;
+  const url = new URL(publicOrigin(context, request) + request.url.replace(/^[^/]*/, ''));
+  // Set now, or the page's first parallel calls could each be given a different id.
+  identifyBrowser(exchange);
+
+  const [user, club, allRemotes, described] = await Promise.all([
+    signedInUser(context, request),
+    describeClub(context),
+    remotesForBrowser(context, request),
+    describePage(context, url.pathname),
+  ]);
+  const isUnknown = !user && mayRefresh(context, request);
+  const remotes = visibleTo(user, allRemotes);
+  const boot: BootData = {
+    now: context.clock.now().toISOString(),
+    club,
+    user: isUnknown ? 'unknown' : user && (await describeCurrentUser(context, user)),
+    theme: user?.theme,
+    registry: { remotes },
+  };
+
+  const routes = [...shell.build.routes, ...allRemotes.flatMap((each) => each.manifest.routes)];
+  const match = matchRoute(routes.filter(isOffered), url.pathname);
+  const title = described?.title ?? (match ? match.route.title : 'Page not found');
+  const visit = { context, url, user: isUnknown ? ('unknown' as const) : user };
+  const head = [
+    ...metaTags({ title, description: described?.description, url, club: club.name, shell }),
+    ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
+  ];
+  const html = fillTemplate(shell.template, { title: `${title} · ${club.name}`, head, boot });
+  return { status: match ? 200 : 404, html };
+}
+
+function isOffered({ capability }: RouteManifest): boolean {
+  return !capability || capabilities.includes(capability);
+}
+
+async function describePage(context: Context, path: string): Promise<PageDescription | undefined> {
+  const answers = await Promise.all(
+    context.features.map((feature) => feature.describePage?.(context, path)),
+  );
+  return answers.find((answer) => answer) ?? undefined;
+}

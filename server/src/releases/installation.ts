@@ -1,0 +1,41 @@
+import { CONTRACT_VERSION, type Release } from '@guildhall/sdk/contract';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../context';
+import { capabilities, description } from '../http/description';
+import { type Bundle, readBundle } from './builds/readBundle';
+import { ApiDescription } from './gate/apiDescription';
+import type { Platform } from './gate/platformProblems';
+
+export interface JudgedRelease {
+  release: Release;
+  /** What this shell and server cannot honour. Collisions depend on what is live, so are not here. */
+  problems: string[];
+}
+
+/** What one running instance was started with. None of it changes until it restarts. */
+export interface Installation extends Bundle {
+  platform: Platform;
+  /** By the release's id. */
+  verdicts: LRUCache<number, JudgedRelease>;
+}
+
+// Keyed by settings, which an instance's transactions share with it.
+const installations = new WeakMap<Context['settings'], Promise<Installation>>();
+let serverApi: ApiDescription | undefined;
+
+export function installationOf({ settings }: Context): Promise<Installation> {
+  const installation = installations.get(settings) ?? readInstallation(settings.bundleDir);
+  installations.set(settings, installation);
+  return installation;
+}
+
+async function readInstallation(bundleDir: string): Promise<Installation> {
+  const bundle = await readBundle(bundleDir);
+  serverApi ??= new ApiDescription(description);
+  const shell = bundle.shell?.build ?? { contract: CONTRACT_VERSION, shared: {} };
+  return {
+    ...bundle,
+    platform: { shell, api: serverApi, capabilities },
+    verdicts: new LRUCache({ max: 500 }),
+  };
+}

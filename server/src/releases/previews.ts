@@ -1,0 +1,69 @@
+import type { FastifyRequest } from 'fastify';
+import { audit } from '../audit/audit';
+import { type Cookie, clearCookie, setCookie } from '../auth/cookies';
+import { DAY, fromNow } from '../clock';
+import type { Context } from '../context';
+import { badRequest } from '../http/failure';
+import type { Answer, Call } from '../http/handlers';
+import type { StoredRelease } from './catalogue';
+import { currentLineup } from './currentLineup';
+import { findRelease, gateProblems, type Lineup, passGate } from './lineup';
+import { actorOf } from './publisher';
+
+export const PREVIEW_EXIT_URL = '/v1/releases/preview/exit';
+
+const PURPOSE = 'release preview';
+const PREVIEW_COOKIE: Cookie = { name: 'guildhall_preview', path: '/', lifeMs: DAY };
+
+export async function createReleasePreview(
+  call: Call<'createReleasePreview'>,
+): Promise<Answer<'createReleasePreview'>> {
+  const { context, params, body } = call;
+  const lineup = await currentLineup(context);
+  passGate(lineup, findRelease(lineup, params.remote, body.version));
+
+  const expiresAt = fromNow(context, PREVIEW_COOKIE.lifeMs);
+  const token = context.signer.seal(PURPOSE, `${params.remote} ${body.version}`, expiresAt);
+  const summary = `Made a preview link for ${params.remote} ${body.version}.`;
+  await audit(context, { actor: actorOf(call), action: 'release.preview', summary });
+  return { path: `/v1/releases/preview?token=${token}`, expiresAt: expiresAt.toISOString() };
+}
+
+export async function startReleasePreview(call: Call<'startReleasePreview'>): Promise<string> {
+  const { context, query } = call;
+  const previewed = releaseOfToken(context, await currentLineup(context), query.token);
+  if (!previewed) {
+    const message = 'This preview link has expired or is not valid. Ask for a new one.';
+    throw badRequest('invalid_preview', message);
+  }
+  setCookie(call, PREVIEW_COOKIE, query.token);
+  const { routes } = previewed.release.manifest;
+  return routes.find((route) => !route.path.includes(':'))?.path ?? '/';
+}
+
+export async function endReleasePreview(call: Call<'endReleasePreview'>): Promise<string> {
+  clearCookie(call, PREVIEW_COOKIE);
+  return '/';
+}
+
+/** The release that this browser runs in place of the live one, if any. */
+export function previewedRelease(
+  context: Context,
+  lineup: Lineup,
+  request: FastifyRequest,
+): StoredRelease | undefined {
+  return releaseOfToken(context, lineup, request.cookies[PREVIEW_COOKIE.name]);
+}
+
+function releaseOfToken(
+  { signer, clock }: Context,
+  lineup: Lineup,
+  token: string | undefined,
+): StoredRelease | undefined {
+  const sealed = signer.unseal(PURPOSE, token);
+  if (!sealed || sealed.expiresAt <= clock.now()) return undefined;
+  const found = lineup
+    .flatMap((remote) => remote.releases)
+    .find(({ remote, version }) => `${remote} ${version}` === sealed.value);
+  return found && gateProblems(lineup, found).length === 0 ? found : undefined;
+}

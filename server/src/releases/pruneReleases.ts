@@ -1,0 +1,34 @@
+import { inArray, lt } from 'drizzle-orm';
+import { DAY, fromNow } from '../clock';
+import type { Context } from '../context';
+import { fallbackOf, readLineup, rollbackTarget } from './lineup';
+import { releases, shellAssets } from './tables';
+
+const NEWEST_KEPT = 10;
+/** How long a tab may stay open on a replaced release, and still load its other pages. */
+const GRACE_MS = 14 * DAY;
+
+/**
+ * Deletes each release that is not one of its remote's ten newest, has not been live for two weeks,
+ * and has no part to play: live, pinned, bundled, fallback or rollback target.
+ */
+export async function pruneReleases(tx: Context): Promise<void> {
+  const cutoff = fromNow(tx, -GRACE_MS);
+  const lineup = await readLineup(tx);
+  const unneeded = lineup.flatMap((remote) => {
+    const { live, pinned, bundled } = remote;
+    const inUse = [
+      live,
+      pinned,
+      bundled,
+      fallbackOf(lineup, remote),
+      rollbackTarget(lineup, remote),
+    ];
+    return remote.releases
+      .slice(NEWEST_KEPT)
+      .filter((each) => !inUse.includes(each) && !(each.lastLiveAt && each.lastLiveAt > cutoff))
+      .map((each) => each.id);
+  });
+  if (unneeded.length > 0) await tx.db.delete(releases).where(inArray(releases.id, unneeded));
+  await tx.db.delete(shellAssets).where(lt(shellAssets.replacedAt, cutoff));
+}

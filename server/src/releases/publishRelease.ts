@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from 'node:util';
+import { audit } from '../audit/audit';
+import { badRequest, conflict, Failure } from '../http/failure';
+import type { Answer, Body, Call } from '../http/handlers';
+import { checkBuild } from './builds/checkBuild';
+import type { Files } from './builds/readFolder';
+import { refuseSize } from './builds/size';
+import { changeReleases } from './changeReleases';
+import { findRelease, gateProblems, readLineup } from './lineup';
+import { actorOf } from './publisher';
+import { storeRelease } from './storeRelease';
+
+export async function publishRelease(
+  call: Call<'publishRelease'>,
+): Promise<Answer<'publishRelease'>> {
+  const build = checkBuild(decodeFiles(call.body));
+  const { name, version } = build.release;
+  if (name !== call.params.remote) {
+    throw badRequest('invalid_build', `This is a build of ${name}, not of ${call.params.remote}.`);
+  }
+
+  return changeReleases(call.context, async (tx) => {
+    const actor = actorOf(call);
+    const isNew = await storeRelease(tx, build, typeof actor === 'string' ? actor : 'An admin');
+    const lineup = await readLineup(tx);
+    const stored = findRelease(lineup, name, version);
+    if (!isDeepStrictEqual(stored.release, build.release)) {
+      const message = `${name} ${version} exists with other files, and a version never changes.`;
+      throw conflict('version_taken', message);
+    }
+    if (isNew) {
+      const summary = `Published ${name} ${version}.`;
+      await audit(tx, { actor, action: 'release.publish', summary, details: { name, version } });
+    }
+    return { version, isNew, size: stored.size, problems: gateProblems(lineup, stored) };
+  });
+}
+
+function decodeFiles(body: Body<'publishRelease'>): Files {
+  const files: Files = new Map(
+    body.files.map(({ path, content }) => [path, Buffer.from(content, 'base64')]),
+  );
+  if (files.size < body.files.length) throw badRequest('invalid_build', 'A path is listed twice.');
+  const refusal = refuseSize(files);
+  if (refusal) throw new Failure(413, 'too_large', refusal);
+  return files;
+}

@@ -1,0 +1,41 @@
+import {
+  type RegistryRelease,
+  type RegistryRemote,
+  toRegistryRelease,
+} from '@guildhall/sdk/contract';
+import type { FastifyRequest } from 'fastify';
+import type { Context } from '../context';
+import type { User } from '../users/user';
+import type { StoredRelease } from './catalogue';
+import { currentLineup } from './currentLineup';
+import { fallbackOf } from './lineup';
+import { PREVIEW_EXIT_URL, previewedRelease } from './previews';
+
+/** The release of each remote that this browser runs, whoever is signed in there. */
+export async function remotesForBrowser(
+  context: Context,
+  request: FastifyRequest,
+): Promise<RegistryRemote[]> {
+  const lineup = await currentLineup(context);
+  const previewed = previewedRelease(context, lineup, request);
+
+  return lineup.flatMap((remote): RegistryRemote[] => {
+    const { name, live } = remote;
+    // A preview has no fallback: whoever tries a release should see it fail.
+    if (previewed?.remote === name && previewed !== live) {
+      return [{ name, ...describe(previewed), preview: { exitUrl: PREVIEW_EXIT_URL } }];
+    }
+    const fallback = fallbackOf(lineup, remote);
+    return live ? [{ name, ...describe(live), fallback: fallback && describe(fallback) }] : [];
+  });
+}
+
+/** A remote whose every page is for admins is not mentioned to anyone else. */
+export function visibleTo(user: User | null, remotes: RegistryRemote[]): RegistryRemote[] {
+  if (user?.isAdmin) return remotes;
+  return remotes.filter(({ manifest }) => manifest.routes.some(({ access }) => access !== 'admin'));
+}
+
+function describe({ remote, version, release }: StoredRelease): RegistryRelease {
+  return toRegistryRelease(release, `/remotes/${remote}/${version}/`);
+}

@@ -1,0 +1,88 @@
+import type { Release } from '@guildhall/sdk/contract';
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  customType,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { id, instant } from '../db/columns';
+
+/** PGlite hands back a plain byte array where PostgreSQL's driver gives a Buffer. */
+const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+  dataType: () => 'bytea',
+  fromDriver: (value) => Buffer.from(value),
+});
+
+export const releases = pgTable(
+  'releases',
+  {
+    id: id(),
+    remote: text().notNull(),
+    version: text().notNull(),
+    release: json().$type<Release>().notNull(),
+    /** The OpenAPI description that it was built against. */
+    api: json().notNull(),
+    size: integer().notNull(),
+    publishedAt: instant().notNull(),
+    /** Null for a build that came with the server. */
+    publishedBy: text(),
+    /** The team's choice. A remote with no pinned release follows the bundled build. */
+    isPinned: boolean().notNull().default(false),
+    /** Its place in the line of releases that went live. Being rolled back takes it out. */
+    position: integer(),
+    lastLiveAt: instant(),
+  },
+  (table) => [
+    unique().on(table.remote, table.version),
+    uniqueIndex('releases_one_pin').on(table.remote).where(sql`${table.isPinned}`),
+  ],
+);
+
+const releaseId = () =>
+  integer()
+    .notNull()
+    .references(() => releases.id, { onDelete: 'cascade' });
+
+export const releaseFiles = pgTable(
+  'release_files',
+  {
+    releaseId: releaseId(),
+    path: text().notNull(),
+    integrity: text().notNull(),
+    content: bytes().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.releaseId, table.path] })],
+);
+
+/** One row for each kind of failure, so that reports cannot fill the database. */
+export const releaseFailures = pgTable(
+  'release_failures',
+  {
+    releaseId: releaseId(),
+    kind: text({ enum: ['load', 'timeout', 'integrity', 'crash'] }).notNull(),
+    count: integer().notNull(),
+    message: text().notNull(),
+    lastAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.releaseId, table.kind] })],
+);
+
+export const releaseTokens = pgTable('release_tokens', {
+  remote: text().primaryKey(),
+  hash: text().notNull().unique(),
+  createdAt: instant().notNull(),
+});
+
+/** The shell's hashed files, which a tab opened before an upgrade may still ask for. */
+export const shellAssets = pgTable('shell_assets', {
+  path: text().primaryKey(),
+  integrity: text().notNull(),
+  content: bytes().notNull(),
+  replacedAt: instant(),
+});
