@@ -1,0 +1,82 @@
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+
+interface Channel {
+  once(event: string, listener: (detail: { status?: string }) => void): void;
+  emit(event: string, detail: unknown): void;
+}
+
+declare global {
+  interface Window {
+    __STORYBOOK_ADDONS_CHANNEL__: Channel;
+    axe: typeof axe;
+  }
+}
+
+/** A story is a fragment, so it cannot meet the rules about whole pages. Journeys check those. */
+const PAGE_RULES = ['region', 'landmark-one-main', 'page-has-heading-one', 'bypass'];
+
+/** Storybook's preview frame, loaded once. Stories are swapped in through its channel. */
+export class StoryCanvas {
+  private errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(message.text());
+    });
+  }
+
+  async open(): Promise<void> {
+    // The accessibility add-on would otherwise run axe a third time on each story.
+    await this.page.goto('/iframe.html?id=brand-logo--mark&globals=a11y.manual:!true');
+    await this.page.locator('#storybook-root img').waitFor();
+    await this.page.evaluate(axe.source);
+  }
+
+  /** Renders a story and plays it to its end. Returns what went wrong on the way. */
+  async show(storyId: string): Promise<string[]> {
+    this.errors = [];
+    const status = await this.page.evaluate(
+      (id) =>
+        new Promise((resolve) => {
+          const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+          channel.once('storyFinished', (detail) => resolve(detail.status));
+          channel.once('storyUnchanged', () => resolve('success'));
+          channel.once('storyMissing', () => resolve('missing'));
+          channel.emit('setCurrentStory', { storyId: id, viewMode: 'story' });
+        }),
+      storyId,
+    );
+    return status === 'success' ? this.errors : [`The story ended as: ${status}`, ...this.errors];
+  }
+
+  /** Returns axe's findings, and sideways scrolling, in one theme at one width. */
+  async inspect(theme: string, width: number): Promise<string[]> {
+    await this.page.setViewportSize({ width, height: 800 });
+    return this.page.evaluate(
+      async ({ theme, pageRules }) => {
+        const root = document.documentElement;
+        root.dataset.theme = theme;
+        await Promise.allSettled(
+          document
+            .getAnimations()
+            .filter((one) => one.playState === 'running')
+            .map((one) => one.finished),
+        );
+        const { violations } = await window.axe.run(
+          { exclude: ['.sb-wrapper'] },
+          {
+            resultTypes: ['violations'],
+            rules: Object.fromEntries(pageRules.map((rule) => [rule, { enabled: false }])),
+          },
+        );
+        const findings = violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+        );
+        return root.scrollWidth > window.innerWidth ? [...findings, 'Scrolls sideways'] : findings;
+      },
+      { theme, pageRules: PAGE_RULES },
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { fireEvent, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { ConfirmDialog } from './ConfirmDialog';
+import { Dialog } from './Dialog';
+
+function pressEscape(name: string): void {
+  fireEvent(screen.getByRole('dialog', { name }), new Event('cancel', { cancelable: true }));
+}
+
+test('a tap on the backdrop closes a dialog, unless it holds fields', async () => {
+  const onClose = vi.fn();
+  const { rerender } = render(
+    <Dialog title="Edit" onClose={onClose}>
+      <input />
+    </Dialog>,
+  );
+  await userEvent.click(screen.getByRole('dialog'));
+  expect(onClose).not.toHaveBeenCalled();
+
+  rerender(<Dialog title="Guide" onClose={onClose} />);
+  await userEvent.click(screen.getByRole('dialog'));
+  expect(onClose).toHaveBeenCalledOnce();
+});
+
+test('Escape closes only the innermost dialog', () => {
+  const [closeOuter, closeInner] = [vi.fn(), vi.fn()];
+  render(
+    <Dialog title="Outer" onClose={closeOuter}>
+      <Dialog title="Inner" onClose={closeInner} />
+    </Dialog>,
+  );
+  pressEscape('Inner');
+  expect(closeInner).toHaveBeenCalledOnce();
+  expect(closeOuter).not.toHaveBeenCalled();
+});
+
+test('a confirmation starts on Cancel, and nothing closes it while it is pending', async () => {
+  const handlers = { onClose: vi.fn(), onConfirm: vi.fn() };
+  const { rerender } = render(<ConfirmDialog {...handlers} />);
+  expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Cancel' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Confirm' }));
+
+  rerender(<ConfirmDialog {...handlers} pending />);
+  pressEscape('Are you sure?');
+  for (const button of screen.getAllByRole('button')) await userEvent.click(button);
+  expect(handlers.onConfirm).toHaveBeenCalledOnce();
+  expect(handlers.onClose).not.toHaveBeenCalled();
+});

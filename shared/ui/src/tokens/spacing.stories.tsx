@@ -1,0 +1,49 @@
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { Scale } from '../samples/Scale';
+
+/** Things look like game pieces: round corners, a 2 px outline and a solid edge beneath. */
+const meta = { title: 'Tokens/Spacing and shape' } satisfies Meta;
+
+export default meta;
+
+const piece = {
+  width: '9rem',
+  height: '4rem',
+  border: 'var(--border) solid var(--color-border)',
+  borderRadius: 'var(--radius-lg)',
+  background: 'var(--color-surface)',
+};
+
+/** The number counts steps of 4 px. */
+export const Spacing: StoryObj = {
+  render: () => (
+    <Scale
+      prefix="space"
+      steps={[1, 2, 3, 4, 5, 6, 8, 10, 12, 16]}
+      property="width"
+      style={{ height: '1rem', background: 'var(--color-primary)' }}
+    />
+  ),
+};
+
+export const Radii: StoryObj = {
+  render: () => (
+    <Scale
+      prefix="radius"
+      steps={['sm', 'md', 'lg', 'xl', 'full']}
+      property="borderRadius"
+      style={piece}
+    />
+  ),
+};
+
+export const Shadows: StoryObj = {
+  render: () => (
+    <Scale
+      prefix="shadow"
+      steps={['card', 'raised', 'overlay']}
+      property="boxShadow"
+      style={piece}
+    />
+  ),
+};
