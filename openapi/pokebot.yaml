@@ -1012,6 +1012,7 @@ components:
         username: { type: string }
         sprite: { $ref: "#/components/schemas/ImageUrl" }
         is_mine: { type: boolean, x-capability: pokebot-rounds }
+        created_at: { type: string, format: date-time, x-capability: pokebot-rounds }
         reward: { $ref: "#/components/schemas/GuessReward", x-capability: pokebot-rounds }
     WordGuesses:
       type: object
@@ -1059,6 +1060,7 @@ components:
         weight: { $ref: "#/components/schemas/SizeHint" }
         dex: { $ref: "#/components/schemas/SizeHint" }
         is_mine: { type: boolean, x-capability: pokebot-rounds }
+        created_at: { type: string, format: date-time, x-capability: pokebot-rounds }
         reward: { $ref: "#/components/schemas/GuessReward", x-capability: pokebot-rounds }
     PokemonGuesses:
       type: object

@@ -2044,6 +2044,8 @@ export interface components {
             username: string;
             sprite: components["schemas"]["ImageUrl"];
             is_mine?: boolean;
+            /** Format: date-time */
+            created_at?: string;
             reward?: components["schemas"]["GuessReward"];
         };
         WordGuesses: {
@@ -2072,6 +2074,8 @@ export interface components {
             weight: components["schemas"]["SizeHint"];
             dex: components["schemas"]["SizeHint"];
             is_mine?: boolean;
+            /** Format: date-time */
+            created_at?: string;
             reward?: components["schemas"]["GuessReward"];
         };
         PokemonGuesses: {

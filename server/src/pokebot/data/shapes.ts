@@ -1,0 +1,63 @@
+import type { StatKey } from '@guildhall/rules/partner';
+
+/** The last species that has an animated sprite. */
+export const LAST_DEX = 649;
+
+const POKEMON_TYPES = [
+  'normal',
+  'fire',
+  'water',
+  'electric',
+  'grass',
+  'ice',
+  'fighting',
+  'poison',
+  'ground',
+  'flying',
+  'psychic',
+  'bug',
+  'rock',
+  'ghost',
+  'dragon',
+  'dark',
+  'steel',
+  'fairy',
+] as const;
+
+export type PokemonType = (typeof POKEMON_TYPES)[number];
+
+export function isPokemonType(text: string): text is PokemonType {
+  return POKEMON_TYPES.some((type) => type === text);
+}
+
+export type Stats = Record<StatKey, number>;
+
+export interface Species {
+  dex: number;
+  name: string;
+  generation: number;
+  type1: PokemonType;
+  type2: PokemonType | null;
+  /** Metres. */
+  height: number;
+  /** Kilograms. */
+  weight: number;
+  /** 1 until it has evolved. */
+  stage: number;
+  isLegendary: boolean;
+  /** Null for a genderless species. */
+  femaleShare: number | null;
+  hasFemaleSprite: boolean;
+  baseStats: Stats;
+}
+
+export interface Nature {
+  name: string;
+  raises: StatKey | null;
+  lowers: StatKey | null;
+}
+
+export interface Words {
+  allowed: string[];
+  answers: string[];
+}
