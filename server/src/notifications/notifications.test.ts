@@ -73,15 +73,18 @@ describe('the inbox', () => {
   it('pages newest first, is read up to what was seen, and forgets after 90 days', async () => {
     const club = await startClub();
     const [member, other] = [await club.signIn('member'), await club.signIn('member')];
-    for (let number = 1; number <= 22; number++) await send(club.context, { title: `${number}` });
+    const ids: (number | null)[] = [];
+    for (let number = 1; number <= 22; number++) {
+      ids.push(await send(club.context, { title: `${number}` }));
+    }
 
     const { body: firstPage } = await member.get('/notifications/inbox');
     expect(firstPage).toHaveProperty('notifications.length', 20);
     expect(firstPage).toHaveProperty('notifications.0.title', '22');
     expect(firstPage).toHaveProperty('has_more', true);
 
-    await member.post('/notifications/inbox/read', { up_to: 21 });
-    expect((await member.get('/notifications/inbox?before=3')).body).toMatchObject({
+    await member.post('/notifications/inbox/read', { up_to: ids.at(-2) });
+    expect((await member.get(`/notifications/inbox?before=${ids[2]}`)).body).toMatchObject({
       notifications: [
         { title: '2', read: true },
         { title: '1', read: true },
@@ -109,10 +112,11 @@ describe('a device', () => {
     ];
     const android = { 'user-agent': 'Mozilla/5.0 (Linux; Android 15)' };
     const again = await member.post('/notifications/devices', phone.subscription, android);
-    expect(again.body).toMatchObject({ id: 1, platform: 'Android' });
+    expect(again.body).toMatchObject({ platform: 'Android' });
+    const path = `/notifications/devices/${Object(again.body).id}`;
 
-    expect((await other.delete('/notifications/devices/1')).status).toBe(404);
-    expect((await member.delete('/notifications/devices/1')).status).toBe(200);
+    expect((await other.delete(path)).status).toBe(404);
+    expect((await member.delete(path)).status).toBe(200);
     await member.post('/auth/logout', { push_endpoint: laptop.subscription.endpoint });
 
     const returning = await club.signIn(member.account);

@@ -45,7 +45,7 @@ it('applies Show Name and Show Badges, and shows email to nobody else', async ()
     user: { name: '李明', is_captain: false, is_member: false, equipment_tokens: 0 },
   });
   expect((await captain.get(path)).body).toMatchObject({ user: { is_captain: true } });
-  expect((await member.get('/user/999')).status).toBe(404);
+  expect((await member.get('/user/2000000000')).status).toBe(404);
 });
 
 it('stores the theme and the accent colour apart', async () => {

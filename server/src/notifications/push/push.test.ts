@@ -28,7 +28,12 @@ it('delivers at 201, deletes the device at 410, and keeps it and retries at 500'
   const failing = await club.addDevice(member, { status: 500 });
 
   await broadcast(club, { url: '/zephyr/events/1' });
-  const push = { id: 1, title: 'LAN', message: 'Tonight', url: '/zephyr/events/1' };
+  const push = {
+    id: expect.any(Number),
+    title: 'LAN',
+    message: 'Tonight',
+    url: '/zephyr/events/1',
+  };
   expect(working.received).toEqual([push]);
   expect((await member.get('/notifications/devices')).body).toMatchObject({
     devices: [
