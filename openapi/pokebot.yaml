@@ -645,6 +645,10 @@ components:
           description: "Present until it is marked as seen."
           x-capability: pokebot-partner
         streaks: { $ref: "#/components/schemas/GameStreaks", x-capability: pokebot-rounds }
+        avatar_credits:
+          type: string
+          x-capability: pokebot-partner
+          description: A text file naming the artists, to link to. Present with downloaded portraits.
     LevelUp:
       type: object
       required: [from, to]

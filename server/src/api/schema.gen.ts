@@ -1795,6 +1795,8 @@ export interface components {
             /** @description Present until it is marked as seen. */
             level_up?: components["schemas"]["LevelUp"];
             streaks?: components["schemas"]["GameStreaks"];
+            /** @description A text file naming the artists, to link to. Present with downloaded portraits. */
+            avatar_credits?: string;
         };
         LevelUp: {
             from: number;

@@ -1,3 +1,139 @@
+import { addDays, instantAt } from '@guildhall/rules/calendar';
+import { levelAt } from '@guildhall/rules/levels';
+import { AVATAR_COUNT } from '@guildhall/rules/partner';
+import { ATTEMPTS, GAMES, type Game } from '@guildhall/rules/rounds';
+import { eq } from 'drizzle-orm';
+import { MINUTE, today } from '../clock';
+import { saveClubSettings } from '../club/clubSettings';
+import type { Context } from '../context';
 import type { DemoClub } from '../demo/demoClub';
+import { pick } from '../random';
+import type { User } from '../users/user';
+import { allNatures } from './data/natures';
+import { currentRound } from './games/currentRound';
+import { makeGuess } from './games/makeGuess';
+import { ruleSets } from './games/rules/ruleSets';
+import { adopt, wearAvatar } from './partner/adopt';
+import { grantXp } from './partner/grantXp';
+import { type Individual, partners } from './partner/tables';
+import { finishSeason } from './seasons/finishSeason';
 
-export async function seedPokebot(_demo: DemoClub): Promise<void> {}
+/** For the five sample accounts after the newcomer, then the regulars. */
+const PARTNERS: { dex: number; xp: number; nickname?: string; shiny?: boolean }[] = [
+  { dex: 418, xp: 1450, nickname: 'Paddles' },
+  { dex: 447, xp: 2300 },
+  { dex: 133, xp: 820, nickname: 'Biscuit' },
+  { dex: 1, xp: 3100 },
+  { dex: 172, xp: 480, nickname: 'Sparky' },
+  { dex: 4, xp: 5200, nickname: 'Ember' },
+  { dex: 175, xp: 1900 },
+  { dex: 443, xp: 3900 },
+  { dex: 255, xp: 2700, nickname: 'Any Percent' },
+  { dex: 7, xp: 1100 },
+  { dex: 163, xp: 650 },
+  { dex: 570, xp: 4400, shiny: true },
+  { dex: 446, xp: 260 },
+  { dex: 393, xp: 90 },
+  { dex: 54, xp: 0 },
+];
+
+/** One round a day, oldest first, by how many guesses it took. Wordle's fill more than a page. */
+const PAST_ROUNDS: Record<Game, (number | 'failed')[]> = {
+  wordle: [3, 2, 4, 3, 2, 3, 'failed', 4, 3, 5],
+  footprint: [3, 'failed', 2, 4],
+  cries: [4, 'failed', 3, 5],
+};
+
+const OPEN_ROUND_GUESSES = 2;
+
+function daysAgo({ context }: DemoClub, days: number): Date {
+  return instantAt(addDays(today(context), -days), '12:00', context.settings.timeZone);
+}
+
+async function seedPartners(demo: DemoClub, players: User[]): Promise<void> {
+  const { context, samples } = demo;
+  const firstSeason = demo.at(daysAgo(demo, 40));
+  const owned = PARTNERS.flatMap((partner, index) => {
+    const userId = players[index]?.id;
+    return userId ? [{ ...partner, userId }] : [];
+  });
+
+  for (const { userId, dex, shiny = false } of owned) {
+    const gender = userId % 2 ? 'female' : 'male';
+    const individual: Individual = {
+      dex,
+      shiny,
+      gender,
+      nature: pick(context.random, allNatures()).name,
+    };
+    await adopt(firstSeason, { userId, season: 1 }, individual);
+    await wearAvatar(firstSeason, { ...individual, userId }, 1 + (userId % AVATAR_COUNT));
+    await grantXp(firstSeason, [userId], 10 * context.random.below(600));
+  }
+
+  const secondSeason = demo.at(daysAgo(demo, 21));
+  await saveClubSettings(secondSeason, { seasonName: 'Pre-Season' });
+  const { new_season: season } = await finishSeason(secondSeason, samples.admin);
+  await saveClubSettings(secondSeason, {
+    seasonName: 'Guild Cup',
+    seasonEndsOn: addDays(today(context), 45),
+  });
+  for (const { userId, xp, nickname } of owned) {
+    await context.db.update(partners).set({ season, nickname }).where(eq(partners.userId, userId));
+    await grantXp(secondSeason, [userId], xp);
+  }
+}
+
+/** Each player in turn guesses wrong, but for the last one of a solved round. */
+async function playRound(
+  game: Game,
+  players: User[],
+  solve: boolean,
+  at: (turn: number) => Context,
+): Promise<void> {
+  const context = at(0);
+  const rules = ruleSets[game];
+  const { answer } = await currentRound(context, game);
+  let wrong = (await rules.candidates(context))
+    .map((one) => one.answer)
+    .filter((one) => one !== answer);
+
+  for (const [turn, player] of players.entries()) {
+    const guess = solve && turn === players.length - 1 ? answer : pick(context.random, wrong);
+    wrong = wrong.filter((one) => one !== guess);
+    await makeGuess(at(turn + 1), player, { game, typed: rules.reveal(guess).name });
+  }
+}
+
+async function seedGame(demo: DemoClub, game: Game, players: User[]): Promise<void> {
+  const past = PAST_ROUNDS[game];
+  for (const [index, outcome] of past.entries()) {
+    const noon = daysAgo(demo, past.length - index).getTime();
+    const count = outcome === 'failed' ? ATTEMPTS[game] : outcome;
+    // The sample member plays every day, and so has a streak to keep up.
+    const others = players.filter((player) => player !== demo.samples.member);
+    const guessers = others.splice(demo.context.random.below(others.length - count + 2), count - 1);
+    guessers.splice(demo.context.random.below(count), 0, demo.samples.member);
+    await playRound(game, guessers, outcome !== 'failed', (turn) =>
+      demo.at(new Date(noon + turn * 17 * MINUTE)),
+    );
+  }
+  // Only regulars have guessed today, so every sample account still can.
+  await playRound(game, demo.regulars.slice(0, OPEN_ROUND_GUESSES), false, () => demo.context);
+}
+
+export async function seedPokebot(demo: DemoClub): Promise<void> {
+  const { member, captain, moderator, board, admin } = demo.samples;
+  const players = [member, captain, moderator, board, admin, ...demo.regulars];
+  await seedPartners(demo, players);
+  for (const game of GAMES) await seedGame(demo, game, players);
+
+  // These levels are old news, so that nobody's first visit opens with a celebration.
+  const { db } = demo.context;
+  for (const { userId, experience } of await db.select().from(partners)) {
+    await db
+      .update(partners)
+      .set({ seenLevel: levelAt(experience) })
+      .where(eq(partners.userId, userId));
+  }
+}

@@ -1,0 +1,81 @@
+import { GAMES, type Game } from '@guildhall/rules/rounds';
+import { desc, eq, sql } from 'drizzle-orm';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { prepared } from '../../db/prepared';
+import { transaction } from '../../db/transaction';
+import { publishChange } from '../../live/publishChange';
+import { drawPuzzle } from './puzzle';
+import { type Round, rounds } from './tables';
+
+/** An answer does not come back within this many rounds. */
+const REPEAT_DISTANCE = 30;
+
+const latestQuery = prepared('pokebot_latest_round', (db) =>
+  db
+    .select()
+    .from(rounds)
+    .where(eq(rounds.game, sql.placeholder('game')))
+    .orderBy(desc(rounds.number))
+    .limit(1),
+);
+
+async function latestRound(context: Context, game: Game): Promise<Round | undefined> {
+  const [round] = await latestQuery(context).execute({ game });
+  return round;
+}
+
+export function isSpent(context: Context, round: Round): boolean {
+  return round.nextAt !== null && round.nextAt <= context.clock.now();
+}
+
+/** Of several callers at once, one starts the round and the others do nothing. */
+export async function startRound(
+  context: Context,
+  game: Game,
+  last: Round | undefined,
+): Promise<void> {
+  const recent = await context.db
+    .select({ answer: rounds.answer })
+    .from(rounds)
+    .where(eq(rounds.game, game))
+    .orderBy(desc(rounds.number))
+    .limit(REPEAT_DISTANCE);
+  const puzzle = await drawPuzzle(
+    context,
+    game,
+    recent.map(({ answer }) => answer),
+  );
+  const startedOn = today(context);
+
+  await transaction(context, async (tx) => {
+    const started = await tx.db
+      .insert(rounds)
+      .values({
+        ...puzzle,
+        number: (last?.number ?? 0) + 1,
+        startedAt: tx.clock.now(),
+        startedOn,
+        numberOfDay: last?.startedOn === startedOn ? last.numberOfDay + 1 : 1,
+      })
+      .onConflictDoNothing()
+      .returning({ id: rounds.id });
+    if (started.length > 0) await publishChange(tx, `pokebot.${game}`);
+  });
+}
+
+/** The open round, or the one that ended last until the next is due. Starts a round that is due. */
+export async function currentRound(context: Context, game: Game): Promise<Round> {
+  const latest = await latestRound(context, game);
+  if (latest && !isSpent(context, latest)) return latest;
+  await startRound(context, game, latest);
+  return currentRound(context, game);
+}
+
+/** Lets open pages hear of the next round when it is due, though nobody has asked for it. */
+export async function startDueRounds(context: Context): Promise<void> {
+  for (const game of GAMES) {
+    const latest = await latestRound(context, game);
+    if (latest && isSpent(context, latest)) await startRound(context, game, latest);
+  }
+}

@@ -1,0 +1,38 @@
+import { desc, eq, sql } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { prepared } from '../../db/prepared';
+import type { Schemas } from '../../http/handlers';
+import { users } from '../../users/tables';
+import { playerName } from '../playerName';
+import { guesses } from './tables';
+
+export type Guess = typeof guesses.$inferSelect & { username: string };
+
+const guessesQuery = prepared('pokebot_guesses', (db) =>
+  db
+    .select({ guess: guesses, username: playerName })
+    .from(guesses)
+    .leftJoin(users, eq(users.id, guesses.userId))
+    .where(sql`${guesses.roundId} = any(${sql.placeholder('roundIds')})`)
+    .orderBy(desc(guesses.id)),
+);
+
+/** Newest first. */
+export async function listGuesses(context: Context, roundIds: number[]): Promise<Guess[]> {
+  const rows = await guessesQuery(context).execute({ roundIds });
+  return rows.map(({ guess, username }) => ({ ...guess, username }));
+}
+
+/** The part of a guess that is the same in every game. */
+export function describeGuesser(
+  guess: Guess,
+  viewerId: number,
+): Omit<Schemas['WordGuess'], 'guess' | 'feedback'> {
+  return {
+    id: guess.id,
+    username: guess.username,
+    sprite: guess.sprite,
+    is_mine: guess.userId === viewerId,
+    created_at: guess.createdAt.toISOString(),
+  };
+}

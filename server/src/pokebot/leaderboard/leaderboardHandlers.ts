@@ -1,0 +1,74 @@
+import { levelAt } from '@guildhall/rules/levels';
+import { eq, sql } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { prepared } from '../../db/prepared';
+import type { Handlers } from '../../http/handlers';
+import { users } from '../../users/tables';
+import { avatarUrl, spriteUrl } from '../art/sprites';
+import { speciesByDex } from '../data/species';
+import { lookOf } from '../partner/lookOf';
+import { partners } from '../partner/tables';
+import { playerName } from '../playerName';
+import { RANKING, rank } from './ranking';
+
+const PAGE_SIZE = 50;
+
+// One row beyond the page tells whether there is another, without counting everyone.
+const pageQuery = prepared('pokebot_leaderboard', (db) =>
+  db
+    .select({
+      username: playerName,
+      userId: partners.userId,
+      dex: partners.dex,
+      gender: partners.gender,
+      shiny: partners.shiny,
+      nickname: partners.nickname,
+      avatarId: partners.avatarId,
+      experience: partners.experience,
+      wins: partners.wins,
+      guesses: partners.guesses,
+      losses: partners.losses,
+    })
+    .from(partners)
+    .innerJoin(users, eq(users.id, partners.userId))
+    .orderBy(...RANKING)
+    .limit(PAGE_SIZE + 1)
+    .offset(sql.placeholder('offset')),
+);
+
+async function pageOf({ db }: Context, userId: number): Promise<number> {
+  const ranked = db
+    .select({ userId: partners.userId, rank: rank.as('rank') })
+    .from(partners)
+    .as('ranked');
+  const [own] = await db.select().from(ranked).where(eq(ranked.userId, userId));
+  return own ? Math.ceil(own.rank / PAGE_SIZE) : 1;
+}
+
+export const leaderboardHandlers = {
+  async getLeaderboard({ context, user, query }) {
+    const page = query.find ? await pageOf(context, user.id) : (query.page ?? 1);
+    const offset = (page - 1) * PAGE_SIZE;
+    const rows = await pageQuery(context).execute({ offset });
+    const leaderboard = rows.slice(0, PAGE_SIZE).map((row, index) => {
+      const look = lookOf(row);
+      return {
+        rank: offset + index + 1,
+        username: row.username,
+        owner_id: row.userId,
+        owned: row.userId === user.id,
+        pokemon_name: speciesByDex(row.dex).name,
+        nick_name: row.nickname,
+        pokemon_avatar: avatarUrl(look, row.avatarId),
+        sprite: spriteUrl(look),
+        is_shiny: row.shiny,
+        level: levelAt(row.experience),
+        wins: row.wins,
+        guesses: row.guesses,
+        losses: row.losses,
+        experience: row.experience,
+      };
+    });
+    return { leaderboard, page, has_next: rows.length > PAGE_SIZE };
+  },
+} satisfies Handlers;

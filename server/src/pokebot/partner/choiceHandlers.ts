@@ -1,0 +1,43 @@
+import { REROLLS } from '@guildhall/rules/partner';
+import { conflict } from '../../http/failure';
+import type { Handlers } from '../../http/handlers';
+import { currentSeason } from '../seasons/currentSeason';
+import { adopt } from './adopt';
+import { choosing } from './choosing';
+import { describeOffer } from './describePartner';
+import { describeOffers, ensureOffers, findOffers, matchOffer, reroll } from './offers';
+
+function alreadyChosen(): Error {
+  return conflict('partner_chosen', 'You already have a partner. You can change next season.');
+}
+
+export const choiceHandlers = {
+  getPartnerOffers({ context, user }) {
+    return choosing(context, user.id, async (tx, chooser, partner) => {
+      if (partner) return { redirect: '/pokebot' };
+      const { offers } = await ensureOffers(tx, chooser);
+      return { pokebot_options: offers.map(describeOffer) };
+    });
+  },
+
+  choosePartner({ context, user, body }) {
+    return choosing(context, user.id, async (tx, chooser, partner) => {
+      if (partner) throw alreadyChosen();
+      await adopt(tx, chooser, matchOffer(await findOffers(tx, chooser), body));
+      return { success: true };
+    });
+  },
+
+  async getRerolls({ context, user }) {
+    const season = await currentSeason(context);
+    const offers = await findOffers(context, { userId: user.id, season });
+    return { rerolls: offers?.rerolls ?? REROLLS };
+  },
+
+  rerollPartnerOffers({ context, user }) {
+    return choosing(context, user.id, async (tx, chooser, partner) => {
+      if (partner) throw alreadyChosen();
+      return describeOffers(await reroll(tx, await ensureOffers(tx, chooser)));
+    });
+  },
+} satisfies Handlers;

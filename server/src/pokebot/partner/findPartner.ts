@@ -1,0 +1,38 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { prepared } from '../../db/prepared';
+import { conflict } from '../../http/failure';
+import { type Partner, partners } from './tables';
+
+const partnerQuery = prepared('pokebot_partner', (db) =>
+  db
+    .select()
+    .from(partners)
+    .where(eq(partners.userId, sql.placeholder('userId'))),
+);
+
+export async function findPartner(context: Context, userId: number): Promise<Partner | undefined> {
+  const [partner] = await partnerQuery(context).execute({ userId });
+  return partner;
+}
+
+export function noPartner(): Error {
+  // Clients look for the words "no pokemon" in this sentence.
+  return conflict('no_partner', 'You have no pokemon yet. Choose a partner first.');
+}
+
+export async function requirePartner(context: Context, userId: number): Promise<Partner> {
+  const partner = await findPartner(context, userId);
+  if (!partner) throw noPartner();
+  return partner;
+}
+
+export async function lockPartner(tx: Context, userId: number): Promise<Partner> {
+  const [partner] = await tx.db
+    .select()
+    .from(partners)
+    .where(eq(partners.userId, userId))
+    .for('update');
+  if (!partner) throw noPartner();
+  return partner;
+}

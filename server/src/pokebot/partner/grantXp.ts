@@ -1,0 +1,30 @@
+import { inArray, type SQL, sql } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { partners } from './tables';
+
+/** Locks in id order, so that two updates of overlapping groups cannot deadlock. */
+export function partnersOf(tx: Context, userIds: number[]): SQL {
+  const locked = tx.db
+    .select({ userId: partners.userId })
+    .from(partners)
+    .where(inArray(partners.userId, userIds))
+    .orderBy(partners.userId)
+    .for('update');
+  return inArray(partners.userId, locked);
+}
+
+/** Returns the new totals. Users without a partner get nothing, and are left out. */
+export async function grantXp(
+  tx: Context,
+  userIds: number[],
+  amount: number,
+): Promise<{ userId: number; experience: number }[]> {
+  return tx.db
+    .update(partners)
+    .set({
+      experience: sql`${partners.experience} + ${amount}`,
+      experienceReachedAt: tx.clock.now(),
+    })
+    .where(partnersOf(tx, userIds))
+    .returning({ userId: partners.userId, experience: partners.experience });
+}

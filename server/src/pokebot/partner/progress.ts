@@ -1,0 +1,32 @@
+import { levelAt, START_LEVEL, trainingPointsAt, xpForLevel } from '@guildhall/rules/levels';
+import type { StatKey } from '@guildhall/rules/partner';
+import { allNatures } from '../data/natures';
+import { speciesByDex } from '../data/species';
+import type { Partner } from './tables';
+
+/** Where every partner stands when it is first chosen, and when a season starts. */
+export const STARTING_PROGRESS = {
+  experience: xpForLevel(START_LEVEL),
+  seenLevel: START_LEVEL,
+  pointsSpent: 0,
+  improvements: {},
+  wins: 0,
+  guesses: 0,
+  losses: 0,
+};
+
+export function trainingPointsOf(partner: Partner): number {
+  return trainingPointsAt(levelAt(partner.experience)) - partner.pointsSpent;
+}
+
+/** Grows with level from the species' base stat, bent a tenth by nature, plus training. */
+export function statOf(partner: Partner, key: StatKey): number {
+  const level = levelAt(partner.experience);
+  const grown = Math.floor((2 * speciesByDex(partner.dex).baseStats[key] * level) / 100);
+  const trained = partner.improvements[key] ?? 0;
+  if (key === 'max_hp') return grown + level + 10 + trained;
+
+  const nature = allNatures().find(({ name }) => name === partner.nature);
+  const tenths = 10 + Number(nature?.raises === key) - Number(nature?.lowers === key);
+  return Math.floor(((grown + 5) * tenths) / 10) + trained;
+}

@@ -1,0 +1,11 @@
+import { sql } from 'drizzle-orm';
+import { users } from '../users/tables';
+import type { User } from '../users/user';
+
+/** What the games call someone. Real names are never shown here. */
+export function playerNameOf({ nickname, username }: User): string {
+  return nickname || username;
+}
+
+/** The same for a query that joins `users`, where a deleted account leaves no row. */
+export const playerName = sql<string>`coalesce(nullif(${users.nickname}, ''), ${users.username}, 'Former member')`;

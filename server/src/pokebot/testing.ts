@@ -1,0 +1,65 @@
+import type { Game } from '@guildhall/rules/rounds';
+import { and, eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import { onlyRow } from '../db/onlyRow';
+import { currentRound } from './games/currentRound';
+import { listGuesses } from './games/listGuesses';
+import { ruleSets } from './games/rules/ruleSets';
+import { practiceRounds, rounds } from './games/tables';
+import { adopt } from './partner/adopt';
+import type { Individual } from './partner/tables';
+import { currentSeason } from './seasons/currentSeason';
+
+const BUIZEL: Individual = { dex: 418, gender: 'male', nature: 'Jolly', shiny: false };
+
+/** Gives a user a partner for this season, which gets them past the shell's guard. */
+export async function givePartner(
+  context: Context,
+  user: { id: number },
+  traits: Partial<Individual> = {},
+): Promise<void> {
+  const season = await currentSeason(context);
+  await adopt(context, { userId: user.id, season }, { ...BUIZEL, ...traits });
+}
+
+/** The shared round's answer, as a player would type it. */
+export async function roundAnswer(context: Context, game: Game): Promise<string> {
+  const { answer } = await currentRound(context, game);
+  return ruleSets[game].reveal(answer).name;
+}
+
+/** Makes a word, or a Pokémon's name, the shared round's answer. */
+export async function setRoundAnswer(context: Context, game: Game, name: string): Promise<void> {
+  const { id } = await currentRound(context, game);
+  await context.db
+    .update(rounds)
+    .set({ answer: ruleSets[game].readGuess(name) })
+    .where(eq(rounds.id, id));
+}
+
+/** Guesses that the shared round accepts, and that do not solve it. */
+export async function wrongGuesses(context: Context, game: Game, count: number): Promise<string[]> {
+  const round = await currentRound(context, game);
+  const taken = [
+    round.answer,
+    ...(await listGuesses(context, [round.id])).map(({ guess }) => guess),
+  ];
+  const candidates = await ruleSets[game].candidates(context);
+  return candidates
+    .filter(({ answer }) => !taken.includes(answer))
+    .slice(0, count)
+    .map(({ answer }) => ruleSets[game].reveal(answer).name);
+}
+
+/** The answer of the practice round that the user has opened. */
+export async function practiceAnswer(
+  { db }: Context,
+  user: { id: number },
+  game: Game,
+): Promise<string> {
+  const rows = await db
+    .select()
+    .from(practiceRounds)
+    .where(and(eq(practiceRounds.userId, user.id), eq(practiceRounds.game, game)));
+  return ruleSets[game].reveal(onlyRow(rows).answer).name;
+}
