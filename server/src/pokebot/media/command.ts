@@ -50,13 +50,13 @@ async function fetchAll(options: { only?: MediaKind[]; recheck?: boolean }): Pro
   console.log('New rounds use these files from now on. The server needs no restart.');
 }
 
-export function mediaCommand(): Command {
-  const media = new Command('media').description("Look after the games' sounds and pictures");
-  media
-    .command('fetch')
-    .description('Download real cries, footprints and portraits, resuming where it left off')
-    .addOption(new Option('--only <kinds...>', 'fetch only these').choices(MEDIA_KINDS))
-    .option('--recheck', 'ask again for files that were not available last time')
-    .action(fetchAll);
-  return media;
-}
+export const mediaCommand = new Command('media').description(
+  "Look after the games' sounds and pictures",
+);
+
+mediaCommand
+  .command('fetch')
+  .description('Download real cries, footprints and portraits, resuming where it left off')
+  .addOption(new Option('--only <kinds...>', 'fetch only these').choices(MEDIA_KINDS))
+  .option('--recheck', 'ask again for files that were not available last time')
+  .action(fetchAll);
