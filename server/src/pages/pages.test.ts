@@ -1,0 +1,136 @@
+import type { BootData } from '@guildhall/sdk/contract';
+import { expect, test } from 'vitest';
+import { fromNow, HOUR } from '../clock';
+import { registered, startPlatform, temporaryFolder } from '../releases/testing/startPlatform';
+import { startClub } from '../testing/startClub';
+import type { TestClient } from '../testing/TestClient';
+
+const AWKWARD_TEXT = '</script><b>x "$&" $`';
+
+async function openPage(client: TestClient, path: string) {
+  const { status, headers, body } = await client.fetch(path);
+  const html = String(body);
+  const boot: BootData = JSON.parse(/id="guildhall-boot">(.*?)<\/script>/.exec(html)?.[1] ?? '');
+  const preloads = [...html.matchAll(/<link rel="preload" as="\w+" href="([^"]*)"/g)];
+  return { status, headers, html, boot, preloads: preloads.map(([, href]) => href) };
+}
+
+test('a page carries the registry, the club, the time, the user and their theme', async () => {
+  const { club } = await startPlatform();
+  const member = await club.signIn('member');
+  await member.post('/user/profile', { bio: AWKWARD_TEXT });
+  await member.post('/user/preferences', { theme: 'dark' });
+
+  const { headers, html, boot } = await openPage(member, '/');
+  expect(headers.get('cache-control')).toBe('private, no-store');
+  expect(html).toContain('<html data-theme="dark"');
+  expect(html).not.toContain('<b>');
+  expect(boot).toEqual({
+    now: club.clock.now().toISOString(),
+    club: (await member.get('/club')).body,
+    user: { ...Object((await member.get('/user')).body).user, bio: AWKWARD_TEXT },
+    theme: 'dark',
+    registry: (await member.fetch('/registry.json')).body,
+  });
+
+  expect((await openPage(club.visitor(), '/')).boot.user).toBeNull();
+  club.clock.set(fromNow(club.context, HOUR));
+  expect((await openPage(member, '/')).boot.user).toBe('unknown');
+});
+
+test("a deep link preloads that page's code and calls, for those who may open it", async () => {
+  const { club, team } = await startPlatform();
+  const preload = ['/zephyr/reservations/date?date={today}'];
+  const route = { path: '/zephyr', title: 'Z', access: 'user' as const, page: 'Page', preload };
+  await team.ship('zephyr', 'v1', { manifest: { routes: [route] } });
+  const member = await club.signIn('member');
+
+  const { html, preloads } = await openPage(member, '/zephyr');
+  expect(preloads).toEqual([
+    '/remotes/zephyr/v1/entry.js',
+    '/remotes/zephyr/v1/page.js',
+    '/remotes/zephyr/v1/page.css',
+    '/v1/zephyr/reservations/date?date=2026-10-19',
+  ]);
+  const integrity = (await registered(club, 'zephyr'))?.entry.integrity;
+  expect(html).toContain(`entry.js" crossorigin="anonymous" integrity="${integrity}"`);
+  expect((await openPage(club.visitor(), '/zephyr')).preloads).toEqual([]);
+  expect((await openPage(member, '/')).preloads).toEqual(['/assets/home.a1.js']);
+});
+
+test('only an admin hears of a remote that is for admins', async () => {
+  const { club, team } = await startPlatform();
+  const route = { path: '/admin', title: 'Admin', access: 'admin', page: 'Page' } as const;
+  await team.ship('admin', 'v1', { manifest: { routes: [route] } });
+
+  const board = await club.signIn('board');
+  expect(await registered(board, 'admin')).toBeUndefined();
+  expect((await openPage(board, '/admin')).html).not.toContain('/remotes/admin');
+  const admin = await club.signIn('admin');
+  expect((await openPage(admin, '/admin')).preloads).toContain('/remotes/admin/v1/entry.js');
+});
+
+test("a link preview shows a feature's description as text", async () => {
+  const { club } = await startPlatform({
+    extend(_app, context) {
+      const described = { title: AWKWARD_TEXT, description: `Two\nlines ${'x'.repeat(200)}` };
+      context.features = [...context.features, { describePage: async () => described }];
+    },
+  });
+  const { html } = await openPage(club.visitor(), '/zephyr?utm=1');
+  const title = '&#60;/script&#62;&#60;b&#62;x &#34;$&#38;&#34; $`';
+  expect(html).toContain(`<title>${title} · `);
+  expect(html).toContain(`<meta property="og:title" content="${title}">`);
+  expect(html).toContain(`<meta property="og:url" content="${club.url}/zephyr">`);
+  expect(html).toMatch(/"og:description" content="Two lines x{147}\.\.\."/);
+});
+
+test('an unknown page is the shell with status 404, and a missing file is never HTML', async () => {
+  const { club } = await startPlatform();
+  const visitor = club.visitor();
+  for (const path of ['/nowhere', '/zephyr/nowhere', `${club.url}//nowhere`]) {
+    expect((await openPage(visitor, path)).status).toBe(404);
+  }
+  for (const path of [
+    '/assets/gone.js',
+    '/assets/%00.js',
+    '/assets/..%2Fshell.json',
+    '/remotes/zephyr/bundled/gone.css',
+    '/remotes/zephyr/v9/entry.js',
+    '/remotes/zephyr',
+    '/index.html',
+    '/favicon.png',
+  ]) {
+    expect(await visitor.fetch(path)).toMatchObject({
+      status: 404,
+      body: { code: 'unknown_file' },
+    });
+  }
+});
+
+test('hashed files are compressed and immutable, and the others revalidate', async () => {
+  const { club } = await startPlatform();
+  const visitor = club.visitor();
+  const offers = { 'gzip, br': 'br', 'gzip, br;q=0': 'gzip', identity: null };
+  for (const [offer, encoding] of Object.entries(offers)) {
+    const { headers, body } = await visitor.fetch('/assets/home.a1.js', {
+      headers: { 'accept-encoding': offer },
+    });
+    expect(headers.get('content-encoding')).toBe(encoding);
+    expect(headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
+    expect(body).toBe('// home a1\n'.repeat(200));
+  }
+
+  const { headers } = await visitor.fetch('/sw.js');
+  expect(headers.get('cache-control')).toBe('no-cache');
+  expect(headers.get('content-type')).toContain('text/javascript');
+  const again = { headers: { 'if-none-match': String(headers.get('etag')) } };
+  expect((await visitor.fetch('/sw.js', again)).status).toBe(304);
+});
+
+test('without a build, pages say so and the API still works', async () => {
+  const club = await startClub({ settings: { bundleDir: await temporaryFolder() } });
+  const page = await club.visitor().fetch('/');
+  expect(page).toMatchObject({ status: 503, body: expect.stringContaining('npm run build') });
+  expect((await club.visitor().get('/club')).status).toBe(200);
+});

@@ -1,0 +1,8 @@
+import type { Body } from '../../http/handlers';
+import type { Files } from './readFolder';
+
+export function toUpload(files: Files): Body<'publishRelease'> {
+  return {
+    files: [...files].map(([path, content]) => ({ path, content: content.toString('base64') })),
+  };
+}
