@@ -4,6 +4,7 @@ import { auth } from './auth';
 import { backup } from './backup';
 import { club } from './club';
 import { discord } from './discord';
+import { doctor } from './doctor';
 import type { Feature } from './feature';
 import { idempotency } from './idempotency';
 import { live } from './live';
@@ -31,4 +32,5 @@ export const features: readonly Feature[] = [
   idempotency,
   outbox,
   backup,
+  doctor,
 ];

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand } from '../backup/commands';
 import { runDemo } from '../demo/runDemo';
+import { doctorCommand } from '../doctor/command';
 import { hasDiscordSettings } from '../settings/parseSettings';
 import { readEnvironment } from '../settings/readEnvironment';
 import { serve } from './serve';
@@ -17,5 +18,6 @@ program
   .command('start')
   .description('serve if any Discord setting is present, and otherwise demo')
   .action(() => (hasDiscordSettings(readEnvironment()) ? serve() : runDemo()));
+program.addCommand(doctorCommand);
 program.addCommand(backupCommand);
 program.addCommand(restoreCommand);

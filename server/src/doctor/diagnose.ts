@@ -1,0 +1,49 @@
+import { OperatorError } from '../OperatorError';
+import { NoClubYet, runOperatorTask } from '../operator/runOperatorTask';
+import { parseSettings, SettingsError } from '../settings/parseSettings';
+import type { Environment } from '../settings/readEnvironment';
+import type { Settings } from '../settings/settings';
+import { checkDiscord } from './checkDiscord';
+import { checkSettings } from './checkSettings';
+import { type Finding, ok, problem, warning } from './finding';
+
+export async function checkDatabase(settings: Settings): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  if (!settings.databaseUrl && !settings.isDemo) {
+    findings.push(
+      warning(
+        'The embedded database can be damaged by a power cut.',
+        'Copy the daily backups elsewhere, or move to PostgreSQL with backup and restore.',
+      ),
+    );
+  }
+  try {
+    findings.push(
+      ...JSON.parse(await runOperatorTask(settings, { name: 'examine', argument: '' })),
+    );
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    const mend = settings.databaseUrl
+      ? 'Check that PostgreSQL runs, and the user, password, host and name in DATABASE_URL.'
+      : 'Check GUILDHALL_DATA_DIR, and who owns that folder.';
+    findings.push(error instanceof NoClubYet ? ok(error.message) : problem(error.message, mend));
+  }
+  return findings;
+}
+
+/** Examines a real club without changing it. */
+export async function diagnose(environment: Environment): Promise<Finding[]> {
+  let settings: Settings;
+  try {
+    settings = parseSettings(environment, { needsDiscord: true });
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    const mend = 'Set it in .env; docs/settings.md says where to find the value.';
+    return error.problems.map((message) => problem(message, mend));
+  }
+  return [
+    ...checkSettings(environment, settings),
+    ...(await checkDatabase(settings)),
+    ...(await checkDiscord(settings)),
+  ];
+}

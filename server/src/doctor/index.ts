@@ -1,0 +1,23 @@
+import type { Context } from '../context';
+import { appliedMigrations, assertKnownHistory, readMigrations } from '../db/migrate';
+import type { Feature } from '../feature';
+import { type Finding, ok, warning } from './finding';
+
+async function examineClub(context: Context): Promise<Finding[]> {
+  const migrations = readMigrations();
+  const applied = await appliedMigrations(context.db);
+  assertKnownHistory('The database', applied, migrations);
+  if (applied.length < migrations.length) {
+    const message = `The database is at migration level ${applied.length} of ${migrations.length}.`;
+    return [warning(message, 'Start the server. It makes a backup, and then migrates.')];
+  }
+
+  const findings = [ok(`The database answers, at migration level ${applied.length}.`)];
+  for (const feature of context.features)
+    findings.push(...((await feature.examine?.(context)) ?? []));
+  return findings;
+}
+
+export const doctor: Feature = {
+  operatorTasks: { examine: async (context) => JSON.stringify(await examineClub(context)) },
+};

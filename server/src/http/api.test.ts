@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { startClub } from '../testing/startClub';
+
+describe('bad input gets a refusal that names its cause', () => {
+  test.each([
+    ['{"code":', 400, /not valid JSON/],
+    ['[]', 400, /The body must be an object/],
+    ['{"code":7}', 400, /code must be text/],
+    ['{"code":"  "}', 400, /code cannot be empty/],
+    ['{"code":"a\\u0000"}', 400, /code holds a character/],
+    ['{"code":"\\ud83c"}', 400, /code holds a character/],
+    [`{"code":"${'x'.repeat(501)}"}`, 400, /code can be at most 500 characters/],
+    [`{"a":${'['.repeat(9000)}${']'.repeat(9000)}}`, 400, /nested too deeply/],
+    [`{"code":"${'x'.repeat(70_000)}"}`, 413, /limit of 64 kB/],
+  ])('case %#', async (body, status, error) => {
+    const club = await startClub();
+    const visitor = club.visitor();
+    const headers = {
+      'content-type': 'application/json',
+      'x-csrf-token': await visitor.csrfToken(),
+    };
+    const response = await visitor.fetch('/v1/auth/refresh', { method: 'POST', headers, body });
+    expect(response.status).toBe(status);
+    expect(response.body).toEqual({
+      error: expect.stringMatching(error),
+      code: expect.any(String),
+    });
+  });
+});
+
+test('an unknown call, and an address that cannot be read, answer in JSON', async () => {
+  const visitor = (await startClub()).visitor();
+  expect(await visitor.get('/nothing')).toMatchObject({
+    status: 404,
+    body: { code: 'unknown_call' },
+  });
+  expect((await visitor.get('/user/%E0%A4%A')).body.code).toBe('invalid_request');
+});
+
+test('answers carry a content security policy with no way around it', async () => {
+  const { status, headers } = await (await startClub()).visitor().fetch('/healthz');
+  expect(status).toBe(200);
+  expect(headers.get('content-security-policy')).toContain("default-src 'self';");
+  expect(headers.get('content-security-policy')).not.toContain('unsafe');
+  expect(headers.get('x-content-type-options')).toBe('nosniff');
+});
+
+test('anyone can read the merged description', async () => {
+  const { body } = await (await startClub()).visitor().get('/openapi.json');
+  expect(Object.keys(body.paths)).toEqual(expect.arrayContaining(['/user', '/zephyr/events']));
+});
+
+describe('the rate limit', () => {
+  async function statuses(count, send) {
+    const seen = [];
+    for (let sent = 0; sent < count; sent++) seen.push((await send()).status);
+    return seen;
+  }
+
+  test('stops one user, and nobody else at their address', async () => {
+    const club = await startClub({ settings: { requestsPerMinute: 3 } });
+    const [hasty, calm] = [await club.signIn('member'), await club.signIn('member')];
+    expect(await statuses(4, () => hasty.get('/user'))).toEqual([200, 200, 200, 429]);
+
+    const refused = await hasty.get('/user');
+    expect(refused.body.code).toBe('too_fast');
+    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect((await calm.get('/user')).status).toBe(200);
+    expect((await club.visitor().get('/club')).status).toBe(200);
+  });
+
+  test.each([
+    [false, 429],
+    [['loopback'], 200],
+  ])(
+    'with trusted proxies %j, answers a second forwarded address %i',
+    async (trustProxy, status) => {
+      const club = await startClub({ settings: { requestsPerMinute: 1, trustProxy } });
+      const from = (address) => club.visitor().get('/club', { 'x-forwarded-for': address });
+      expect((await statuses(21, () => from('192.0.2.1'))).slice(-2)).toEqual([200, 429]);
+      expect((await from('192.0.2.2')).status).toBe(status);
+    },
+  );
+});

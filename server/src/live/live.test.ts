@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { transaction } from '../db/transaction';
+import { startClub } from '../testing/startClub';
+import { publishChange } from './publishChange';
+
+test('a committed change reaches the streams of another instance, and nothing else does', async () => {
+  const club = await startClub();
+  const other = await club.addInstance();
+  const response = await fetch(`${other.url}/v1/live`);
+
+  await transaction(club.context, async (tx) => {
+    await publishChange(tx, 'rolled-back');
+    throw new Error();
+  }).catch(() => {});
+  await publishChange(club.context, 'server.private');
+  await publishChange(club.context, 'zephyr.events');
+
+  let heard = '';
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    heard += text;
+    if (heard.includes('data:')) break;
+  }
+  expect(heard.match(/data: .*/g)).toEqual(['data: zephyr.events']);
+});

@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packagePath } from '../packagePath';
+import { temporaryFolder } from '../testing/temporaryFolder';
+import { parseSettings } from './parseSettings';
+import { readEnvironment } from './readEnvironment';
+import { variables } from './variables';
+
+const [A, B] = ['123456789012345678', '223456789012345678'];
+const CLEAN = `CLUB_NAME=Café Zéro\nPORT=8080\nADMIN_DISCORD_IDS=${A},${B}\n`;
+
+function settingsFrom(bytes, environment = {}) {
+  const file = join(temporaryFolder(), '.env');
+  writeFileSync(file, bytes);
+  return parseSettings(readEnvironment(file, environment));
+}
+
+test.each([
+  ['as it is', CLEAN],
+  ['with a BOM and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['in UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['in big-endian UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
+  ['in Windows-1252', Buffer.from(CLEAN, 'latin1')],
+  ['with quotes', CLEAN.replace(/=(.*)/g, '="$1"')],
+  ['with typographic quotes', CLEAN.replace(/=(.*)/g, '=“$1”')],
+  ['with stray spaces', CLEAN.replace(/(.*)=(.*)/g, '  $1 = $2\u00A0 ').replace(',', ' , ')],
+  ['with export and comments', CLEAN.replace(/(.+)/g, 'export $1 # note')],
+  ['with an invisible mark after an id', CLEAN.replace(B, `${B}\u200E`)],
+  ['with an empty value', `${CLEAN}DATABASE_URL=\n`],
+])('reads a .env %s', (_how, bytes) => {
+  expect(settingsFrom(bytes)).toMatchObject({
+    clubName: 'Café Zéro',
+    port: 8080,
+    publicUrl: 'http://localhost:8080',
+    adminDiscordIds: [A, B],
+    databaseUrl: undefined,
+  });
+});
+
+test('lets the environment win over the file', () => {
+  expect(settingsFrom(CLEAN, { PORT: '9090' }).port).toBe(9090);
+});
+
+test('names every missing or wrong setting at once', () => {
+  const environment = {
+    CLUB_TIME_ZONE: 'Europe/Amsterdan',
+    DISCORD_GUILD_ID: '12345',
+    DISCORD_ROLE_BOARD: `${A},Board`,
+    PORT: '80a',
+    PUBLIC_URL: 'https://club.example/app',
+  };
+  for (const expected of [
+    'CLUB_TIME_ZONE is "Europe/Amsterdan"',
+    'DISCORD_GUILD_ID holds "12345"',
+    'DISCORD_ROLE_BOARD holds "Board"',
+    'PORT is "80a"',
+    'PUBLIC_URL must have no path',
+    'DISCORD_CLIENT_SECRET is not set',
+  ]) {
+    expect(() => parseSettings(environment, { needsDiscord: true })).toThrow(expected);
+  }
+});
+
+test('has every setting in its reference', () => {
+  const reference = readFileSync(packagePath('docs/settings.md'), 'utf8');
+  const names = Object.keys(variables.shape);
+  expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
+});
