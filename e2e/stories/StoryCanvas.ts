@@ -1,8 +1,15 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 
+interface Ending {
+  storyId: string;
+  status: string;
+}
+
 interface Channel {
-  once(event: string, listener: (detail: { status?: string }) => void): void;
+  on(event: 'storyFinished', listener: (ending: Ending) => void): void;
+  once(event: 'storyMissing', listener: () => void): void;
+  last(event: 'storyFinished'): [Ending] | undefined;
   emit(event: string, detail: unknown): void;
 }
 
@@ -30,7 +37,9 @@ export class StoryCanvas {
   async open(): Promise<void> {
     // The accessibility add-on would otherwise run axe a third time on each story.
     await this.page.goto('/iframe.html?id=brand-logo--mark&globals=a11y.manual:!true');
-    await this.page.locator('#storybook-root img').waitFor();
+    await this.page.waitForFunction(() =>
+      window.__STORYBOOK_ADDONS_CHANNEL__?.last('storyFinished'),
+    );
     await this.page.evaluate(axe.source);
   }
 
@@ -41,10 +50,14 @@ export class StoryCanvas {
       (id) =>
         new Promise((resolve) => {
           const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-          channel.once('storyFinished', (detail) => resolve(detail.status));
-          channel.once('storyUnchanged', () => resolve('success'));
+          channel.on('storyFinished', (detail) => detail.storyId === id && resolve(detail.status));
           channel.once('storyMissing', () => resolve('missing'));
-          channel.emit('setCurrentStory', { storyId: id, viewMode: 'story' });
+          // Asked for the story it already shows, Storybook would do nothing.
+          const isShown = channel.last('storyFinished')?.[0].storyId === id;
+          channel.emit(isShown ? 'forceRemount' : 'setCurrentStory', {
+            storyId: id,
+            viewMode: 'story',
+          });
         }),
       storyId,
     );
