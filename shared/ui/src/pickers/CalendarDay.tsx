@@ -40,9 +40,7 @@ export function CalendarDay({ date, isToday, mark }: CalendarDayProps): ReactNod
     >
       {date.day}
       {mark && (
-        <span className={styles.mark} data-tone={mark.tone ?? 'success'}>
-          {mark.text}
-        </span>
+        <span className={styles.mark} data-tone={mark.tone ?? 'success'} data-text={mark.text} />
       )}
     </CalendarCell>
   );
