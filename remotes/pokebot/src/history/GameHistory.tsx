@@ -1,0 +1,52 @@
+import { GAME_TITLES } from '@guildhall/rules/rounds';
+import { EmptyState, Grid, Pagination, Section, Skeleton } from '@guildhall/ui';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useRef, useState } from 'react';
+import { LoadFailure } from '../api/LoadFailure';
+import type { AnyGuess, GameRules } from '../rounds/gameRules';
+import { HistoryCard } from './HistoryCard';
+
+const PAGE_SIZE = 10;
+
+interface GameHistoryProps<Guess extends AnyGuess> {
+  rules: GameRules<Guess>;
+}
+
+export function GameHistory<Guess extends AnyGuess>({ rules }: GameHistoryProps<Guess>): ReactNode {
+  const [page, setPage] = useState(1);
+  const section = useRef<HTMLElement>(null);
+  const query = useQuery({
+    queryKey: ['get', `/pokebot/${rules.game}/history`, page],
+    queryFn: () => rules.loadHistory({ page, per_page: PAGE_SIZE }),
+    placeholderData: keepPreviousData,
+  });
+
+  function turnTo(next: number): void {
+    setPage(next);
+    section.current?.scrollIntoView();
+  }
+
+  function content(): ReactNode {
+    if (query.isLoadingError)
+      return <LoadFailure title="Failed to load the history" query={query} />;
+    if (!query.data) return <Skeleton shape="card" height="100dvh" />;
+    const { games, pagination } = query.data;
+    if (games.length === 0) return <EmptyState title="No history available yet" level={3} />;
+    return (
+      <>
+        <Grid as="ol" min="21rem" keepColumns>
+          {games.map((game) => (
+            <HistoryCard key={game.id} rules={rules} game={game} />
+          ))}
+        </Grid>
+        <Pagination page={page} pages={pagination.pages} onChange={turnTo} />
+      </>
+    );
+  }
+
+  return (
+    <Section ref={section} title={`${GAME_TITLES[rules.game]} History`}>
+      {content()}
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { Spinner, Sprite } from '@guildhall/ui';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { api } from '../api/api';
+import { bodyOf } from '../api/bodyOf';
+import styles from './GuessForm.module.css';
+
+const DEBOUNCE_MS = 300;
+
+interface GuessPreviewProps {
+  game: 'footprint' | 'cries';
+  name: string;
+}
+
+/** The sprite of the Pokémon being typed, once the typing pauses. */
+export function GuessPreview({ game, name }: GuessPreviewProps): ReactNode {
+  const [pokemon, setPokemon] = useState(name);
+  useEffect(() => {
+    const timer = setTimeout(() => setPokemon(name), DEBOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, [name]);
+
+  const preview = useQuery({
+    queryKey: ['preview', pokemon],
+    queryFn: () => bodyOf(api.client.POST(`/pokebot/${game}/query`, { body: { pokemon } })),
+    enabled: pokemon !== '',
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+  function content(): ReactNode {
+    if (name === '' || pokemon === '' || preview.isError) return <Sprite alt="" size={48} />;
+    if (!preview.data) return <Spinner />;
+    if (!preview.data.sprite) return 'No match';
+    return <Sprite src={preview.data.sprite} alt={`Preview of ${pokemon}`} size={48} />;
+  }
+
+  return <div className={styles.preview}>{content()}</div>;
+}

@@ -1,0 +1,66 @@
+import { Card, EmptyState, Stack } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import board from '../rounds/board.module.css';
+import type { BoardProps } from '../rounds/gameRules';
+import { useIsFresh } from '../rounds/useIsFresh';
+import { AttributeTiles } from './AttributeTiles';
+import { attributesOf, type PokemonGuess } from './attributes';
+import { GuessCard } from './GuessCard';
+import { GuessForm } from './GuessForm';
+
+interface PokemonBoardProps extends BoardProps<PokemonGuess> {
+  game: 'footprint' | 'cries';
+  clue: ReactNode;
+  guessExtra?(guess: PokemonGuess): ReactNode;
+}
+
+export function PokemonBoard(props: PokemonBoardProps): ReactNode {
+  const { game, round, turn, pokemons, clue, guessExtra } = props;
+  const { player, attemptsBar, guessesHeading, notice, result } = props;
+  const isFresh = useIsFresh(round.guesses);
+  const justMade = round.guesses.find((guess) => guess.is_mine && isFresh(guess));
+
+  return (
+    <div className={board.columns}>
+      {result || (
+        <Card as="section" aria-label="Your turn">
+          <Stack>
+            {clue}
+            {notice ? (
+              <>
+                {justMade && <AttributeTiles attributes={attributesOf(justMade)} isFresh />}
+                {notice}
+              </>
+            ) : (
+              <>
+                {player}
+                <GuessForm game={game} pokemons={pokemons} turn={turn} />
+              </>
+            )}
+            {attemptsBar}
+          </Stack>
+        </Card>
+      )}
+
+      <Stack gap={2}>
+        {guessesHeading}
+        {round.guesses.length === 0 ? (
+          <EmptyState compact level={3} illustration="search" title="No guesses yet today!">
+            Each guess brings six hints.
+          </EmptyState>
+        ) : (
+          <Stack as="ol" aria-label="Guesses" gap={3}>
+            {round.guesses.map((guess) => (
+              <GuessCard
+                key={guess.id}
+                guess={guess}
+                isFresh={isFresh(guess)}
+                extra={guessExtra?.(guess)}
+              />
+            ))}
+          </Stack>
+        )}
+      </Stack>
+    </div>
+  );
+}

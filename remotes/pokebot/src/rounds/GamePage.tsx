@@ -1,0 +1,80 @@
+import { GAME_TITLES } from '@guildhall/rules/rounds';
+import { useCapability, useLive, useUser } from '@guildhall/sdk';
+import { BackLink, Page, PageHeader, Tabs } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { GameHistory } from '../history/GameHistory';
+import { LoginRequired } from '../partner/LoginRequired';
+import styles from './GamePage.module.css';
+import { GAME_CATALOG } from './gameCatalog';
+import type { AnyGuess, GameRules } from './gameRules';
+import { HowToPlayButton } from './HowToPlayButton';
+import { PracticeRound } from './PracticeRound';
+import { SharedRound } from './SharedRound';
+
+const VIEWS = [
+  { value: 'game', label: 'Current Game' },
+  { value: 'practice', label: 'Practice' },
+  { value: 'history', label: 'History' },
+];
+
+interface GamePageProps<Guess extends AnyGuess> {
+  rules: GameRules<Guess>;
+}
+
+export function GamePage<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>): ReactNode {
+  const user = useUser();
+  const title = GAME_TITLES[rules.game];
+  const { subtitle, tone, Icon } = GAME_CATALOG[rules.game];
+
+  if (!user) {
+    const back = (
+      <BackLink as={Link} to="/pokebot">
+        Back to Pokebot
+      </BackLink>
+    );
+    return (
+      <Page width="narrow">
+        <PageHeader title={title} subtitle={subtitle} back={back} />
+        <LoginRequired />
+      </Page>
+    );
+  }
+
+  return (
+    <Page width="medium" className={styles.page}>
+      <header className={styles.header} data-tone={tone}>
+        <Icon className={styles.icon} />
+        <div>
+          <h1>{title}</h1>
+          <p>{subtitle}</p>
+        </div>
+        <HowToPlayButton game={rules.game}>
+          <rules.HowToPlay />
+        </HowToPlayButton>
+      </header>
+      <Views rules={rules} />
+    </Page>
+  );
+}
+
+function Views<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const hasPractice = useCapability('pokebot-practice');
+  const views = VIEWS.filter(({ value }) => hasPractice || value !== 'practice');
+  const view = views.find(({ value }) => value === query.get('view'))?.value ?? 'game';
+  useLive(`pokebot.${rules.game}`, [`/pokebot/${rules.game}`]);
+
+  return (
+    <Tabs
+      label="Game views"
+      options={views}
+      value={view}
+      onChange={(next) => setQuery(next === 'game' ? {} : { view: next }, { replace: true })}
+    >
+      {view === 'game' && <SharedRound rules={rules} />}
+      {view === 'practice' && <PracticeRound rules={rules} />}
+      {view === 'history' && <GameHistory rules={rules} />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,106 @@
+import { useInvalidate, useToast } from '@guildhall/sdk';
+import { Button, Skeleton } from '@guildhall/ui';
+import { useQueryClient } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, type Schemas } from '../api/api';
+import { bodyOf } from '../api/bodyOf';
+import { LoadFailure } from '../api/LoadFailure';
+import { AttemptsBar } from './AttemptsBar';
+import { GuessesHeading } from './GuessesHeading';
+import type { AnyGuess, GameRules, GameState } from './gameRules';
+import { PlayerLine } from './PlayerLine';
+import { ResultCard } from './ResultCard';
+import { ShareButton } from './ShareButton';
+import { shareText } from './shareText';
+import { useSharedRound } from './useSharedRound';
+import { useTurn } from './useTurn';
+
+const PRACTICE = '/pokebot/practice/{game}';
+
+interface PracticeRoundProps<Guess extends AnyGuess> {
+  rules: GameRules<Guess>;
+}
+
+export function PracticeRound<Guess extends AnyGuess>({
+  rules,
+}: PracticeRoundProps<Guess>): ReactNode {
+  const practice = api.useQuery('get', PRACTICE, { params: { path: { game: rules.game } } });
+  // The shared round has the names that may be guessed, and the player's sprite.
+  const shared = useSharedRound(rules);
+
+  const failed = [practice, shared].find((query) => query.isLoadingError);
+  if (failed) return <LoadFailure title={rules.texts.loadFailure} query={failed} />;
+  if (!practice.data || !shared.data) return <Skeleton shape="card" height="100dvh" />;
+  return (
+    <LoadedPractice
+      key={practice.data.id}
+      rules={rules}
+      practice={practice.data}
+      state={shared.data.state}
+    />
+  );
+}
+
+interface LoadedPracticeProps<Guess extends AnyGuess> extends PracticeRoundProps<Guess> {
+  practice: Schemas['PracticeRound'];
+  state: GameState;
+}
+
+function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess>): ReactNode {
+  const { rules, practice, state } = props;
+  const params = { path: { game: rules.game } };
+  const toast = useToast();
+  const invalidate = useInvalidate();
+  const queryClient = useQueryClient();
+
+  function show(next: Schemas['PracticeRound']): void {
+    queryClient.setQueryData(api.queryOptions('get', PRACTICE, { params }).queryKey, next);
+  }
+
+  async function send(guess: string): Promise<void> {
+    const body = { guess, round_id: practice.id };
+    show(await bodyOf(api.client.POST(`${PRACTICE}/guesses`, { params, body })));
+  }
+
+  const turn = useTurn(send, () => invalidate(PRACTICE));
+  const restart = api.useMutation('post', PRACTICE, {
+    onSuccess: show,
+    onError: (error) => toast.failure(error, 'Failed to start a practice round'),
+  });
+
+  const { success, attempts, answer } = practice;
+  const guesses = rules.practiceGuesses(practice);
+  const round = { success, attemptsLeft: attempts, guesses, clue: practice };
+
+  const result = success !== null && (
+    <ResultCard
+      rules={rules}
+      round={round}
+      reveal={answer && <rules.Answer answer={answer} clue={practice} />}
+    >
+      <Button
+        icon={<RotateCw />}
+        pending={restart.isPending}
+        onClick={() => restart.mutate({ params })}
+      >
+        Play again
+      </Button>
+      <ShareButton game={rules.game} text={shareText(rules, round, 'practice')} />
+    </ResultCard>
+  );
+
+  return (
+    <rules.Board
+      round={round}
+      turn={turn}
+      pokemons={state.pokemons ?? []}
+      player={
+        <PlayerLine sprite={state.user_pokemon.sprite} stakes="Practice: just you, and no XP" />
+      }
+      attemptsBar={<AttemptsBar game={rules.game} label="Your attempts" left={attempts} />}
+      guessesHeading={<GuessesHeading rules={rules} title="Your Guesses" latest={guesses[0]} />}
+      result={result}
+    />
+  );
+}

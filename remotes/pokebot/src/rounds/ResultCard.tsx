@@ -1,0 +1,52 @@
+import { ATTEMPTS } from '@guildhall/rules/rounds';
+import { Card } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Confetti } from '../partner/Confetti';
+import type { AnyGuess, GameRules, Round } from './gameRules';
+import styles from './outcome.module.css';
+import { useRescuedFocus } from './useRescuedFocus';
+
+interface ResultCardProps<Guess extends AnyGuess> {
+  rules: GameRules<Guess>;
+  round: Round<Guess>;
+  /** The answer. */
+  reveal: ReactNode;
+  solvedAt?: string;
+  /** Who won, and when the next round starts. */
+  details?: ReactNode;
+  /** What the player can do next. */
+  children: ReactNode;
+}
+
+export function ResultCard<Guess extends AnyGuess>(props: ResultCardProps<Guess>): ReactNode {
+  const { rules, round, reveal, solvedAt, details, children } = props;
+  const heading = useRescuedFocus();
+  const attempts = ATTEMPTS[rules.game];
+
+  return (
+    <Card as="section" aria-label="Result" className={styles.result} data-solved={round.success}>
+      {round.success && <Confetti />}
+      <h2 ref={heading} tabIndex={-1}>
+        {round.success ? rules.texts.solved : 'Game Over'}
+      </h2>
+      {!round.success && <p>{rules.texts.failed}</p>}
+      {reveal}
+      <dl className={styles.facts}>
+        <div>
+          <dt>Attempts used</dt>
+          <dd>
+            {attempts - round.attemptsLeft} of {attempts}
+          </dd>
+        </div>
+        {solvedAt && (
+          <div>
+            <dt>Solved at</dt>
+            <dd>{solvedAt}</dd>
+          </div>
+        )}
+      </dl>
+      {details}
+      <div className={styles.actions}>{children}</div>
+    </Card>
+  );
+}

@@ -1,0 +1,111 @@
+import { refuseAccess } from '@guildhall/rules/access';
+import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
+import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
+import { Skeleton } from '@guildhall/ui';
+import { type ReactNode, useState } from 'react';
+import { LoadFailure } from '../api/LoadFailure';
+import { AttemptsBar } from './AttemptsBar';
+import { GuessesHeading } from './GuessesHeading';
+import type { AnyGuess, GameRules, Round } from './gameRules';
+import { NewGuessesBadge } from './NewGuessesBadge';
+import { Notice } from './Notice';
+import { PlayerLine } from './PlayerLine';
+import { PracticeLink } from './PracticeLink';
+import { Reward } from './Reward';
+import { ShareButton } from './ShareButton';
+import { SharedResult } from './SharedResult';
+import { StreakBadge } from './StreakBadge';
+import { shareText } from './shareText';
+import { type SharedRoundData, useSharedRound } from './useSharedRound';
+import { useTurn } from './useTurn';
+
+interface SharedRoundProps<Guess extends AnyGuess> {
+  rules: GameRules<Guess>;
+}
+
+export function SharedRound<Guess extends AnyGuess>({ rules }: SharedRoundProps<Guess>): ReactNode {
+  const query = useSharedRound(rules);
+  if (query.data) return <LoadedRound rules={rules} {...query.data} />;
+  if (query.isError) return <LoadFailure title={rules.texts.loadFailure} query={query} />;
+  return <Skeleton shape="card" height="100dvh" />;
+}
+
+function LoadedRound<Guess extends AnyGuess>(
+  props: SharedRoundProps<Guess> & SharedRoundData<Guess>,
+): ReactNode {
+  const { rules, state } = props;
+  const user = useSignedInUser();
+  const invalidate = useInvalidate();
+  const refresh = () => invalidate(`/pokebot/${rules.game}`);
+  const [justMade, setJustMade] = useState<Guess>();
+  const turn = useTurn(async (text) => {
+    setJustMade(await rules.sendGuess(text, state.round?.id));
+    await refresh();
+  }, refresh);
+
+  // The core API does not mark the player's own guesses, but answers with the one just made.
+  const guesses = props.guesses.map((guess) =>
+    guess.id === justMade?.id ? { ...justMade, is_mine: true } : guess,
+  );
+  const round: Round<Guess> = {
+    success: state.success,
+    attemptsLeft: state.attempts,
+    guesses,
+    clue: { ...state, clue_kind: state.round?.clue_kind },
+  };
+
+  const afterwards = (
+    <>
+      <Reward reward={guesses.find((guess) => guess.reward)?.reward} streak={state.round?.streak} />
+      <ShareButton game={rules.game} text={shareText(rules, round, state.round?.number)} />
+      <PracticeLink />
+    </>
+  );
+
+  function notice(): ReactNode {
+    const refusal = refuseAccess('guild', user);
+    if (refusal) {
+      return (
+        <Notice title="You can watch, but not guess" text={refusal.message}>
+          <PracticeLink />
+        </Notice>
+      );
+    }
+    if (!state.already_guessed) return null;
+    return (
+      <Notice title="You've made your guess for today!" text="Come back tomorrow for a new game!">
+        {afterwards}
+      </Notice>
+    );
+  }
+
+  return (
+    <rules.Board
+      round={round}
+      turn={turn}
+      pokemons={state.pokemons ?? []}
+      player={
+        <PlayerLine
+          sprite={state.user_pokemon.sprite}
+          stakes={`${GUESS_XP} XP for a guess, ${SOLVE_XP} more to solve`}
+        >
+          <StreakBadge streak={state.round?.streak} />
+        </PlayerLine>
+      }
+      attemptsBar={<AttemptsBar game={rules.game} label="Club attempts" left={state.attempts} />}
+      guessesHeading={
+        <GuessesHeading rules={rules} title="Previous Guesses" latest={guesses[0]}>
+          <NewGuessesBadge game={rules.game} guesses={guesses} />
+        </GuessesHeading>
+      }
+      notice={notice()}
+      result={
+        state.success !== null && (
+          <SharedResult rules={rules} state={state} round={round}>
+            {afterwards}
+          </SharedResult>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { GamePage } from '../rounds/GamePage';
+import { sentryDutyRules } from './sentryDutyRules';
+
+export function SentryDutyPage(): ReactNode {
+  return <GamePage rules={sentryDutyRules} />;
+}

@@ -1,0 +1,57 @@
+import { WORD_LENGTH } from '@guildhall/rules/wordle';
+import clsx from 'clsx';
+import { type ClipboardEvent, type FormEvent, type ReactNode, useRef } from 'react';
+import board from '../rounds/board.module.css';
+import type { Turn } from '../rounds/gameRules';
+import { useTypingAnywhere } from './useTypingAnywhere';
+import type { WordEntry } from './useWordEntry';
+import styles from './WordleBoard.module.css';
+import { WordTiles } from './WordTiles';
+
+interface EntryRowProps {
+  entry: WordEntry;
+  turn: Turn;
+}
+
+/** Five boxes, under one invisible field that gives them a name, a focus and a paste menu. */
+export function EntryRow({ entry, turn }: EntryRowProps): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+
+  useTypingAnywhere({
+    onKey(key) {
+      field.current?.focus();
+      entry.press(key);
+    },
+    onPaste(text) {
+      field.current?.focus();
+      entry.replace(text);
+    },
+  });
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    entry.press('Enter');
+  }
+
+  function paste(event: ClipboardEvent): void {
+    event.preventDefault();
+    entry.replace(event.clipboardData.getData('text'));
+  }
+
+  return (
+    <form className={clsx(styles.entry, turn.isShaking && board.shaking)} onSubmit={submit}>
+      <WordTiles word={entry.draft} isActive />
+      <input
+        ref={field}
+        aria-label={`Your guess, ${WORD_LENGTH} letters`}
+        aria-invalid={turn.refusal !== null}
+        value={entry.draft}
+        onChange={(event) => entry.replace(event.target.value)}
+        onPaste={paste}
+        inputMode="none"
+        autoComplete="off"
+        spellCheck={false}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,24 @@
+import type { LetterFeedback } from '@guildhall/rules/wordle';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import tile from '../rounds/tile.module.css';
+import { FeedbackMark } from './FeedbackMark';
+import styles from './LetterLegend.module.css';
+import { FEEDBACK_TEXTS } from './letters';
+
+const MARKS: LetterFeedback[] = ['correct', 'present', 'absent'];
+
+export function LetterLegend(): ReactNode {
+  return (
+    <ul aria-label="What the marks mean" className={styles.legend}>
+      {MARKS.map((mark) => (
+        <li key={mark}>
+          <span className={clsx(tile.tile, styles.sample)} data-feedback={mark}>
+            <FeedbackMark feedback={mark} />
+          </span>
+          {FEEDBACK_TEXTS[mark]}
+        </li>
+      ))}
+    </ul>
+  );
+}
