@@ -1,6 +1,91 @@
 // Generated from openapi/ by "npm run generate". Do not edit.
 
 export interface paths {
+    "/releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each remote with its releases, newest first. A remote's token sees that remote only. */
+        get: operations["listReleases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/promote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a release live, if it passes the gate */
+        post: operations["promoteRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/rollback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return to the release that was live before this one */
+        post: operations["rollBackRelease"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/unpin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Follow the bundled build again. A remote without one goes offline. */
+        post: operations["unpinRemote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A signed link that runs a release in the browser that opens it */
+        post: operations["createReleasePreview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/pokebot/": {
         parameters: {
             query?: never;
@@ -549,23 +634,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/releases": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Each remote with its releases, newest first. A remote's token sees that remote only. */
-        get: operations["listReleases"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/releases/failures": {
         parameters: {
             query?: never;
@@ -628,74 +696,6 @@ export interface paths {
         put?: never;
         /** Store a build. The same files always get the same version. */
         post: operations["publishRelease"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/releases/{remote}/promote": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Make a release live, if it passes the gate */
-        post: operations["promoteRelease"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/releases/{remote}/rollback": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Return to the release that was live before this one */
-        post: operations["rollBackRelease"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/releases/{remote}/unpin": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Follow the bundled build again. A remote without one goes offline. */
-        post: operations["unpinRemote"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/releases/{remote}/previews": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** A signed link that runs a release in the browser that opens it */
-        post: operations["createReleasePreview"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1740,6 +1740,48 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Failure: {
+            /** @description A sentence for a person. */
+            error: string;
+            /** @description A stable name for a program. */
+            code: string;
+        };
+        /** Format: date-time */
+        Instant: string;
+        /** @description Why the gate would refuse the release today. Empty when it fits. */
+        ReleaseProblems: string[];
+        /** @enum {string} */
+        ReleaseFailureKind: "load" | "timeout" | "integrity" | "crash";
+        ReleaseSummary: {
+            version: string;
+            /** @description Bytes in all its files. */
+            size: number;
+            publishedAt: components["schemas"]["Instant"];
+            /** @description Null for a build that came with the server. */
+            publishedBy: string | null;
+            /** Format: date-time */
+            lastLiveAt: string | null;
+            problems: components["schemas"]["ReleaseProblems"];
+            failures: {
+                kind: components["schemas"]["ReleaseFailureKind"];
+                count: number;
+                /** @description From the latest report. */
+                message: string;
+                lastAt: components["schemas"]["Instant"];
+            }[];
+        };
+        RemoteReleases: {
+            name: string;
+            /** @description The version that browsers get. */
+            live: string | null;
+            /** @description The team's choice. It differs from `live` when it no longer passes the gate. */
+            pinned: string | null;
+            bundled: string | null;
+            rollbackTo: string | null;
+            releases: components["schemas"]["ReleaseSummary"][];
+        };
+        RemoteName: string;
+        ReleaseVersion: string;
         /** @description Ready for an image element. */
         ImageUrl: string;
         /** @description Ends in `/{id}.png`, with an id from 1 to 12. The other eleven are beside it. */
@@ -2163,49 +2205,7 @@ export interface components {
             cries_number?: string;
             answer?: components["schemas"]["RoundAnswer"];
         };
-        Failure: {
-            /** @description A sentence for a person. */
-            error: string;
-            /** @description A stable name for a program. */
-            code: string;
-        };
-        /** Format: date-time */
-        Instant: string;
         Id: number;
-        RemoteName: string;
-        ReleaseVersion: string;
-        /** @enum {string} */
-        ReleaseFailureKind: "load" | "timeout" | "integrity" | "crash";
-        /** @description Why the gate would refuse the release today. Empty when it fits. */
-        ReleaseProblems: string[];
-        RemoteReleases: {
-            name: string;
-            /** @description The version that browsers get. */
-            live: string | null;
-            /** @description The team's choice. It differs from `live` when it no longer passes the gate. */
-            pinned: string | null;
-            bundled: string | null;
-            rollbackTo: string | null;
-            releases: components["schemas"]["ReleaseSummary"][];
-        };
-        ReleaseSummary: {
-            version: string;
-            /** @description Bytes in all its files. */
-            size: number;
-            publishedAt: components["schemas"]["Instant"];
-            /** @description Null for a build that came with the server. */
-            publishedBy: string | null;
-            /** Format: date-time */
-            lastLiveAt: string | null;
-            problems: components["schemas"]["ReleaseProblems"];
-            failures: {
-                kind: components["schemas"]["ReleaseFailureKind"];
-                count: number;
-                /** @description From the latest report. */
-                message: string;
-                lastAt: components["schemas"]["Instant"];
-            }[];
-        };
         Club: {
             name: string;
             time_zone: string;
@@ -2667,17 +2667,6 @@ export interface components {
                 "application/json": components["schemas"]["Failure"];
             };
         };
-        /** @description Done. */
-        Success: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": {
-                    success: boolean;
-                };
-            };
-        };
         /** @description The versions live before and after; null for none. */
         LiveReleaseChange: {
             headers: {
@@ -2690,8 +2679,20 @@ export interface components {
                 };
             };
         };
+        /** @description Done. */
+        Success: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    success: boolean;
+                };
+            };
+        };
     };
     parameters: {
+        Remote: components["schemas"]["RemoteName"];
         Game: "wordle" | "footprint" | "cries";
         HistoryPageSize: number;
         /** @description A Pokémon's name, or a round's `cries_number`. */
@@ -2704,7 +2705,6 @@ export interface components {
         /** @description A repeat with the same key within a day gets the first answer and does nothing. */
         IdempotencyKey: string;
         Page: number;
-        Remote: components["schemas"]["RemoteName"];
         /** @description A path of this site to return to. Anything else is ignored. */
         LoginRedirect: string;
         Id: components["schemas"]["Id"];
@@ -2739,6 +2739,104 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    listReleases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The remotes, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        remotes: components["schemas"]["RemoteReleases"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    promoteRelease: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["ReleaseChoice"];
+        responses: {
+            200: components["responses"]["LiveReleaseChange"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    rollBackRelease: {
+        parameters: {
+            query?: {
+                /** @description Refuse unless this version is live, so that two people do not roll back twice. */
+                from?: components["schemas"]["ReleaseVersion"];
+            };
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LiveReleaseChange"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unpinRemote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["LiveReleaseChange"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createReleasePreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["ReleaseChoice"];
+        responses: {
+            /** @description The link. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description A path on the club's site. */
+                        path: string;
+                        expiresAt: components["schemas"]["Instant"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     getPokebot: {
         parameters: {
             query?: never;
@@ -3556,29 +3654,6 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    listReleases: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The remotes, by name. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        remotes: components["schemas"]["RemoteReleases"][];
-                    };
-                };
-            };
-            default: components["responses"]["Failure"];
-        };
-    };
     reportReleaseFailure: {
         parameters: {
             query?: never;
@@ -3673,81 +3748,6 @@ export interface operations {
                         isNew: boolean;
                         size: number;
                         problems: components["schemas"]["ReleaseProblems"];
-                    };
-                };
-            };
-            default: components["responses"]["Failure"];
-        };
-    };
-    promoteRelease: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                remote: components["parameters"]["Remote"];
-            };
-            cookie?: never;
-        };
-        requestBody: components["requestBodies"]["ReleaseChoice"];
-        responses: {
-            200: components["responses"]["LiveReleaseChange"];
-            default: components["responses"]["Failure"];
-        };
-    };
-    rollBackRelease: {
-        parameters: {
-            query?: {
-                /** @description Refuse unless this version is live, so that two people do not roll back twice. */
-                from?: components["schemas"]["ReleaseVersion"];
-            };
-            header?: never;
-            path: {
-                remote: components["parameters"]["Remote"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["LiveReleaseChange"];
-            default: components["responses"]["Failure"];
-        };
-    };
-    unpinRemote: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                remote: components["parameters"]["Remote"];
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: components["responses"]["LiveReleaseChange"];
-            default: components["responses"]["Failure"];
-        };
-    };
-    createReleasePreview: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                remote: components["parameters"]["Remote"];
-            };
-            cookie?: never;
-        };
-        requestBody: components["requestBodies"]["ReleaseChoice"];
-        responses: {
-            /** @description The link. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description A path on the club's site. */
-                        path: string;
-                        expiresAt: components["schemas"]["Instant"];
                     };
                 };
             };
@@ -5344,14 +5344,14 @@ export interface operations {
 }
 export type OperationWithoutUser =
     | "listReleases"
-    | "reportReleaseFailure"
-    | "startReleasePreview"
-    | "endReleasePreview"
-    | "publishRelease"
     | "promoteRelease"
     | "rollBackRelease"
     | "unpinRemote"
     | "createReleasePreview"
+    | "reportReleaseFailure"
+    | "startReleasePreview"
+    | "endReleasePreview"
+    | "publishRelease"
     | "getCsrfToken"
     | "getLoginUrl"
     | "startLogin"

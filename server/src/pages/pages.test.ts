@@ -1,9 +1,10 @@
 import type { BootData } from '@guildhall/sdk/contract';
 import { expect, test } from 'vitest';
 import { fromNow, HOUR } from '../clock';
-import { registered, startPlatform, temporaryFolder } from '../releases/testing/startPlatform';
+import { registered, startPlatform } from '../releases/testing/startPlatform';
 import { startClub } from '../testing/startClub';
 import type { TestClient } from '../testing/TestClient';
+import { temporaryFolder } from '../testing/temporaryFolder';
 
 const AWKWARD_TEXT = '</script><b>x "$&" $`';
 
@@ -129,7 +130,7 @@ test('hashed files are compressed and immutable, and the others revalidate', asy
 });
 
 test('without a build, pages say so and the API still works', async () => {
-  const club = await startClub({ settings: { bundleDir: await temporaryFolder() } });
+  const club = await startClub({ settings: { bundleDir: temporaryFolder() } });
   const page = await club.visitor().fetch('/');
   expect(page).toMatchObject({ status: 503, body: expect.stringContaining('npm run build') });
   expect((await club.visitor().get('/club')).status).toBe(200);

@@ -30,12 +30,12 @@ test('promote and roll back are live at once on every instance, and are audited'
     .where(like(auditEntries.action, 'release.%'))
     .orderBy(auditEntries.id);
   expect(log.map((entry) => [entry.actorId ?? entry.actorLabel, entry.summary])).toEqual([
-    ['The server token', 'Published zephyr v1.'],
-    ['The server token', 'Promoted zephyr v1.'],
-    ['The server token', 'Published zephyr v2.'],
-    ['The server token', 'Promoted zephyr v2.'],
+    ['the server token', 'Published zephyr v1.'],
+    ['the server token', 'Promoted zephyr v1.'],
+    ['the server token', 'Published zephyr v2.'],
+    ['the server token', 'Promoted zephyr v2.'],
     [admin.user.id, 'Rolled zephyr back to v1.'],
-    ['The server token', 'Rolled zephyr back to bundled.'],
+    ['the server token', 'Rolled zephyr back to bundled.'],
   ]);
 });
 

@@ -81,7 +81,7 @@ test("a remote's token is good for that remote only, until it is replaced", asyn
   const team = new Publisher(club.url, await issueReleaseToken(club.context, 'zephyr'));
   expect((await team.ship('zephyr', 'v1')).status).toBe(200);
   expect((await team.call('', undefined, 'GET')).body).toMatchObject({
-    remotes: [{ name: 'zephyr', releases: [{ publishedBy: 'The zephyr token' }, {}] }],
+    remotes: [{ name: 'zephyr', releases: [{ publishedBy: 'the zephyr token' }, {}] }],
   });
   for (const action of ['versions', 'promote', 'rollback', 'unpin', 'previews']) {
     expect((await team.call(`/pokebot/${action}`, { version: 'bundled' })).status).toBe(403);

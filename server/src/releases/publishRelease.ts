@@ -21,7 +21,7 @@ export async function publishRelease(
 
   return changeReleases(call.context, async (tx) => {
     const actor = actorOf(call);
-    const isNew = await storeRelease(tx, build, typeof actor === 'string' ? actor : 'An admin');
+    const isNew = await storeRelease(tx, build, typeof actor === 'string' ? actor : 'an admin');
     const lineup = await readLineup(tx);
     const stored = findRelease(lineup, name, version);
     if (!isDeepStrictEqual(stored.release, build.release)) {

@@ -34,7 +34,7 @@ export function scopeOf(request: FastifyRequest): string | undefined {
 
 export function actorOf(call: { request: FastifyRequest; user: User | null }): AuditEntry['actor'] {
   const scope = scopeOf(call.request);
-  return call.user ?? (scope ? `The ${scope} token` : 'The server token');
+  return call.user ?? (scope ? `the ${scope} token` : 'the server token');
 }
 
 /** A remote has one token, so making a new one is also how a leaked one is revoked. */
@@ -48,7 +48,7 @@ export async function issueReleaseToken(context: Context, remote: string): Promi
       .values(values)
       .onConflictDoUpdate({ target: releaseTokens.remote, set: values });
     const summary = `Made a new release token for ${remote}.`;
-    await audit(tx, { actor: 'The operator', action: 'release.token', summary });
+    await audit(tx, { actor: 'the operator', action: 'release.token', summary });
   });
   return token;
 }

@@ -1,11 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Registry, RegistryRemote } from '@guildhall/sdk/contract';
-import { onTestFinished } from 'vitest';
 import type { ClubOptions, TestClub } from '../../testing/launchClub';
 import { startClub } from '../../testing/startClub';
 import { TestClient, type TestResponse } from '../../testing/TestClient';
+import { temporaryFolder } from '../../testing/temporaryFolder';
 import type { Files } from '../builds/readFolder';
 import { toUpload } from '../builds/toUpload';
 import { writeFolder } from '../builds/writeFolder';
@@ -13,18 +11,12 @@ import { fakeBuild, fakeShell } from './fakeBuild';
 
 export const SERVER_TOKEN = 'a-token-for-every-remote';
 
-export async function temporaryFolder(): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), 'guildhall-builds-'));
-  onTestFinished(() => rm(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** A folder laid out like an installation, for `settings.bundleDir`. */
 export async function writeBundle(
   remotes: Record<string, Files>,
   shell = fakeShell(),
 ): Promise<string> {
-  const folder = await temporaryFolder();
+  const folder = temporaryFolder();
   await writeFolder(join(folder, 'shell/dist'), shell);
   for (const [name, files] of Object.entries(remotes)) {
     await writeFolder(join(folder, 'remotes', name, 'dist'), files);

@@ -1,0 +1,87 @@
+import { useClub } from '@guildhall/sdk';
+import { Alert, Badge, Button, Cluster } from '@guildhall/ui';
+import { Eye, Radio, Rocket, ShieldX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../api/api';
+import styles from './ReleaseRow.module.css';
+
+interface ReleaseRowProps {
+  remote: Schemas['RemoteReleases'];
+  release: Schemas['ReleaseSummary'];
+  onPreview(): void;
+  onPromote(): void;
+}
+
+const FAILURES: Record<Schemas['ReleaseFailureKind'], string> = {
+  load: 'Failed to load',
+  timeout: 'Timed out',
+  integrity: 'Had an altered file',
+  crash: 'Crashed',
+};
+
+export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRowProps): ReactNode {
+  const { version, size, publishedAt, publishedBy, lastLiveAt, problems, failures } = release;
+  const { timeZone } = useClub();
+  const isLive = version === remote.live;
+  const format = new Intl.DateTimeFormat('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  });
+  const when = (instant: string) => format.format(new Date(instant));
+  const facts = [
+    `${Math.ceil(size / 1000).toLocaleString('en-GB')} kB`,
+    when(publishedAt),
+    publishedBy ? `By ${publishedBy}` : 'Came with the server',
+    ...(lastLiveAt && !isLive ? [`Live until ${when(lastLiveAt)}`] : []),
+  ];
+
+  return (
+    <li className={styles.release} data-live={isLive || undefined}>
+      <div className={styles.summary}>
+        <Cluster gap={2}>
+          <code className={styles.version}>{version}</code>
+          {isLive && (
+            <Badge tone="success" solid icon={<Radio />}>
+              Live
+            </Badge>
+          )}
+          {version === remote.bundled && <Badge tone="info">Bundled</Badge>}
+          {version === remote.rollbackTo && <Badge>Previous</Badge>}
+        </Cluster>
+        <p className={styles.facts}>{facts.join(' · ')}</p>
+      </div>
+
+      {!isLive && problems.length === 0 && (
+        <Cluster gap={2}>
+          <Button variant="ghost" size="sm" icon={<Eye />} onClick={onPreview}>
+            Preview
+          </Button>
+          <Button variant="secondary" size="sm" icon={<Rocket />} onClick={onPromote}>
+            Promote
+          </Button>
+        </Cluster>
+      )}
+
+      {problems.length > 0 && (
+        <Alert className={styles.note} tone="warning" icon={<ShieldX />} title="Cannot go live">
+          <ul className={styles.reasons}>
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ul>
+        </Alert>
+      )}
+      {failures.map(({ kind, count, message, lastAt }) => (
+        <p key={kind} className={styles.failure}>
+          <Badge tone="danger">
+            {FAILURES[kind]} {count === 1 ? 'once' : `${count} times`}
+          </Badge>
+          <span>
+            Last reported {when(lastAt)}: <samp>{message}</samp>
+          </span>
+        </p>
+      ))}
+    </li>
+  );
+}

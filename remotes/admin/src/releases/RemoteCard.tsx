@@ -1,0 +1,91 @@
+import { Alert, Button, Card, Cluster, Section } from '@guildhall/ui';
+import { Package, Pin, PinOff, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Schemas } from '../api/api';
+import { ChangeDialog } from './ChangeDialog';
+import { PreviewDialog } from './PreviewDialog';
+import { ReleaseRow } from './ReleaseRow';
+import styles from './RemoteCard.module.css';
+import type { ReleaseChange } from './useReleaseChange';
+
+const RECENT = 3;
+
+export function RemoteCard({ remote }: { remote: Schemas['RemoteReleases'] }): ReactNode {
+  const { name, live, pinned, bundled, rollbackTo, releases } = remote;
+  const [change, setChange] = useState<ReleaseChange | null>(null);
+  const [previewed, setPreviewed] = useState<string | null>(null);
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = releases.filter(
+    ({ version }, index) => showsAll || index < RECENT || version === live || version === pinned,
+  );
+
+  const actions = (
+    <Cluster>
+      {pinned && (
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={<PinOff />}
+          onClick={() => setChange({ action: 'unpin', from: live, to: bundled })}
+        >
+          Unpin
+        </Button>
+      )}
+      {rollbackTo && (
+        <Button
+          variant="secondary"
+          size="sm"
+          icon={<Undo2 />}
+          onClick={() => setChange({ action: 'rollback', from: live, to: rollbackTo })}
+        >
+          Roll back
+        </Button>
+      )}
+    </Cluster>
+  );
+
+  return (
+    <Card>
+      <Section
+        title={name}
+        icon={pinned ? <Pin /> : <Package />}
+        description={describeMode(remote)}
+        actions={actions}
+      >
+        {pinned && pinned !== live && (
+          <Alert tone="warning" title={`The pinned release ${pinned} no longer fits this server`}>
+            {live ? 'The bundled build is live in its place.' : 'The app is offline.'} Promote a
+            newer release, or unpin.
+          </Alert>
+        )}
+        <ol className={styles.releases} aria-label={`Releases of ${name}`}>
+          {shown.map((release) => (
+            <ReleaseRow
+              key={release.version}
+              remote={remote}
+              release={release}
+              onPreview={() => setPreviewed(release.version)}
+              onPromote={() => setChange({ action: 'promote', from: live, to: release.version })}
+            />
+          ))}
+        </ol>
+        {(showsAll || shown.length < releases.length) && (
+          <Button variant="ghost" size="sm" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Show recent releases' : `Show all ${releases.length} releases`}
+          </Button>
+        )}
+      </Section>
+      {change && <ChangeDialog remote={name} change={change} onClose={() => setChange(null)} />}
+      {previewed && (
+        <PreviewDialog remote={name} version={previewed} onClose={() => setPreviewed(null)} />
+      )}
+    </Card>
+  );
+}
+
+function describeMode({ pinned, bundled }: Schemas['RemoteReleases']): string {
+  if (pinned) return 'Pinned: restarts and upgrades keep this choice.';
+  return bundled
+    ? 'Follows the build that comes with the server.'
+    : 'Offline until a release is promoted.';
+}
