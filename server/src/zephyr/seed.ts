@@ -1,3 +1,8 @@
 import type { DemoClub } from '../demo/demoClub';
+import { seedEvents } from './demo/seedEvents';
+import { seedTraining } from './demo/seedTraining';
 
-export async function seedZephyr(_demo: DemoClub): Promise<void> {}
+export async function seedZephyr(demo: DemoClub): Promise<void> {
+  await seedEvents(demo);
+  await seedTraining(demo);
+}

@@ -1,0 +1,51 @@
+import { eq } from 'drizzle-orm';
+import type { Exchange, Handlers } from '../../http/handlers';
+import { publicOrigin } from '../../http/origins';
+import { newToken } from '../../security/tokens';
+import { existing, findEvent } from '../events/findEvent';
+import { clubFeed, privateFeed } from './feeds';
+import { calendarFeeds } from './tables';
+import { writeCalendar } from './writeCalendar';
+
+function feedUrl({ context, request }: Exchange, token: string): string {
+  return `${publicOrigin(context, request)}/v1/zephyr/feed.ics?token=${token}`;
+}
+
+export const calendarHandlers: Handlers = {
+  async getEventCalendar({ context, request, reply, params }) {
+    const event = existing(await findEvent(context, params.id));
+    reply.header('content-disposition', `attachment; filename="event-${event.date}.ics"`);
+    return writeCalendar(context, publicOrigin(context, request), { events: [event] });
+  },
+
+  async getClubCalendar({ context, request }) {
+    return writeCalendar(context, publicOrigin(context, request), await clubFeed(context));
+  },
+
+  async getPrivateCalendar({ context, request, query }) {
+    const contents = await privateFeed(context, query.token);
+    return writeCalendar(context, publicOrigin(context, request), contents);
+  },
+
+  async getFeed(call) {
+    const [feed] = await call.context.db
+      .select()
+      .from(calendarFeeds)
+      .where(eq(calendarFeeds.userId, call.user.id));
+    return { url: feed ? feedUrl(call, feed.token) : null };
+  },
+
+  async createFeed(call) {
+    const token = newToken();
+    await call.context.db
+      .insert(calendarFeeds)
+      .values({ userId: call.user.id, token })
+      .onConflictDoUpdate({ target: calendarFeeds.userId, set: { token } });
+    return { url: feedUrl(call, token) };
+  },
+
+  async revokeFeed({ context, user }) {
+    await context.db.delete(calendarFeeds).where(eq(calendarFeeds.userId, user.id));
+    return { success: true };
+  },
+};

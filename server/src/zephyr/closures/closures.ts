@@ -1,0 +1,76 @@
+import { addDays, type Day } from '@guildhall/rules/calendar';
+import { between, eq, gte } from 'drizzle-orm';
+import { audit } from '../../audit/audit';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { onlyRow } from '../../db/onlyRow';
+import { conflict, notFound } from '../../http/failure';
+import type { Schemas } from '../../http/handlers';
+import { publishChange } from '../../live/publishChange';
+import type { User } from '../../users/user';
+import { checkRange, type DayRange } from '../dayRange';
+import { lockAllEquipment } from '../equipment/locks';
+import { cancelReservations } from '../reservations/cancelReservations';
+import { type Booked, findUpcoming } from '../reservations/findReservations';
+import { reservations } from '../reservations/tables';
+import { dayWatches } from '../watches/tables';
+import { type Closure, closures } from './tables';
+
+function refuseEnded(context: Context, { to }: DayRange): void {
+  if (to < today(context)) throw conflict('past_date', 'These days have passed, and are final.');
+}
+
+export function closureOn(known: Closure[], day: Day): Closure | undefined {
+  return known.find(({ from, to }) => from <= day && day <= to);
+}
+
+/** Those that end on `day` or later. */
+export function closuresFrom(context: Context, day: Day): Promise<Closure[]> {
+  return context.db
+    .select()
+    .from(closures)
+    .where(gte(closures.to, day))
+    .orderBy(closures.from, closures.id);
+}
+
+export function reservationsInTheWay(context: Context, range: DayRange): Promise<Booked[]> {
+  checkRange(range);
+  refuseEnded(context, range);
+  return findUpcoming(context, between(reservations.date, range.from, range.to));
+}
+
+export async function closeDays(
+  tx: Context,
+  actor: User,
+  { from, to, reason }: Schemas['NewClosure'],
+): Promise<Closure> {
+  await lockAllEquipment(tx);
+  const inTheWay = await reservationsInTheWay(tx, { from, to });
+  await cancelReservations(tx, inTheWay, 'closure', reason);
+  await tx.db.delete(dayWatches).where(between(dayWatches.date, from, to));
+  await audit(tx, {
+    actor,
+    action: 'closure.add',
+    summary: `Closed ${from} to ${to}: ${reason}`,
+    details: { cancelledReservations: inTheWay.length },
+  });
+  await publishChange(tx, 'zephyr.reservations');
+  return onlyRow(await tx.db.insert(closures).values({ from, to, reason }).returning());
+}
+
+export async function reopenDays(tx: Context, actor: User, id: number): Promise<void> {
+  const thisOne = eq(closures.id, id);
+  const [closure] = await tx.db.select().from(closures).where(thisOne).for('update');
+  if (!closure) throw notFound('unknown_closure', 'This closure does not exist.');
+  refuseEnded(tx, closure);
+
+  const yesterday = addDays(today(tx), -1);
+  if (closure.from <= yesterday) await tx.db.update(closures).set({ to: yesterday }).where(thisOne);
+  else await tx.db.delete(closures).where(thisOne);
+  await audit(tx, {
+    actor,
+    action: 'closure.remove',
+    summary: `Lifted the closure of ${closure.from} to ${closure.to}`,
+  });
+  await publishChange(tx, 'zephyr.reservations');
+}

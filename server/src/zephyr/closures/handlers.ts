@@ -1,0 +1,24 @@
+import { today } from '../../clock';
+import { transaction } from '../../db/transaction';
+import type { Handlers } from '../../http/handlers';
+import { describeAffected } from '../reservations/describeAffected';
+import { closeDays, closuresFrom, reopenDays, reservationsInTheWay } from './closures';
+
+export const closureHandlers: Handlers = {
+  async listClosures({ context }) {
+    return { closures: await closuresFrom(context, today(context)) };
+  },
+
+  async previewClosure({ context, user, query }) {
+    return describeAffected(await reservationsInTheWay(context, query), user);
+  },
+
+  createClosure({ context, user, body }) {
+    return transaction(context, (tx) => closeDays(tx, user, body));
+  },
+
+  async deleteClosure({ context, user, params }) {
+    await transaction(context, (tx) => reopenDays(tx, user, params.id));
+    return { success: true };
+  },
+};

@@ -1,0 +1,87 @@
+import { and, count, eq, getTableColumns, gte } from 'drizzle-orm';
+import { audit } from '../../audit/audit';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { isUniqueViolation } from '../../db/databaseError';
+import { onlyRow } from '../../db/onlyRow';
+import { conflict } from '../../http/failure';
+import type { Schemas } from '../../http/handlers';
+import { publishChange } from '../../live/publishChange';
+import type { User } from '../../users/user';
+import { cancelReservations } from '../reservations/cancelReservations';
+import { isActive, reservations } from '../reservations/tables';
+import { tellWatchers, watchedDays, whileWatched } from '../watches/watches';
+import { displacedReservations } from './displacedReservations';
+import { lockEquipment } from './locks';
+import { type Equipment, equipment, UNIQUE_NAME } from './tables';
+
+function explainTakenName(error: unknown): never {
+  if (!isUniqueViolation(error, UNIQUE_NAME)) throw error;
+  throw conflict('name_taken', 'There is already equipment with this name, in use or retired.');
+}
+
+function describe({ name, amount, retired }: Equipment): string {
+  return `${name} (${retired ? 'retired' : amount})`;
+}
+
+export function listInventory(context: Context): Promise<Schemas['InventoryItem'][]> {
+  const upcoming = and(isActive, gte(reservations.date, today(context)));
+  return context.db
+    .select({ ...getTableColumns(equipment), upcoming: count(reservations.id) })
+    .from(equipment)
+    .leftJoin(reservations, and(eq(reservations.equipmentId, equipment.id), upcoming))
+    .groupBy(equipment.id)
+    .orderBy(equipment.id);
+}
+
+export async function addEquipment(
+  tx: Context,
+  actor: User,
+  { name, amount }: Schemas['NewEquipment'],
+): Promise<Equipment> {
+  const item = onlyRow(
+    await tx.db.insert(equipment).values({ name, amount }).returning().catch(explainTakenName),
+  );
+  if (amount > 0) await tellWatchers(tx, item, await watchedDays(tx));
+  await audit(tx, { actor, action: 'equipment.add', summary: `Added ${describe(item)}` });
+  await publishChange(tx, 'zephyr.reservations');
+  return item;
+}
+
+export async function changeEquipment(
+  tx: Context,
+  actor: User,
+  id: number,
+  changes: Schemas['EquipmentChanges'],
+): Promise<Equipment> {
+  const before = await lockEquipment(tx, id);
+  const { name = before.name, amount = before.amount, retired = before.retired } = changes;
+  const after = { id, name, amount, retired };
+
+  const displaced = await displacedReservations(tx, id, retired ? 0 : amount);
+  const agreed = new Set(changes.cancel_reservations);
+  if (displaced.some((reservation) => !agreed.has(reservation.id))) {
+    throw conflict(
+      'would_overbook',
+      `This would cancel ${displaced.length} of the coming reservations. Review them, then confirm.`,
+    );
+  }
+
+  await whileWatched(tx, after, async () => {
+    await tx.db
+      .update(equipment)
+      .set({ name, amount, retired })
+      .where(eq(equipment.id, id))
+      .catch(explainTakenName);
+    const reason = retired ? `${name} was taken out of use.` : `There is less ${name} than before.`;
+    await cancelReservations(tx, displaced, 'stock', reason);
+  });
+  await audit(tx, {
+    actor,
+    action: retired && !before.retired ? 'equipment.retire' : 'equipment.change',
+    summary: `Changed ${describe(before)} to ${describe(after)}`,
+    details: { cancelledReservations: displaced.length },
+  });
+  await publishChange(tx, 'zephyr.reservations');
+  return after;
+}

@@ -1,0 +1,23 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { notFound } from '../../http/failure';
+import { type Equipment, equipment } from './tables';
+
+// Whatever changes reservations takes its locks in one order, so that no two can wait on each
+// other: first the equipment, then token accounts by rising user id, then the reservations.
+
+/** Makes this transaction the only one that can book or free this equipment. */
+export async function lockEquipment(tx: Context, id: number): Promise<Equipment> {
+  const [item] = await tx.db
+    .select()
+    .from(equipment)
+    .where(eq(equipment.id, id))
+    .for('no key update');
+  if (!item) throw notFound('unknown_equipment', 'This equipment does not exist.');
+  return item;
+}
+
+/** Holds every booking back, also of equipment that is being added. Reads go on. */
+export async function lockAllEquipment(tx: Context): Promise<void> {
+  await tx.db.execute(sql`lock table ${equipment} in exclusive mode`);
+}

@@ -1,0 +1,39 @@
+import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
+import type { Context } from '../context';
+import { publishChange } from '../live/publishChange';
+import type { User } from '../users/user';
+import { lockAllEquipment } from './equipment/locks';
+import { dropGuest } from './events/guestList';
+import { attendances, events } from './events/tables';
+import { cancelReservations } from './reservations/cancelReservations';
+import { findUpcoming } from './reservations/findReservations';
+import { reservations } from './reservations/tables';
+import { whileWatched } from './watches/watches';
+
+async function freeReservations(tx: Context, user: User): Promise<void> {
+  const own = eq(reservations.userId, user.id);
+  await lockAllEquipment(tx);
+  for (const booked of await findUpcoming(tx, own)) {
+    const item = { id: booked.equipmentId, name: booked.equipmentName };
+    await whileWatched(tx, item, () => cancelReservations(tx, [booked], 'early', null));
+  }
+  await tx.db.update(reservations).set({ cancellationReason: null }).where(own);
+  await publishChange(tx, 'zephyr.reservations');
+}
+
+async function leaveEvents(tx: Context, user: User): Promise<void> {
+  const joined = await tx.db
+    .select(getTableColumns(events))
+    .from(events)
+    .innerJoin(attendances, eq(attendances.eventId, events.id))
+    .where(and(eq(attendances.userId, user.id), isNull(events.confirmedAt)))
+    .orderBy(events.id)
+    .for('no key update', { of: events });
+  for (const event of joined) await dropGuest(tx, event, user.id);
+}
+
+/** Passes the user's places on. The rest goes with their row, and past reservations lose their name. */
+export async function eraseUser(tx: Context, user: User): Promise<void> {
+  await freeReservations(tx, user);
+  await leaveEvents(tx, user);
+}

@@ -1,0 +1,50 @@
+import { hasPassed } from '@guildhall/rules/events';
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { audit } from '../../audit/audit';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { publishChange } from '../../live/publishChange';
+import type { User } from '../../users/user';
+import { lockEvent } from './findEvent';
+import { guestsOf } from './guestList';
+import { type ClubEvent, events } from './tables';
+import { tellAbout } from './tellAbout';
+import { whenAndWhere } from './whenAndWhere';
+
+async function lockFollowing(tx: Context, { id, seriesId }: ClubEvent): Promise<ClubEvent[]> {
+  if (seriesId === null) return [];
+  return tx.db
+    .select()
+    .from(events)
+    .where(and(eq(events.seriesId, seriesId), gt(events.id, id), isNull(events.confirmedAt)))
+    .orderBy(events.id)
+    .for('no key update');
+}
+
+/** Deletes an event and, when asked, the rest of its weekly series. */
+export async function deleteEvents(
+  tx: Context,
+  actor: User,
+  id: number,
+  following = false,
+): Promise<void> {
+  const first = await lockEvent(tx, id);
+  const deleted = [first, ...(following ? await lockFollowing(tx, first) : [])];
+  for (const event of deleted) {
+    if (!hasPassed(event.date, today(tx))) {
+      await tellAbout(tx, event, await guestsOf(tx, event), {
+        title: `Cancelled: ${event.title}`,
+        message: `It was planned for ${whenAndWhere(event)}.`,
+        url: '/zephyr/events',
+      });
+    }
+    await tx.db.delete(events).where(eq(events.id, event.id));
+  }
+  await audit(tx, {
+    actor,
+    action: 'event.delete',
+    summary: `Deleted "${first.title}" of ${first.date}`,
+    details: { events: deleted.length },
+  });
+  await publishChange(tx, 'zephyr.events');
+}

@@ -1,0 +1,71 @@
+import { hasPassed, refusePlan } from '@guildhall/rules/events';
+import { eq } from 'drizzle-orm';
+import { audit } from '../../audit/audit';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { enforce } from '../../http/failure';
+import type { Schemas } from '../../http/handlers';
+import { publishChange } from '../../live/publishChange';
+import type { User } from '../../users/user';
+import { isReminderTime } from '../reminders/reminderTime';
+import { lockEvent } from './findEvent';
+import { guestsOf, promoteWaiting } from './guestList';
+import { attendances, type ClubEvent, events } from './tables';
+import { tellAbout } from './tellAbout';
+import { whenAndWhere } from './whenAndWhere';
+
+/** A change to one of these can upset someone's plans. */
+const NEWSWORTHY = ['title', 'date', 'startTime', 'endTime', 'location'] as const;
+const EDITABLE = [...NEWSWORTHY, 'description', 'formLink', 'isOpenEvent', 'capacity'] as const;
+
+function applyChanges(event: ClubEvent, changes: Schemas['EventChanges']): ClubEvent {
+  const {
+    title = event.title,
+    description = event.description,
+    date = event.date,
+    startTime = event.startTime,
+    endTime = event.endTime,
+    location = event.location,
+    formLink = event.formLink,
+    capacity = event.capacity,
+    isOpenEvent = changes.isOpen ?? event.isOpenEvent,
+  } = changes;
+  const edited = { title, description, date, startTime, endTime, location, capacity, isOpenEvent };
+  return { ...event, ...edited, formLink: formLink || null };
+}
+
+export async function editEvent(
+  tx: Context,
+  actor: User,
+  id: number,
+  changes: Schemas['EventChanges'],
+): Promise<void> {
+  const before = await lockEvent(tx, id);
+  const after = applyChanges(before, changes);
+  enforce(refusePlan(after), 400);
+  const changed = EDITABLE.filter((field) => before[field] !== after[field]);
+  if (changed.length === 0) return;
+
+  await tx.db
+    .update(events)
+    .set({ ...after, revision: before.revision + 1, updatedAt: tx.clock.now() })
+    .where(eq(events.id, id));
+  if (changed.includes('date')) {
+    const reminded = isReminderTime(tx, after.date);
+    await tx.db.update(attendances).set({ reminded }).where(eq(attendances.eventId, id));
+  }
+  if (NEWSWORTHY.some((field) => changed.includes(field)) && !hasPassed(after.date, today(tx))) {
+    await tellAbout(tx, after, await guestsOf(tx, after), {
+      title: `Changed: ${before.title}`,
+      message: `It is now "${after.title}", ${whenAndWhere(after)}.`,
+    });
+  }
+  await promoteWaiting(tx, after);
+  await audit(tx, {
+    actor,
+    action: 'event.edit',
+    summary: `Edited "${after.title}" of ${after.date}`,
+    details: { changed },
+  });
+  await publishChange(tx, 'zephyr.events');
+}

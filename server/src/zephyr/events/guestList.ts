@@ -1,0 +1,52 @@
+import { hasPassed } from '@guildhall/rules/events';
+import { and, eq, inArray } from 'drizzle-orm';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { publishChange } from '../../live/publishChange';
+import { isReminderTime } from '../reminders/reminderTime';
+import { type Attendance, attendances, type ClubEvent } from './tables';
+import { tellAbout } from './tellAbout';
+import { whenAndWhere } from './whenAndWhere';
+
+// The callers of these hold the event's lock.
+
+/** Attendees and those who wait, in order of joining. */
+export function guestsOf(tx: Context, event: ClubEvent): Promise<Attendance[]> {
+  return tx.db
+    .select()
+    .from(attendances)
+    .where(eq(attendances.eventId, event.id))
+    .orderBy(attendances.id);
+}
+
+/** Gives the places that are free to those who have waited longest. */
+export async function promoteWaiting(tx: Context, event: ClubEvent): Promise<void> {
+  if (hasPassed(event.date, today(tx))) return;
+  const guests = await guestsOf(tx, event);
+  const waitlist = guests.filter((guest) => guest.waiting);
+  const free = (event.capacity ?? guests.length) - (guests.length - waitlist.length);
+  const promoted = waitlist.slice(0, Math.max(0, free));
+  if (promoted.length === 0) return;
+
+  const ids = promoted.map(({ id }) => id);
+  await tx.db
+    .update(attendances)
+    .set({ waiting: false, reminded: isReminderTime(tx, event.date) })
+    .where(inArray(attendances.id, ids));
+  await tellAbout(tx, event, promoted, {
+    title: `You have a place: ${event.title}`,
+    message: `You moved up from the waitlist. ${whenAndWhere(event)}.`,
+  });
+}
+
+/** Resolves with false when the user was on neither list. */
+export async function dropGuest(tx: Context, event: ClubEvent, userId: number): Promise<boolean> {
+  const [dropped] = await tx.db
+    .delete(attendances)
+    .where(and(eq(attendances.eventId, event.id), eq(attendances.userId, userId)))
+    .returning();
+  if (!dropped) return false;
+  await promoteWaiting(tx, event);
+  await publishChange(tx, 'zephyr.events');
+  return true;
+}

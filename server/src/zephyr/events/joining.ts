@@ -1,0 +1,45 @@
+import { isFull, refuseJoin, refuseLeave } from '@guildhall/rules/events';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { enforce, forbidden } from '../../http/failure';
+import type { Schemas } from '../../http/handlers';
+import { publishChange } from '../../live/publishChange';
+import type { User } from '../../users/user';
+import { isReminderTime } from '../reminders/reminderTime';
+import { lockEvent } from './findEvent';
+import { dropGuest, guestsOf } from './guestList';
+import { attendances } from './tables';
+
+export async function joinEvent(
+  tx: Context,
+  user: User,
+  eventId: number,
+): Promise<Schemas['EventJoined']> {
+  const event = await lockEvent(tx, eventId);
+  const refusal = refuseJoin(event, user, today(tx));
+  if (refusal?.code === 'event_closed') throw forbidden(refusal.message);
+  enforce(refusal);
+
+  const guests = await guestsOf(tx, event);
+  if (!guests.some((guest) => guest.userId === user.id)) {
+    const attendeesCount = guests.filter((guest) => !guest.waiting).length;
+    const waiting = isFull({ capacity: event.capacity, attendeesCount });
+    const added = await tx.db
+      .insert(attendances)
+      .values({ eventId, userId: user.id, waiting, reminded: isReminderTime(tx, event.date) })
+      .returning();
+    guests.push(...added);
+    await publishChange(tx, 'zephyr.events');
+  }
+
+  const waitlist = guests.filter((guest) => guest.waiting);
+  const position = waitlist.findIndex((guest) => guest.userId === user.id) + 1;
+  if (position > 0) return { success: true, waitlistPosition: position };
+  return { success: true, waitlistPosition: null, redirectUri: event.formLink ?? undefined };
+}
+
+export async function leaveEvent(tx: Context, user: User, eventId: number): Promise<void> {
+  const event = await lockEvent(tx, eventId);
+  enforce(refuseLeave(event, today(tx)));
+  await dropGuest(tx, event, user.id);
+}

@@ -1,0 +1,82 @@
+import { isOpenTo } from '@guildhall/rules/events';
+import { displayName, type Named } from '@guildhall/rules/names';
+import { eq, isNull, sql } from 'drizzle-orm';
+import type { Context } from '../../context';
+import { prepared } from '../../db/prepared';
+import type { Schemas } from '../../http/handlers';
+import { users } from '../../users/tables';
+import type { User } from '../../users/user';
+import { nameFields } from '../nameColumns';
+import { existing } from './findEvent';
+import { attendances, type ClubEvent, events } from './tables';
+
+interface Guest extends Named {
+  userId: number;
+  waiting: boolean;
+}
+
+interface GuestList {
+  event: ClubEvent;
+  guests: Guest[];
+}
+
+const guestsOfEvent = sql`
+  select json_agg(json_build_object(
+    'userId', ${users.id}, 'waiting', ${attendances.waiting}, ${nameFields}
+  ) order by ${attendances.id})
+  from ${attendances} join ${users} on ${users.id} = ${attendances.userId}
+  where ${attendances.eventId} = ${events.id}`;
+
+const guestList = { event: events, guests: sql<Guest[]>`coalesce((${guestsOfEvent}), '[]')` };
+
+const listedEvents = prepared('listed_events', (db) =>
+  db
+    .select(guestList)
+    .from(events)
+    .where(isNull(events.confirmedAt))
+    .orderBy(events.date, sql`${events.startTime} nulls first`, events.id),
+);
+
+function describeEvent({ event, guests }: GuestList, viewer: User | null): Schemas['ClubEvent'] {
+  const attendees = guests.filter((guest) => !guest.waiting);
+  const waitlist = guests.filter((guest) => guest.waiting);
+  const isViewer = (guest: Guest): boolean => guest.userId === viewer?.id;
+  return {
+    id: event.id,
+    title: event.title,
+    description: event.description,
+    date: event.date,
+    startTime: event.startTime,
+    endTime: event.endTime,
+    location: event.location,
+    formLink: isOpenTo(event, viewer) ? event.formLink : null,
+    isOpenEvent: event.isOpenEvent,
+    capacity: event.capacity,
+    repeats: event.seriesId !== null,
+    confirmed: event.confirmedAt !== null,
+    joined: attendees.some(isViewer),
+    attendeesCount: attendees.length,
+    attendee_users: viewer
+      ? attendees.map((guest) => ({ name: displayName(guest, viewer), user_id: guest.userId }))
+      : undefined,
+    waitlistCount: waitlist.length,
+    waitlistPosition: waitlist.findIndex(isViewer) + 1 || null,
+  };
+}
+
+export async function readEvents(
+  context: Context,
+  viewer: User | null,
+): Promise<Schemas['ClubEvent'][]> {
+  const rows = await listedEvents(context).execute();
+  return rows.map((row) => describeEvent(row, viewer));
+}
+
+export async function readEvent(
+  context: Context,
+  viewer: User | null,
+  id: number,
+): Promise<Schemas['ClubEvent']> {
+  const [row] = await context.db.select(guestList).from(events).where(eq(events.id, id));
+  return describeEvent(existing(row), viewer);
+}

@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import type { Context } from '../context';
+import type { User } from '../users/user';
+import { calendarFeeds } from './calendars/tables';
+import { attendances, events } from './events/tables';
+import { findReservations } from './reservations/findReservations';
+import { reservations } from './reservations/tables';
+import { tokenEntries } from './tokens/tables';
+import { dayWatches } from './watches/tables';
+
+export async function exportUser(context: Context, user: User): Promise<Record<string, unknown>> {
+  const { db } = context;
+  const booked = await findReservations(context, eq(reservations.userId, user.id));
+  const watches = await db.select().from(dayWatches).where(eq(dayWatches.userId, user.id));
+  return {
+    events: await db
+      .select({ title: events.title, date: events.date, onWaitlist: attendances.waiting })
+      .from(attendances)
+      .innerJoin(events, eq(events.id, attendances.eventId))
+      .where(eq(attendances.userId, user.id))
+      .orderBy(events.date),
+    reservations: booked.map(({ holder: _, ...reservation }) => reservation),
+    tokenLedger: await db
+      .select()
+      .from(tokenEntries)
+      .where(eq(tokenEntries.userId, user.id))
+      .orderBy(tokenEntries.id),
+    watchedDays: watches.map(({ date }) => date),
+    hasCalendarFeed: (await db.$count(calendarFeeds, eq(calendarFeeds.userId, user.id))) > 0,
+  };
+}

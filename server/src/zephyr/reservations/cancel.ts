@@ -1,0 +1,71 @@
+import { refuseCancellation } from '@guildhall/rules/cancellation';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { audit } from '../../audit/audit';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { onlyRow } from '../../db/onlyRow';
+import { conflict, enforce, notFound } from '../../http/failure';
+import { publishChange } from '../../live/publishChange';
+import type { User } from '../../users/user';
+import { lockEquipment } from '../equipment/locks';
+import { whileWatched } from '../watches/watches';
+import { cancelReservations } from './cancelReservations';
+import { type Booked, findReservations } from './findReservations';
+import { type CancellationKind, reservations } from './tables';
+import { whatAndWhen } from './wording';
+
+async function lockReservation(tx: Context, filter: SQL | undefined): Promise<Booked> {
+  const [found] = await findReservations(tx, filter);
+  if (!found) throw notFound('unknown_reservation', 'This reservation could not be found.');
+  await lockEquipment(tx, found.equipmentId);
+
+  // Read again: it may have been cancelled while this request waited for the lock.
+  const booked = onlyRow(await findReservations(tx, eq(reservations.id, found.id)));
+  if (booked.cancelledAt) {
+    throw conflict('already_cancelled', 'This reservation was already cancelled.');
+  }
+  enforce(refuseCancellation(today(tx), booked.date));
+  return booked;
+}
+
+async function release(
+  tx: Context,
+  booked: Booked,
+  kind: CancellationKind,
+  reason: string | null,
+): Promise<number> {
+  await publishChange(tx, 'zephyr.reservations');
+  const item = { id: booked.equipmentId, name: booked.equipmentName };
+  return whileWatched(tx, item, () => cancelReservations(tx, [booked], kind, reason));
+}
+
+/** Resolves with the tokens refunded. */
+export async function cancelOwn(
+  tx: Context,
+  user: User,
+  id: number,
+  reason: string | null,
+): Promise<number> {
+  const own = and(eq(reservations.id, id), eq(reservations.userId, user.id));
+  const booked = await lockReservation(tx, own);
+  return release(tx, booked, booked.date === today(tx) ? 'late' : 'early', reason);
+}
+
+/** Resolves with the tokens refunded. */
+export async function cancelAsBoard(
+  tx: Context,
+  actor: User,
+  id: number,
+  reason: string | null,
+): Promise<number> {
+  const booked = await lockReservation(tx, eq(reservations.id, id));
+  const refunded = await release(tx, booked, 'board', reason);
+  await audit(tx, {
+    actor,
+    action: 'reservation.cancel',
+    summary: `Cancelled a reservation of ${whatAndWhen(booked)}`,
+    subjectId: booked.userId,
+    details: { refunded, reason },
+  });
+  return refunded;
+}

@@ -1,0 +1,20 @@
+import type { Schemas } from '../../http/handlers';
+import type { User } from '../../users/user';
+import { type Booked, holderName } from './findReservations';
+
+/** What the board is shown before a change cancels reservations. */
+export function describeAffected(
+  affected: Booked[],
+  viewer: User,
+): Schemas['AffectedReservations'] {
+  return {
+    reservations: affected.map((booked) => ({
+      id: booked.id,
+      date: booked.date,
+      name: holderName(booked, viewer),
+      equipment: booked.equipmentName,
+      amount: booked.amount,
+      tokens_paid: booked.tokensPaid,
+    })),
+  };
+}

@@ -1,0 +1,32 @@
+import { transaction } from '../../db/transaction';
+import type { Handlers } from '../../http/handlers';
+import { idempotently } from '../../idempotency/idempotently';
+import { cancelAsBoard, cancelOwn } from './cancel';
+import { describeReservation } from './describeReservation';
+import { listOwnReservations } from './listOwnReservations';
+import { reserve } from './reserve';
+
+export const reservationHandlers: Handlers = {
+  listReservations({ context, user, query }) {
+    return listOwnReservations(context, user, query);
+  },
+
+  createReservation(call) {
+    return idempotently(call, async (tx) => {
+      const booked = await reserve(tx, call.user, call.body);
+      return { success: true, reservation: describeReservation(booked) };
+    });
+  },
+
+  async cancelReservation({ context, user, params, body }) {
+    const reason = body.cancellation_reason || null;
+    const refunded = await transaction(context, (tx) => cancelOwn(tx, user, params.id, reason));
+    return { success: true, tokens_refunded: refunded };
+  },
+
+  async cancelReservationAsBoard({ context, user, params, body }) {
+    const reason = body.cancellation_reason || null;
+    const refunded = await transaction(context, (tx) => cancelAsBoard(tx, user, params.id, reason));
+    return { success: true, tokens_refunded: refunded };
+  },
+};

@@ -1,0 +1,37 @@
+import { and, count, desc, eq, gte, sql } from 'drizzle-orm';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { onlyRow } from '../../db/onlyRow';
+import type { Schemas } from '../../http/handlers';
+import type { User } from '../../users/user';
+import { PAGE_SIZE, pageCount } from '../paging';
+import { describeReservation } from './describeReservation';
+import { findReservations } from './findReservations';
+import { isActive, reservations } from './tables';
+
+export async function listOwnReservations(
+  context: Context,
+  user: User,
+  { page = 1, limit = PAGE_SIZE }: { page?: number; limit?: number },
+): Promise<Schemas['ReservationPage']> {
+  const own = and(eq(reservations.userId, user.id), isActive);
+  const upcomingDate = sql`case when ${gte(reservations.date, today(context))} then ${reservations.date} end`;
+  const [found, counts] = await Promise.all([
+    findReservations(context, own, {
+      orderBy: [sql`${upcomingDate} nulls last`, desc(reservations.date)],
+      limit,
+      offset: (page - 1) * limit,
+    }),
+    context.db
+      .select({ total: count(), upcoming: count(upcomingDate) })
+      .from(reservations)
+      .where(own),
+  ]);
+  const { total, upcoming } = onlyRow(counts);
+  return {
+    reservations: found.map(describeReservation),
+    page,
+    pages: pageCount(total, limit),
+    upcoming,
+  };
+}

@@ -1,0 +1,67 @@
+import { type BookingDay, refuseDay } from '@guildhall/rules/booking';
+import type { Day } from '@guildhall/rules/calendar';
+import { displayName } from '@guildhall/rules/names';
+import type { Schemas } from '../../http/handlers';
+import type { User } from '../../users/user';
+import { closureOn } from '../closures/closures';
+import type { Place, Schedule } from './readSchedule';
+
+function byUsername(places: Place[], viewer: User): Record<string, Schemas['UserReservation']> {
+  const entries = new Map<string, Schemas['UserReservation']>();
+  for (const place of places) {
+    // A username can change hands, so two accounts may show the same one for a while.
+    const key = entries.has(place.username)
+      ? `${place.username} (${place.userId})`
+      : place.username;
+    entries.set(key, {
+      amount: place.amount,
+      user_id: place.userId,
+      reservation_id: place.id,
+      name: displayName(place, viewer),
+    });
+  }
+  return Object.fromEntries(entries);
+}
+
+export function bookingDay(schedule: Schedule, user: User, today: Day, date: Day): BookingDay {
+  return {
+    roles: user,
+    today,
+    date,
+    isClosed: closureOn(schedule.closures, date) !== undefined,
+    hasReservation: schedule.places.some(
+      (place) => place.date === date && place.userId === user.id,
+    ),
+  };
+}
+
+export function describeDay(
+  schedule: Schedule,
+  viewer: User,
+  today: Day,
+  date: Day,
+): Schemas['ScheduleDay'] {
+  const isOpen = refuseDay(bookingDay(schedule, viewer, today, date)) === null;
+  const equipment = schedule.equipment.flatMap(({ id, name, amount, retired }) => {
+    const places = schedule.places.filter(
+      (place) => place.date === date && place.equipmentId === id,
+    );
+    if (retired && places.length === 0) return [];
+    // A past day can hold more than today's stock.
+    const left = Math.max(0, amount - places.reduce((sum, place) => sum + place.amount, 0));
+    return {
+      id,
+      name,
+      amount,
+      amount_left: left,
+      allowed_to_reserve: isOpen && left > 0,
+      user_reservation: byUsername(places, viewer),
+    };
+  });
+  return {
+    date,
+    equipment,
+    closure: closureOn(schedule.closures, date)?.reason ?? null,
+    watching: schedule.watched.includes(date),
+  };
+}

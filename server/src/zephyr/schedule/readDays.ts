@@ -1,0 +1,30 @@
+import { trainingDaysBetween } from '@guildhall/rules/booking';
+import { addDays, type Day } from '@guildhall/rules/calendar';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import type { Schemas } from '../../http/handlers';
+import type { User } from '../../users/user';
+import { describeDay } from './describeDay';
+import { readSchedule } from './readSchedule';
+
+/** The training days in some weeks, counted from `from`. */
+export async function readWeeks(
+  context: Context,
+  user: User,
+  from: Day,
+  weeks: number,
+): Promise<Schemas['ScheduleDay'][]> {
+  const to = addDays(from, weeks * 7 - 1);
+  const schedule = await readSchedule(context, user, { from, to });
+  const now = today(context);
+  return trainingDaysBetween(from, to).map((date) => describeDay(schedule, user, now, date));
+}
+
+export async function readDay(
+  context: Context,
+  user: User,
+  date: Day,
+): Promise<Schemas['ScheduleDay']> {
+  const schedule = await readSchedule(context, user, { from: date, to: date });
+  return describeDay(schedule, user, today(context), date);
+}

@@ -1,0 +1,42 @@
+import { holdsTokens } from '@guildhall/rules/access';
+import { grantsDue } from '@guildhall/rules/tokens';
+import { eq, inArray, sql } from 'drizzle-orm';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { prepared } from '../../db/prepared';
+import type { User } from '../../users/user';
+import type { TokenAccount } from './account';
+import { tokenAccounts } from './tables';
+
+const accountOf = prepared('token_account', (db) =>
+  db
+    .select()
+    .from(tokenAccounts)
+    .where(eq(tokenAccounts.userId, sql.placeholder('userId'))),
+);
+
+/** Counts grants that are due but not posted, so that a read is right without writing. */
+export function currentBalance(context: Context, { balance, nextGrant }: TokenAccount): number {
+  const due = nextGrant ? grantsDue(balance, nextGrant, today(context)) : [];
+  return due.reduce((total, grant) => total + grant.amount, balance);
+}
+
+/** What the user can spend: nothing, without the role. */
+export async function tokenBalance(context: Context, user: User): Promise<number> {
+  if (!holdsTokens(user)) return 0;
+  const [account] = await accountOf(context).execute({ userId: user.id });
+  return account ? currentBalance(context, account) : 0;
+}
+
+/** By user id. Users who hold no tokens are left out. */
+export async function tokenBalances(
+  context: Context,
+  userIds: number[],
+): Promise<Map<number, number>> {
+  const accounts = await context.db
+    .select()
+    .from(tokenAccounts)
+    .where(inArray(tokenAccounts.userId, userIds));
+  const held = accounts.filter((account) => account.nextGrant !== null);
+  return new Map(held.map((account) => [account.userId, currentBalance(context, account)]));
+}

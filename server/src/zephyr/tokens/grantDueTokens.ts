@@ -1,0 +1,15 @@
+import { lte } from 'drizzle-orm';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { transaction } from '../../db/transaction';
+import { lockAccount } from './account';
+import { tokenAccounts } from './tables';
+
+/** Balances are right without this job. It makes sure that holders hear of their grant. */
+export async function grantDueTokens(context: Context): Promise<void> {
+  const due = await context.db
+    .select({ userId: tokenAccounts.userId })
+    .from(tokenAccounts)
+    .where(lte(tokenAccounts.nextGrant, today(context)));
+  for (const { userId } of due) await transaction(context, (tx) => lockAccount(tx, userId));
+}

@@ -1,0 +1,42 @@
+import { TOKEN_CAP } from '@guildhall/rules/tokens';
+import { sql } from 'drizzle-orm';
+import { check, date, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { id } from '../../db/columns';
+import { users } from '../../users/tables';
+
+export const tokenAccounts = pgTable(
+  'token_accounts',
+  {
+    userId: integer()
+      .primaryKey()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    /** The sum of the account's entries. */
+    balance: integer().notNull().default(0),
+    /** The first grant that is not in the ledger yet. Null while the user lacks the role. */
+    nextGrant: date(),
+  },
+  (table) => [
+    check('token_accounts_balance', sql`${table.balance} between 0 and ${sql.raw(`${TOKEN_CAP}`)}`),
+  ],
+);
+
+export const tokenEntries = pgTable(
+  'token_entries',
+  {
+    id: id(),
+    userId: integer()
+      .notNull()
+      .references(() => tokenAccounts.userId, { onDelete: 'cascade' }),
+    date: date().notNull(),
+    kind: text({ enum: ['start', 'grant', 'reservation', 'refund', 'correction'] }).notNull(),
+    amount: integer().notNull(),
+    balance: integer().notNull(),
+    note: text(),
+  },
+  (table) => [index().on(table.userId, table.id)],
+);
+
+/** Who has had their starting tokens. It outlives accounts, so that they are given once. */
+export const tokenStarts = pgTable('token_starts', {
+  fingerprint: text().primaryKey(),
+});

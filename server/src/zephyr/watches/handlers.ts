@@ -1,0 +1,16 @@
+import { transaction } from '../../db/transaction';
+import type { Handlers } from '../../http/handlers';
+import { watchDay } from './watchDay';
+import { unwatchDay } from './watches';
+
+export const watchHandlers: Handlers = {
+  async watchDay({ context, user, params }) {
+    await transaction(context, (tx) => watchDay(tx, user, params.date));
+    return { success: true };
+  },
+
+  async unwatchDay({ context, user, params }) {
+    await unwatchDay(context, user, params.date);
+    return { success: true };
+  },
+};

@@ -1,0 +1,22 @@
+import { refuseDay } from '@guildhall/rules/booking';
+import type { Day } from '@guildhall/rules/calendar';
+import { today } from '../../clock';
+import type { Context } from '../../context';
+import { conflict, enforce } from '../../http/failure';
+import type { User } from '../../users/user';
+import { lockAllEquipment } from '../equipment/locks';
+import { bookingDay, describeDay } from '../schedule/describeDay';
+import { readSchedule } from '../schedule/readSchedule';
+import { dayWatches } from './tables';
+
+export async function watchDay(tx: Context, user: User, date: Day): Promise<void> {
+  // Otherwise a place could free up, unannounced, between the check and the insert.
+  await lockAllEquipment(tx);
+  const schedule = await readSchedule(tx, user, { from: date, to: date });
+  enforce(refuseDay(bookingDay(schedule, user, today(tx), date)));
+  const { equipment } = describeDay(schedule, user, today(tx), date);
+  if (equipment.every((item) => item.amount_left > 0)) {
+    throw conflict('places_left', 'Nothing is fully booked on this date, so you can reserve now.');
+  }
+  await tx.db.insert(dayWatches).values({ userId: user.id, date }).onConflictDoNothing();
+}
