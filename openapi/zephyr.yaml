@@ -4,6 +4,7 @@ info:
   version: 1.0.0
   description: Events, equipment reservations, tokens and the board's tools.
 paths:
+  /user/{id}: { $ref: 'shell.yaml#/paths/~1user~1{id}' }
   /zephyr/events:
     get:
       operationId: listEvents

@@ -73,10 +73,10 @@ function planFortnights({ context, samples, regulars }: DemoClub, stock: Stock):
   book(samples.board, stock.gameConsole, addDays(monday, -7), 2);
   book(teamCaptain, stock.pcSet, addDays(monday, 8), 4, addDays(now, -1));
   book(samples.captain, stock.pcSet, addDays(monday, 14), 2, addDays(now, -1));
-  on(addDays(monday, -4), '12:00', (tx) =>
+  on(addDays(monday, -9), '12:00', (tx) =>
     correctTokens(tx, samples.board, samples.captain.id, {
       amount: 1,
-      reason: 'One PC would not start during your training.',
+      reason: 'One PC would not start at your last training.',
     }),
   );
   return steps;

@@ -1,5 +1,5 @@
 import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day } from '@guildhall/rules/calendar';
+import { addDays, type Day, isDay } from '@guildhall/rules/calendar';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import type { Schemas } from '../../http/handlers';
@@ -17,7 +17,9 @@ export async function readWeeks(
   const to = addDays(from, weeks * 7 - 1);
   const schedule = await readSchedule(context, user, { from, to });
   const now = today(context);
-  return trainingDaysBetween(from, to).map((date) => describeDay(schedule, user, now, date));
+  // A week at the very edge of the calendar reaches beyond it.
+  const days = trainingDaysBetween(from, to).filter(isDay);
+  return days.map((date) => describeDay(schedule, user, now, date));
 }
 
 export async function readDay(
