@@ -1,6 +1,23 @@
 // Generated from openapi/ by "npm run generate". Do not edit.
 
 export interface paths {
+    "/user/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Another user, as far as they show themselves to the caller */
+        get: operations["getUserById"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/events": {
         parameters: {
             query?: never;
@@ -873,13 +890,31 @@ export interface components {
             equipment: components["schemas"]["Equipment"][];
             days: components["schemas"]["UsageDay"][];
         };
+        Id: number;
         Failure: {
             /** @description A sentence for a person. */
             error: string;
             /** @description A stable name for a program. */
             code: string;
         };
-        Id: number;
+        /** @description Roles and tokens read as none when the user has Show Badges off. */
+        UserDetail: {
+            id: components["schemas"]["Id"];
+            username: string;
+            /** @description Null unless Show Name is on, or the caller is a moderator or on the board. */
+            name: string | null;
+            nickname: string | null;
+            bio: string | null;
+            avatar: string | null;
+            profile_picture: string | null;
+            is_board: boolean;
+            is_mod: boolean;
+            is_captain: boolean;
+            is_member: boolean;
+            /** Format: date-time */
+            discord_joined_at: string | null;
+            equipment_tokens: number;
+        };
         /**
          * Format: date
          * @description A calendar date in the club's time zone.
@@ -930,9 +965,9 @@ export interface components {
         RangeFrom: components["schemas"]["Day"];
         /** @description Inclusive. */
         RangeTo: components["schemas"]["Day"];
+        Id: components["schemas"]["Id"];
         /** @description A repeat with the same key within a day gets the first answer and does nothing. */
         IdempotencyKey: string;
-        Id: components["schemas"]["Id"];
         Page: number;
     };
     requestBodies: never;
@@ -941,6 +976,31 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    getUserById: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: components["schemas"]["UserDetail"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     listEvents: {
         parameters: {
             query?: never;

@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import {
+  answerOf,
+  book,
+  dayOf,
+  inboxOf,
+  MONDAY,
+  NEXT_MONDAY,
+  outcomeOf,
+  reservedDates,
+  startTraining,
+  TUESDAY,
+  tokensOf,
+  tryToBook,
+  WEDNESDAY,
+} from '../testing';
+
+it('previews, cancels and refunds from today on, and shows members the reason', async () => {
+  const { club, board, pcSet } = await startTraining(10);
+  const captain = await club.signIn('captain');
+  await book(captain, pcSet, MONDAY);
+  const today = await book(captain, pcSet, TUESDAY, 3);
+  await book(captain, pcSet, NEXT_MONDAY, 2);
+  club.clock.set('2026-10-20T08:00:00Z');
+
+  const preview = await board.get(`/zephyr/closures/impact?from=${MONDAY}&to=${WEDNESDAY}`);
+  expect(preview.body).toMatchObject({ reservations: [{ id: today }] });
+  const closure = { from: MONDAY, to: WEDNESDAY, reason: 'Exams' };
+  expect((await board.post('/zephyr/closures', closure)).body).toEqual({
+    id: expect.any(Number),
+    ...closure,
+  });
+
+  expect(await reservedDates(captain)).toEqual([NEXT_MONDAY, MONDAY]);
+  expect(await tokensOf(captain)).toBe(3);
+  expect(await inboxOf(captain)).toEqual([expect.stringContaining('Reason: Exams')]);
+  expect(await outcomeOf(tryToBook(captain, pcSet, WEDNESDAY))).toBe('no_training');
+  expect(await dayOf(captain, WEDNESDAY)).toMatchObject({
+    closure: 'Exams',
+    equipment: [{ allowed_to_reserve: false }],
+  });
+  expect((await captain.get('/zephyr/reservations/calendar/notraining')).body).toMatchObject({
+    dates: [MONDAY, TUESDAY, WEDNESDAY],
+  });
+});
+
+it('refuses a range that is backwards, endless or over', async () => {
+  const { board } = await startTraining(1);
+  const close = (from: string, to: string) =>
+    outcomeOf(board.post('/zephyr/closures', { from, to, reason: 'Exams' }));
+  expect(await close(WEDNESDAY, TUESDAY)).toBe('bad_range');
+  expect(await close(TUESDAY, '2062-10-20')).toBe('bad_range');
+  expect(await close('2026-10-12', '2026-10-18')).toBe('past_date');
+});
+
+it('reopens the days that are still to come', async () => {
+  const { club, board, pcSet } = await startTraining(1);
+  const closure = { from: MONDAY, to: WEDNESDAY, reason: 'Exams' };
+  const { id } = await answerOf('createClosure', board.post('/zephyr/closures', closure));
+  club.clock.set('2026-10-20T08:00:00Z');
+
+  await board.delete(`/zephyr/closures/${id}`);
+  expect(await outcomeOf(tryToBook(board, pcSet, TUESDAY))).toBe('ok');
+  expect((await dayOf(board, MONDAY)).closure).toBe('Exams');
+  expect((await board.get('/zephyr/closures')).body).toEqual({ closures: [] });
+});

@@ -1,0 +1,204 @@
+import { eq } from 'drizzle-orm';
+import { expect, it } from 'vitest';
+import { auditEntries } from '../../audit/tables';
+import { partners } from '../../pokebot/partner/tables';
+import { givePartner } from '../../pokebot/testing';
+import type { SignedIn, TestClub } from '../../testing/launchClub';
+import { startClub } from '../../testing/startClub';
+import {
+  answerOf,
+  eventOf,
+  GAME_NIGHT,
+  inboxOf,
+  join,
+  leave,
+  outcomeOf,
+  planEvent,
+  tally,
+} from '../testing';
+import { describeEventPage } from './describeEventPage';
+
+const FORM = 'https://forms.example/game-night';
+
+async function experienceOf(club: TestClub, { user }: SignedIn): Promise<number> {
+  const [partner] = await club.context.db
+    .select()
+    .from(partners)
+    .where(eq(partners.userId, user.id));
+  return partner?.experience ?? 0;
+}
+
+it('lists events by date, with names for those who may see them', async () => {
+  const club = await startClub();
+  const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];
+  await member.post('/user/profile', { name: 'Zoë O’Brien-Müller', nickname: 'ace' });
+  const later = await planEvent(moderator, { date: '2027-03-01' });
+  const id = await planEvent(moderator, { formLink: FORM });
+
+  expect((await join(member, id)).body).toMatchObject({ redirectUri: FORM });
+  await join(member, id);
+
+  const listed = await answerOf('listEvents', club.visitor().get('/zephyr/events'));
+  expect(listed).toMatchObject([
+    { id, attendeesCount: 1, joined: false, formLink: FORM },
+    { id: later, date: '2027-03-01', attendeesCount: 0 },
+  ]);
+  expect(listed[0]).not.toHaveProperty('attendee_users');
+  expect(await eventOf(member, id)).toMatchObject({
+    joined: true,
+    attendee_users: [{ name: 'ace', user_id: member.user.id }],
+  });
+  expect((await eventOf(moderator, id)).attendee_users?.[0]?.name).toBe('Zoë O’Brien-Müller');
+
+  await leave(member, id);
+  expect(await eventOf(member, id)).toMatchObject({ joined: false, attendeesCount: 0 });
+});
+
+it('keeps an event closed unless told otherwise, and its form from non-members', async () => {
+  const club = await startClub();
+  const [moderator, newcomer] = [await club.signIn('moderator'), await club.signIn('newcomer')];
+  const id = await planEvent(moderator, { isOpen: undefined, formLink: FORM });
+  await moderator.patch(`/zephyr/events/${id}`, { title: 'Members only' });
+
+  expect(await join(newcomer, id)).toMatchObject({
+    status: 403,
+    body: { error: 'This event is closed. Only members can join.' },
+  });
+  expect((await eventOf(newcomer, id)).formLink).toBeNull();
+  expect((await eventOf(club.visitor(), id)).formLink).toBeNull();
+  expect((await eventOf(moderator, id)).formLink).toBe(FORM);
+
+  for (const [flags, outcome] of [
+    [{ isOpen: true }, 'ok'],
+    [{ isOpenEvent: false }, 'forbidden'],
+    [{ isOpenEvent: true }, 'ok'],
+  ] as const) {
+    await moderator.patch(`/zephyr/events/${id}`, flags);
+    expect(await outcomeOf(join(newcomer, id))).toBe(outcome);
+  }
+});
+
+it('refuses a bad plan, also when an edit would make it one', async () => {
+  const club = await startClub();
+  const moderator = await club.signIn('moderator');
+  const create = (plan: object) =>
+    outcomeOf(moderator.post('/zephyr/events', { ...GAME_NIGHT, ...plan }));
+  expect(await create({ title: '   ' })).toBe('invalid_request');
+  expect(await create({ date: '2027-02-30' })).toBe('invalid_request');
+  expect(await create({ formLink: 'javascript:alert(1)' })).toBe('bad_form_link');
+  expect(await create({ repeatUntil: '2030-01-01' })).toBe('bad_repeat');
+
+  const id = await planEvent(moderator, { startTime: '19:00', endTime: '22:00', formLink: FORM });
+  const edit = (changes: object) => outcomeOf(moderator.patch(`/zephyr/events/${id}`, changes));
+  expect(await edit({ startTime: null })).toBe('bad_times');
+  expect(await edit({ startTime: null, endTime: null, formLink: '' })).toBe('ok');
+  expect((await moderator.get('/zephyr/events')).body).toMatchObject([
+    { startTime: null, formLink: null },
+  ]);
+});
+
+it('is confirmed after club midnight, and pays those who came once', async () => {
+  const club = await startClub();
+  const moderator = await club.signIn('moderator');
+  const [came, absent, walkIn] = [
+    await club.signIn('member'),
+    await club.signIn('member'),
+    await club.signIn('newcomer'),
+  ];
+  const people = [came, absent, walkIn];
+  for (const { user } of people) await givePartner(club.context, user);
+  const start = await experienceOf(club, came);
+  const id = await planEvent(moderator, { capacity: 2 });
+  const path = `/zephyr/events/${id}`;
+  const addWalkIn = () =>
+    outcomeOf(moderator.post(`${path}/attendees`, { userId: walkIn.user.id }));
+  await join(came, id);
+  await join(absent, id);
+  expect(await addWalkIn()).toBe('event_not_started');
+
+  club.clock.set('2026-10-23T21:59:00Z');
+  expect(await outcomeOf(moderator.post(path))).toBe('event_not_passed');
+  club.clock.set('2026-10-23T22:00:00Z');
+  expect(await outcomeOf(join(walkIn, id))).toBe('event_passed');
+  expect(await outcomeOf(leave(absent, id))).toBe('event_passed');
+
+  const found = await answerOf('findPeople', moderator.get('/zephyr/people?search=NEWCOMER'));
+  expect(found.people).toMatchObject([{ user_id: walkIn.user.id }]);
+  expect((await moderator.get('/zephyr/people?search=%25')).body).toEqual({ people: [] });
+  expect(await addWalkIn()).toBe('ok');
+  await moderator.delete(`${path}/attendees/${absent.user.id}`);
+  expect(await tally([1, 2, 3].map(() => moderator.post(path)))).toEqual({
+    ok: 1,
+    event_confirmed: 2,
+  });
+
+  const experience = await Promise.all(people.map((person) => experienceOf(club, person)));
+  expect(experience).toEqual([start + 100, start, start + 100]);
+  expect((await came.get('/zephyr/events')).body).toEqual([]);
+  expect(await eventOf(came, id)).toMatchObject({ confirmed: true, attendeesCount: 2 });
+  const log = await club.context.db.select().from(auditEntries).orderBy(auditEntries.id);
+  expect(log.map(({ action }) => action)).toEqual([
+    'event.create',
+    'event.add-walk-in',
+    'event.remove-attendee',
+    'event.confirm',
+  ]);
+});
+
+it('tells attendees of a new time and of a cancellation, but not of a new description', async () => {
+  const club = await startClub();
+  const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];
+  const path = `/zephyr/events/${await planEvent(moderator)}`;
+  const [event] = await answerOf('listEvents', member.get('/zephyr/events'));
+  await member.post('/zephyr/events/join', { eventId: event?.id });
+
+  await moderator.patch(path, { ...GAME_NIGHT, description: 'Bring two controllers.' });
+  await moderator.patch(path, { startTime: '20:00' });
+  await moderator.delete(path);
+
+  expect(await inboxOf(member)).toEqual([
+    'Changed: Game Night: It is now "Game Night", Friday 23 October, 20:00 at Club Room.',
+    'Cancelled: Game Night: It was planned for Friday 23 October, 20:00 at Club Room.',
+  ]);
+  expect((await member.get(path)).status).toBe(404);
+});
+
+it('makes a weekly series once, announces it once, and deletes the rest of it', async () => {
+  const club = await startClub({ webhook: true });
+  const moderator = await club.signIn('moderator');
+  const plan = { ...GAME_NIGHT, title: '@everyone night', repeatUntil: '2026-11-13' };
+  const create = () => moderator.post('/zephyr/events', plan, { 'idempotency-key': 'series' });
+  const list = () => answerOf('listEvents', moderator.get('/zephyr/events'));
+  await Promise.all([create(), create()]);
+  await planEvent(moderator, { date: '2026-10-01' });
+
+  const [, ...series] = await list();
+  expect(series.map(({ date }) => date)).toEqual([
+    '2026-10-23',
+    '2026-10-30',
+    '2026-11-06',
+    '2026-11-13',
+  ]);
+  await club.runWorker();
+  expect(club.discord.webhookPosts).toMatchObject([
+    { embeds: [{ title: 'New event: @everyone night' }], allowed_mentions: { parse: [] } },
+  ]);
+
+  await moderator.delete(`/zephyr/events/${series[2]?.id}?following=true`);
+  await moderator.delete(`/zephyr/events/${series[0]?.id}`);
+  expect((await list()).map(({ date }) => date)).toEqual(['2026-10-01', '2026-10-30']);
+});
+
+it('keeps markup in a title as typed, also for link previews', async () => {
+  const club = await startClub();
+  const moderator = await club.signIn('moderator');
+  const title = '</script><b>x';
+  const id = await planEvent(moderator, { title, description: 'Long.\n'.repeat(100) });
+
+  expect((await eventOf(club.visitor(), id)).title).toBe(title);
+  const preview = await describeEventPage(club.context, `/zephyr/events/${id}`);
+  expect(preview?.title).toBe(title);
+  expect(preview?.description).toMatch(/^Friday 23 October at Club Room\. Long\. .*\.\.\.$/);
+  expect(preview?.description).toHaveLength(160);
+  expect(await describeEventPage(club.context, '/zephyr/events/99999999999')).toBeNull();
+});

@@ -1,0 +1,50 @@
+import { parse } from 'csv-parse/sync';
+import { expect, it } from 'vitest';
+import { addStock, book, MONDAY, startTraining, TUESDAY, WEDNESDAY } from '../testing';
+
+const WEEK = `from=${MONDAY}&to=2026-10-25`;
+
+it('exports accents, a formula and a two-line reason so that a spreadsheet shows them', async () => {
+  const { club, board } = await startTraining(1);
+  const member = await club.signIn('member');
+  await member.post('/user/profile', { name: 'Müller' });
+  const id = await book(member, await addStock(board, '=1+1', 1), MONDAY);
+  const reason = 'Ill, "sorry"\nBack next week';
+  await member.delete(`/zephyr/reservations/${id}`, { cancellation_reason: reason });
+
+  const { headers, bytes } = await board.get(`/zephyr/reports/reservations.csv?${WEEK}`);
+  expect(headers.get('content-disposition')).toContain('reservations-2026-10-19-to-2026-10-25.csv');
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  expect(
+    parse(bytes, { bom: true, columns: true, record_delimiter: ['\r\n', '\n'] }),
+  ).toMatchObject([
+    {
+      Date: MONDAY,
+      Name: 'Müller',
+      Equipment: "'=1+1",
+      Status: 'Cancelled on the day',
+      'Cancelled at': '2026-10-19 10:00',
+      Reason: reason,
+    },
+  ]);
+});
+
+it('counts the units in use on each training day', async () => {
+  const { club, board, pcSet } = await startTraining(10);
+  const gameConsole = await addStock(board, 'Console', 2);
+  const member = await club.signIn('member');
+  await book(board, pcSet, MONDAY, 4);
+  await book(member, pcSet, MONDAY);
+  await book(member, gameConsole, TUESDAY);
+  await book(member, gameConsole, WEDNESDAY);
+  await board.post('/zephyr/closures', { from: WEDNESDAY, to: WEDNESDAY, reason: 'Exams' });
+
+  expect((await board.get(`/zephyr/reports/usage?${WEEK}`)).body).toMatchObject({
+    equipment: [{ name: 'PC Set', amount: 10 }, { name: 'Console' }],
+    days: [
+      { date: MONDAY, closed: false, reserved: [5, 0] },
+      { date: TUESDAY, closed: false, reserved: [0, 1] },
+      { date: WEDNESDAY, closed: true, reserved: [0, 0] },
+    ],
+  });
+});
