@@ -3,6 +3,6 @@ import { defineConfig } from 'drizzle-kit';
 export default defineConfig({
   dialect: 'postgresql',
   schema: 'server/src/**/tables.ts',
-  out: 'server/migrations',
+  out: process.env.MIGRATIONS_FOLDER ?? 'server/migrations',
   casing: 'snake_case',
 });

@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { backupCommand, restoreCommand } from '../backup/commands';
 import { runDemo } from '../demo/runDemo';
 import { doctorCommand } from '../doctor/command';
+import { mediaCommand } from '../pokebot/media/command';
 import { hasDiscordSettings } from '../settings/parseSettings';
 import { readEnvironment } from '../settings/readEnvironment';
 import { serve } from './serve';
@@ -21,3 +22,4 @@ program
 program.addCommand(doctorCommand);
 program.addCommand(backupCommand);
 program.addCommand(restoreCommand);
+program.addCommand(mediaCommand);

@@ -39,7 +39,7 @@ export interface Operation {
 /** The merged OpenAPI description of every owner. */
 export const description: { paths: object; components: object } = document;
 
-function follow<Target extends object>(value: MaybeRef<Target>): Target {
+export function follow<Target extends object>(value: MaybeRef<Target>): Target {
   if (!('$ref' in value)) return value;
   let target: unknown = description;
   for (const step of value.$ref.split('/').slice(1)) target = Reflect.get(Object(target), step);

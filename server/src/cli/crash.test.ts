@@ -1,0 +1,68 @@
+import { addDays, dayAt, mondayOf } from '@guildhall/rules/calendar';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROLES } from '../demo/standIn/accounts';
+import { clubEnvironment } from '../testing/clubEnvironment';
+import { startGuildhall } from '../testing/guildhallCommand';
+import { launchStandIn } from '../testing/launchStandIn';
+import { TestClient } from '../testing/TestClient';
+import { temporaryFolder } from '../testing/temporaryFolder';
+import { createPostgresDatabase, onPostgres } from '../testing/testDatabase';
+
+const KILLS = 20;
+const WRITERS = 4;
+
+/** A board member can reserve any distance ahead, and a correction pays for it. */
+async function* bookings(board, equipmentId, firstMonday) {
+  const { id } = (await board.client.get('/user')).body.user;
+  for (;;) {
+    const refill = { amount: 2, reason: 'For the next reservation' };
+    await board.client.post(`/zephyr/tokens/holders/${id}/corrections`, refill);
+    const date = addDays(firstMonday, 7 * board.weeks++);
+    const booking = { equipment_id: equipmentId, date, amount: 2, is_team: true };
+    const { status, body } = await board.client.post('/zephyr/reservations', booking);
+    expect([status, body.error]).toEqual([200, undefined]);
+    yield date;
+  }
+}
+
+test(`${KILLS} kills during writes lose no acknowledged reservation`, async () => {
+  const discord = await launchStandIn();
+  onTestFinished(discord.close);
+  const DATABASE_URL = onPostgres ? await createPostgresDatabase() : undefined;
+  const env = { ...clubEnvironment(discord.url), DATABASE_URL, BACKUPS_KEPT: '0' };
+  const options = { cwd: temporaryFolder(), env };
+  let server = await startGuildhall('serve', options);
+  onTestFinished(() => server.stop('SIGKILL'));
+
+  const writers = [];
+  for (let number = 0; number < WRITERS; number++) {
+    const id = `95000000000000000${number}`;
+    discord.accounts.set(id, { id, username: `board-${number}`, roleIds: [ROLES.board.id] });
+    const client = new TestClient(server.url);
+    await client.logIn(id);
+    writers.push({ client, weeks: 0, acknowledged: [] });
+  }
+  const pcs = await writers[0].client.post('/zephyr/equipment', { name: 'PC Set', amount: 20 });
+  const firstMonday = mondayOf(addDays(dayAt(new Date(), 'Europe/Amsterdam'), 14));
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    let untilKill = 3 + (kill % 5);
+    const write = async (writer) => {
+      for await (const date of bookings(writer, pcs.body.id, firstMonday)) {
+        writer.acknowledged.push(date);
+        if (--untilKill === 0) server.stop('SIGKILL');
+      }
+    };
+    const endings = await Promise.allSettled(writers.map(write));
+    expect(endings.map(({ reason }) => reason.name)).toEqual(Array(WRITERS).fill('TypeError'));
+    await server.exited;
+    server = await startGuildhall('serve', options);
+    for (const writer of writers) writer.client = writer.client.on(server);
+  }
+
+  for (const { client, acknowledged } of writers) {
+    const { reservations } = (await client.get('/zephyr/reservations?limit=100')).body;
+    expect(reservations.map(({ date }) => date)).toEqual(expect.arrayContaining(acknowledged));
+  }
+  expect(writers.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThanOrEqual(100);
+}, 400_000);

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { features } from '../features';
+import { startClub } from '../testing/startClub';
+import { operations } from './description';
+
+const CLUB_ROLES = ['member', 'captain', 'moderator', 'board', 'admin'];
+const SIGNED_IN = ['outsider', 'newcomer', ...CLUB_ROLES];
+const EVERYONE = ['visitor', ...SIGNED_IN];
+
+// Written apart from the description, so that a wrong `x-access` there fails here. First match wins.
+const POLICY = [
+  [/^\w+ \/auth\/|^GET \/(club|live)$/, EVERYONE],
+  [/^GET \/releases\/preview|^POST \/releases\/failures/, EVERYONE],
+  [/^GET \/zephyr\/(events|calendar\.ics|feed\.ics)/, EVERYONE],
+  [/ \/(admin|releases)\b|sync-all-discord-roles|last-role-sync/, ['admin']],
+  [/ \/zephyr\/(closures|equipment|reports|tokens\/holders|reservations\/admin)/, ['board']],
+  [/^GET \/zephyr\/tokens$/, ['captain', 'board']],
+  [/ \/zephyr\/events\/(join|leave)$/, SIGNED_IN],
+  [/ \/zephyr\/(events|people)/, ['moderator', 'board']],
+  [/^POST \/zephyr\/(reservations|watches)/, CLUB_ROLES],
+  [/^POST \/pokebot\/(wordle|footprint|cries)$/, ['newcomer', ...CLUB_ROLES]],
+  [/ \/(user|notifications|pokebot|zephyr)\b/, SIGNED_IN],
+];
+
+test.each(EVERYONE)('every operation admits or refuses a %s as the policy says', async (role) => {
+  const club = await startClub({
+    // Stops each call just after the access check, so that none of them changes anything.
+    extend(app) {
+      app.addHook('preParsing', async (request, reply) => {
+        if (request.headers['x-knock']) return reply.hijack().raw.writeHead(204).end();
+      });
+    },
+  });
+  const client = role === 'visitor' ? club.visitor() : await club.signIn(role);
+  const refusal = role === 'visitor' ? 401 : 403;
+  const [expected, actual] = [{}, {}];
+
+  for (const { method, path } of operations) {
+    const call = `${method} ${path}`;
+    const admitted = POLICY.find(([pattern]) => pattern.test(call))?.[1] ?? [];
+    expected[call] = admitted.includes(role) ? 204 : refusal;
+    const url = path.replace(/\{\w+\}/g, '1');
+    actual[call] = (await client.call(method, url, undefined, { 'x-knock': '1' })).status;
+  }
+  expect(actual).toEqual(expected);
+});
+
+test('every write needs the CSRF token', async () => {
+  const club = await startClub();
+  const { account } = await club.signIn('admin');
+  const roleIds = club.discord.roles.map((role) => role.id);
+  const client = await club.signIn({ ...account, roleIds });
+
+  for (const { method, path } of operations.filter((operation) => operation.method !== 'GET')) {
+    const { body } = await client.fetch(`/v1${path.replace(/\{\w+\}/g, '1')}`, { method });
+    expect([path, body.code]).toEqual([path, 'csrf']);
+  }
+});
+
+test('every operation has exactly one handler', () => {
+  const handled = features.flatMap((feature) => Object.keys(feature.handlers ?? {}));
+  expect(handled.sort()).toEqual(operations.map(({ id }) => id).sort());
+});
