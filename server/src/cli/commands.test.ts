@@ -27,7 +27,7 @@ test('serve names what is missing, and never falls back to the demo', async () =
   for (const command of ['serve', 'start']) {
     const { status, output } = await runGuildhall([command], { cwd });
     expect(status).toBe(1);
-    expect(output).toMatch(/DISCORD_CLIENT_ID is not set[^]*DISCORD_GUILD_ID holds "oops"/);
+    expect(output).toMatch(/DISCORD_CLIENT_ID is not set.*DISCORD_GUILD_ID holds "oops"/s);
   }
   expect(existsSync(join(cwd, 'data'))).toBe(false);
 });

@@ -82,7 +82,8 @@ function valid(given: Schema, known: Known): fc.Arbitrary<unknown> {
         name,
         arbitraryFor(field, known),
       ]);
-      return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
+      const model: Record<string, fc.Arbitrary<unknown>> = Object.fromEntries(fields);
+      return fc.record(model, { requiredKeys: schema.required ?? [] });
     }
   }
 }
