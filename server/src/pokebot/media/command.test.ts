@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { mediaCommand } from './command';
+import { startMediaHost, whitePng } from './testMediaHost';
+
+test('media fetch reports progress, names what failed, and succeeds once that is mended', async () => {
+  const dataDir = await mkdtemp(join(tmpdir(), 'guildhall-'));
+  const host = await startMediaHost({
+    '/pikachu/footprint.png': whitePng(32, 16, 3),
+    '/eevee/footprint.png': Buffer.from('nothing like a picture'),
+  });
+  const lines: string[] = [];
+  vi.stubEnv('GUILDHALL_DATA_DIR', dataDir).stubEnv('MEDIA_BASE_URL', host.url);
+  vi.spyOn(console, 'log').mockImplementation((line) => lines.push(line));
+  vi.spyOn(console, 'error').mockImplementation((line) => lines.push(line));
+  onTestFinished(async () => {
+    vi.unstubAllEnvs().restoreAllMocks();
+    await rm(dataDir, { recursive: true });
+  });
+  const run = () => mediaCommand.parseAsync(['fetch', '--only', 'footprints'], { from: 'user' });
+
+  await expect(run()).rejects.toThrow('Files that failed: 1');
+  expect(lines).toContain('Fetching footprints: 250 of 493');
+  expect(lines).toContainEqual(expect.stringContaining('eevee/footprint.png: not a PNG file'));
+  expect(existsSync(join(dataDir, 'media/footprints/25.png'))).toBe(true);
+
+  host.files['/eevee/footprint.png'] = whitePng(32, 16, 3);
+  await run();
+  expect(lines).toContain(
+    'Done with footprints: 1 fetched, 1 already here, 491 not available, 0 failed.',
+  );
+});
