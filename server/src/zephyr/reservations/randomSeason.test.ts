@@ -16,7 +16,7 @@ import {
 import { tokenEntries } from '../tokens/tables';
 import { isActive, reservations } from './tables';
 
-const STOCK = 6;
+const STOCK = 3;
 
 const steps = fc.record({
   act: fc.constantFrom(
@@ -35,7 +35,7 @@ const steps = fc.record({
   person: fc.nat(3),
   item: fc.nat(1),
   pick: fc.nat(7),
-  amount: fc.integer({ min: 1, max: 4 }),
+  amount: fc.integer({ min: 1, max: 3 }),
   hours: fc.integer({ min: 1, max: 60 }),
 });
 
@@ -123,7 +123,7 @@ class Season {
   }
 
   async close(step: Step): Promise<void> {
-    if (step.amount > 2) return;
+    if (step.amount > 1) return;
     const day = this.dayFor(step);
     const closure = { from: day, to: day, reason: 'Exams' };
     await answerOf('createClosure', this.training.board.post('/zephyr/closures', closure));
