@@ -26,6 +26,7 @@ export function AvatarPicker({ onClose }: { onClose(): void }): ReactNode {
   });
 
   const current = overview.data?.pokemon.pokemon_avatar;
+  const credits = overview.data?.avatar_credits;
   const currentId = current ? avatarIdOf(current) : 0;
   const chosenId = pickedId ?? currentId;
 
@@ -85,6 +86,11 @@ export function AvatarPicker({ onClose }: { onClose(): void }): ReactNode {
       <p role="status" className={styles.hint}>
         {current && whyNotSave()}
       </p>
+      {credits && (
+        <a href={credits} target="_blank" rel="noreferrer">
+          Who drew these portraits
+        </a>
+      )}
       {save.error && (
         <Alert tone="danger">{describeError(save.error, 'Failed to update avatar')}</Alert>
       )}
