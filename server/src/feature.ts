@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import type { Context } from './context';
-import type { Finding } from './doctor/finding';
 import type { Handlers, Schemas } from './http/handlers';
 import type { Sender } from './outbox/sender';
 import type { User } from './users/user';
@@ -23,8 +22,6 @@ export interface Feature {
   senders?: Record<string, Sender>;
   /** Work that a command can ask of the club, whether or not its server is running. */
   operatorTasks?: Record<string, (context: Context, argument: string) => Promise<string>>;
-  /** Its share of what `guildhall doctor` reports. */
-  examine?(context: Context): Promise<Finding[]>;
   /** Its share of the signed-in user's description. */
   describeUser?(context: Context, user: User): Promise<Partial<Schemas['CurrentUser']>>;
   describePage?(context: Context, path: string): Promise<PageDescription | null>;

@@ -1,7 +1,8 @@
 import type { Context } from '../context';
 import { appliedMigrations, assertKnownHistory, readMigrations } from '../db/migrate';
 import type { Feature } from '../feature';
-import { type Finding, ok, warning } from './finding';
+import { checkLiveReleases } from '../releases/checkLiveReleases';
+import { type Finding, ok, problem, warning } from './finding';
 
 async function examineClub(context: Context): Promise<Finding[]> {
   const migrations = readMigrations();
@@ -12,10 +13,12 @@ async function examineClub(context: Context): Promise<Finding[]> {
     return [warning(message, 'Start the server. It makes a backup, and then migrates.')];
   }
 
-  const findings = [ok(`The database answers, at migration level ${applied.length}.`)];
-  for (const feature of context.features)
-    findings.push(...((await feature.examine?.(context)) ?? []));
-  return findings;
+  const faults = await checkLiveReleases(context);
+  return [
+    ok(`The database answers, at migration level ${applied.length}.`),
+    ...faults.map((fault) => problem(fault.problem, fault.remedy)),
+    ...(faults.length === 0 ? [ok('The live release of every remote fits this server.')] : []),
+  ];
 }
 
 export const doctor: Feature = {
