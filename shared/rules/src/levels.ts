@@ -1,6 +1,6 @@
 export const START_LEVEL = 5;
 export const MAX_LEVEL = 100;
-export const START_TRAINING_POINTS = 3;
+const START_TRAINING_POINTS = 3;
 export const MAX_IMPROVEMENT = 3;
 export const GUESS_XP = 10;
 export const SOLVE_XP = 100;

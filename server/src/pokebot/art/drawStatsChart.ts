@@ -3,7 +3,7 @@ const RADIUS = 118;
 const RINGS = [0.25, 0.5, 0.75, 1];
 const ACCENTS = { black: '#e2650f', white: '#f8d030' };
 
-export interface Spoke {
+interface Spoke {
   label: string;
   value: number;
 }

@@ -28,7 +28,7 @@ interface GuessRequest {
   roundId?: number;
 }
 
-export interface MadeGuess {
+interface MadeGuess {
   answer: string;
   guess: Guess;
   reward: Schemas['GuessReward'];

@@ -5,6 +5,7 @@ import { saveClubSettings } from '../../club/clubSettings';
 import type { Context } from '../../context';
 import { conflict } from '../../http/failure';
 import { notify } from '../../notifications/notify';
+import { users } from '../../users/tables';
 import { rank } from '../leaderboard/ranking';
 import { STARTING_PROGRESS } from '../partner/progress';
 import { partners } from '../partner/tables';
@@ -42,6 +43,8 @@ export async function finishSeason(
   actor: AuditEntry['actor'],
   expectedSeason?: number,
 ): Promise<{ new_season: number; archived_count: number }> {
+  // Accounts before partners, the order in which deleting an account locks them.
+  await tx.db.select({ id: users.id }).from(users).for('key share');
   // Readers go on, but no XP can land between the archive and the reset, where it would be lost.
   await tx.db.execute(sql`lock table ${partners} in exclusive mode`);
   const season = await currentSeason(tx);
