@@ -1,0 +1,54 @@
+import { failure, withHost } from '@guildhall/sdk/testing';
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { ALL_CAPABILITIES } from '../samples/samplePartner';
+import { historyOf, openRound, solvedRound, wordGuesses } from '../samples/sampleRounds';
+import { WordlePage } from './WordlePage';
+
+const solvingGuesses = wordGuesses('crane', 'panda', 'apple');
+
+const api = {
+  'GET /pokebot/wordle': openRound,
+  'GET /pokebot/wordle/guesses': { prev_guesses: wordGuesses('crane', 'panda') },
+  'GET /pokebot/wordle/answer': { answer: 'apple' },
+  'POST /pokebot/wordle': failure(400, 'That is not in the word list.', 'unknown_guess'),
+  'GET /pokebot/wordle/history': historyOf({
+    correct_word: 'apple',
+    all_guesses: solvingGuesses.map((one) => ({ ...one, correct: one.guess === 'apple' })),
+  }),
+  'GET /pokebot/practice/wordle': {
+    id: 1,
+    success: null,
+    attempts: 8,
+    word_guesses: [],
+    pokemon_guesses: [],
+  },
+};
+
+export default {
+  title: 'Pokebot/Screens/Wordle',
+  component: WordlePage,
+  decorators: [withHost({ api, capabilities: ALL_CAPABILITIES })],
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta<typeof WordlePage>;
+
+/** Every guess is refused here, to show the shake. */
+export const YourTurn: StoryObj = {};
+
+export const AlreadyGuessed: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/wordle': { ...openRound, already_guessed: true } } } },
+};
+
+export const Solved: StoryObj = {
+  parameters: {
+    host: {
+      api: {
+        'GET /pokebot/wordle': solvedRound,
+        'GET /pokebot/wordle/guesses': { prev_guesses: solvingGuesses },
+      },
+    },
+  },
+};
+
+export const History: StoryObj = { parameters: { host: { path: '/?view=history' } } };
+
+export const SignedOut: StoryObj = { parameters: { host: { user: null } } };
