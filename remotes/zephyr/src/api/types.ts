@@ -10,3 +10,4 @@ export type EquipmentAvailability = Schemas['EquipmentAvailability'];
 export type DayAvailability = Schemas['DayAvailability'];
 export type TokenEntry = Schemas['TokenEntry'];
 export type TokenLedger = Schemas['TokenLedger'];
+export type UserDetail = Schemas['UserDetail'];

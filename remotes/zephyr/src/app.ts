@@ -1,0 +1,14 @@
+import { defineRemote } from '@guildhall/sdk';
+import manifest from '../remote.json';
+
+export default defineRemote({
+  routes: manifest.routes,
+  pages: {
+    DashboardPage: () => import('./dashboard/DashboardPage'),
+    EventsPage: () => import('./events/EventsPage'),
+    EventPage: () => import('./events/EventPage'),
+    ReservationsPage: () => import('./reservations/ReservationsPage'),
+    NewReservationPage: () => import('./booking/NewReservationPage'),
+    SchedulePage: () => import('./schedule/SchedulePage'),
+  },
+});

@@ -1,0 +1,80 @@
+import { isTrainingDay, lastBookableDay, trainingDaysBetween } from '@guildhall/rules/booking';
+import { addDays, type Day, formatDay } from '@guildhall/rules/calendar';
+import { useSignedInUser } from '@guildhall/sdk';
+import { Button } from '@guildhall/ui';
+import { CalendarDays } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { CalendarDialog } from '../dates/CalendarDialog';
+import { shortDay } from '../wording/shortDay';
+import styles from './DateStep.module.css';
+import { useDayMarks } from './useDayMarks';
+
+const QUICK_PICK_DAYS = 14;
+
+interface DateStepProps {
+  date: Day | null;
+  today: Day;
+  onChange: (date: Day) => void;
+}
+
+/** The next fortnight's training days at one tap, and the rest in a calendar. */
+export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
+  const user = useSignedInUser();
+  const { closedDates, markOf } = useDayMarks(today);
+  const [isPicking, setPicking] = useState(false);
+  const lastDay = lastBookableDay(user, today);
+  const reach = lastDay
+    ? `You can book up to ${formatDay(lastDay)}.`
+    : 'You can book any time ahead.';
+
+  return (
+    <>
+      <ul aria-label="Next training days" className={styles.days}>
+        {trainingDaysBetween(today, addDays(today, QUICK_PICK_DAYS - 1)).map((day) => {
+          const mark = markOf(day);
+          return (
+            <li key={day}>
+              <button
+                type="button"
+                aria-pressed={day === date}
+                className={styles.day}
+                data-tone={mark?.tone}
+                onClick={() => onChange(day)}
+              >
+                <span className={styles.weekday}>
+                  {day === today ? 'Today' : formatDay(day, { weekday: 'short' })}
+                </span>{' '}
+                <span className={styles.date}>{shortDay(day)}</span>{' '}
+                <span className={styles.mark}>{mark?.text}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <Button
+        variant="secondary"
+        fullWidth
+        icon={<CalendarDays />}
+        aria-haspopup="dialog"
+        onClick={() => setPicking(true)}
+      >
+        Open Calendar
+      </Button>
+      <p className={styles.reach}>Training is on Monday, Tuesday and Wednesday. {reach}</p>
+      {isPicking && (
+        <CalendarDialog
+          label="Select a date"
+          description={reach}
+          value={date}
+          today={today}
+          min={today}
+          max={lastDay ?? undefined}
+          isUnavailable={(day) => !isTrainingDay(day) || closedDates.includes(day)}
+          getMark={(day) => (lastDay && day > lastDay ? null : markOf(day))}
+          onChange={onChange}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { DayRefusal } from '@guildhall/rules/booking';
+import { Button } from '@guildhall/ui';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { EquipmentAvailability } from '../api/types';
+import { HoldList } from '../training/HoldList';
+import { StockMeter } from '../training/StockMeter';
+import { holdsOn } from '../training/trainingDay';
+import { countOf } from '../wording/countOf';
+import styles from './EquipmentChoice.module.css';
+
+interface EquipmentChoiceProps {
+  equipment: EquipmentAvailability;
+  /** Why the whole day is refused, which the step says above the list. */
+  refusal: DayRefusal | null;
+  onChoose: () => void;
+}
+
+export function EquipmentChoice({ equipment, refusal, onChoose }: EquipmentChoiceProps): ReactNode {
+  const holds = holdsOn(equipment);
+  const isLeft = equipment.amount_left > 0;
+  const isOffered = isLeft && !refusal && equipment.allowed_to_reserve;
+  // Someone who has booked already may look at the dialog, whose button then says so.
+  const canOpen = isOffered || (isLeft && refusal?.code === 'already_reserved');
+
+  return (
+    <li aria-label={equipment.name} className={styles.choice}>
+      <StockMeter equipment={equipment} />
+      <Button
+        variant={isOffered ? 'primary' : 'secondary'}
+        className={styles.reserve}
+        aria-disabled={!canOpen}
+        onClick={onChoose}
+      >
+        Reserve
+      </Button>
+      {isLeft && !refusal && !isOffered && (
+        <p className={styles.note}>You cannot reserve this on this date.</p>
+      )}
+      {holds.length === 0 ? (
+        <p className={styles.note}>Nobody has reserved this yet.</p>
+      ) : (
+        <details className={styles.holders}>
+          <summary>
+            {countOf(holds.length, 'current reservation')}
+            <ChevronDown size={16} />
+          </summary>
+          <HoldList holds={holds} />
+        </details>
+      )}
+    </li>
+  );
+}

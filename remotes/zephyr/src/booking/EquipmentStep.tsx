@@ -1,0 +1,70 @@
+import { refuseDay } from '@guildhall/rules/booking';
+import type { Day } from '@guildhall/rules/calendar';
+import { useSignedInUser } from '@guildhall/sdk';
+import { Alert, EmptyState, Skeleton, Stack } from '@guildhall/ui';
+import { Moon } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
+import { LoadFailure } from '../loading/LoadFailure';
+import { bookingDayOf, toTrainingDay } from '../training/trainingDay';
+import { useClosedDates } from '../training/useClosedDates';
+import { WatchButton } from '../training/WatchButton';
+import { EquipmentChoice } from './EquipmentChoice';
+import { ReservationDialog } from './ReservationDialog';
+
+export function EquipmentStep({ date, today }: { date: Day; today: Day }): ReactNode {
+  const user = useSignedInUser();
+  const closed = useClosedDates();
+  const availability = api.useQuery('get', '/zephyr/reservations/date', {
+    params: { query: { date } },
+  });
+  const [chosenId, setChosenId] = useState<number | null>(null);
+
+  if (availability.isPending) return <Skeleton shape="card" height="20rem" />;
+  if (!availability.data) {
+    return (
+      <LoadFailure query={availability} title="Failed to fetch availability" compact level={3} />
+    );
+  }
+
+  const day = toTrainingDay(date, availability.data, closed.dates);
+  const bookingDay = bookingDayOf(day, user, today);
+  const refusal = refuseDay(bookingDay);
+  const chosen = day.equipment.find(({ id }) => id === chosenId);
+
+  if (refusal?.code === 'no_training') {
+    return (
+      <EmptyState compact level={3} icon={<Moon />} tone="info" title={refusal.message}>
+        {day.closure ?? 'Pick another day.'}
+      </EmptyState>
+    );
+  }
+  if (day.equipment.length === 0) {
+    return (
+      <EmptyState compact level={3} title="No equipment yet">
+        There is nothing to reserve until the board adds some.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      {refusal && (
+        <Alert tone={bookingDay.hasReservation ? 'info' : 'warning'}>{refusal.message}</Alert>
+      )}
+      <Stack as="ul" gap={3}>
+        {day.equipment.map((equipment) => (
+          <EquipmentChoice
+            key={equipment.id}
+            equipment={equipment}
+            refusal={refusal}
+            onChoose={() => setChosenId(equipment.id)}
+          />
+        ))}
+      </Stack>
+      <WatchButton day={day} />
+      {chosen && (
+        <ReservationDialog day={bookingDay} equipment={chosen} onClose={() => setChosenId(null)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { refuseDay } from '@guildhall/rules/booking';
+import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { useSignedInUser } from '@guildhall/sdk';
+import { Card, Skeleton, type Tone } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { newReservationPath } from '../training/newReservationPath';
+import { bookingDayOf, ownHolds, type TrainingDay } from '../training/trainingDay';
+import { countOf } from '../wording/countOf';
+import { shortDay } from '../wording/shortDay';
+import styles from './DayCard.module.css';
+
+interface DayCardProps {
+  date: Day;
+  /** Undefined while it loads. */
+  day: TrainingDay | undefined;
+  today: Day;
+}
+
+export function DayCard({ date, day, today }: DayCardProps): ReactNode {
+  const user = useSignedInUser();
+  const status = day && statusOf(day, refuseDay(bookingDayOf(day, user, today))?.code);
+
+  const content = (
+    <>
+      <span className={styles.weekday}>
+        {date === today ? 'Today' : formatDay(date, { weekday: 'long' })}
+      </span>{' '}
+      <span className={styles.date}>{shortDay(date)}</span>{' '}
+      <span className={styles.status} data-tone={status?.tone ?? 'neutral'}>
+        {status?.text}
+      </span>{' '}
+      <span className={styles.own}>
+        {day ? countOf(ownHolds(day, user).length, 'reservation') : <Skeleton width="4rem" />}
+      </span>
+    </>
+  );
+
+  if (date < today) {
+    return (
+      <Card padding="none" className={styles.card} data-passed>
+        {content}
+      </Card>
+    );
+  }
+  return (
+    <Card
+      as={Link}
+      to={newReservationPath(date)}
+      padding="none"
+      highlighted={date === today}
+      className={styles.card}
+    >
+      {content}
+    </Card>
+  );
+}
+
+function statusOf(day: TrainingDay, refusalCode: string | undefined): { text: string; tone: Tone } {
+  const left = day.equipment.reduce((sum, { amount_left }) => sum + amount_left, 0);
+  if (refusalCode === 'past_date') return { text: 'Day passed', tone: 'neutral' };
+  if (refusalCode === 'no_training') return { text: 'Closed', tone: 'info' };
+  if (refusalCode === 'already_reserved') return { text: 'Yours', tone: 'accent' };
+  if (refusalCode === 'too_far_ahead') return { text: 'Not yet', tone: 'neutral' };
+  return left > 0 ? { text: `${left} left`, tone: 'success' } : { text: 'Full', tone: 'danger' };
+}

@@ -1,0 +1,39 @@
+import { holdsTokens } from '@guildhall/rules/access';
+import type { Day } from '@guildhall/rules/calendar';
+import { useSignedInUser } from '@guildhall/sdk';
+import { Grid, Skeleton, StatTile } from '@guildhall/ui';
+import { CalendarHeart, Coins, Monitor } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useUpcomingReservations } from '../training/useUpcomingReservations';
+
+/** Undefined while it loads, and null when it could not be fetched. */
+type Count = number | null | undefined;
+
+export function Stats({ upcomingEvents, today }: { upcomingEvents: Count; today: Day }): ReactNode {
+  const user = useSignedInUser();
+  const reservations = useUpcomingReservations(today);
+
+  return (
+    <Grid min="5.5rem" gap={3}>
+      <StatTile label="Upcoming events" value={show(upcomingEvents)} icon={<CalendarHeart />} />
+      <StatTile
+        label="Active reservations"
+        value={show(reservations === null ? null : reservations?.length)}
+        icon={<Monitor />}
+        tone="accent"
+      />
+      {holdsTokens(user) && (
+        <StatTile
+          label="Equipment tokens"
+          value={user.equipmentTokens}
+          icon={<Coins />}
+          tone="success"
+        />
+      )}
+    </Grid>
+  );
+}
+
+function show(count: Count): ReactNode {
+  return count === undefined ? <Skeleton width="2ch" /> : (count ?? '?');
+}

@@ -1,0 +1,48 @@
+import { requiresTeam } from '@guildhall/rules/booking';
+import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
+import { Section, Stack } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { LoadFailure } from '../loading/LoadFailure';
+import { useTrainingDays } from '../training/useTrainingDays';
+import { DayCard } from './DayCard';
+import styles from './TrainingWeeks.module.css';
+
+export function TrainingWeeks({ today }: { today: Day }): ReactNode {
+  const monday = mondayOf(today);
+  const nextMonday = addDays(monday, 7);
+  // Always both weeks, so that the call is the same on every weekday and can be preloaded.
+  const fortnight = useTrainingDays(monday, 2);
+
+  if (!fortnight.days && fortnight.error) {
+    return (
+      <Section title="This Week's Schedule">
+        <LoadFailure query={fortnight} title="Failed to fetch availability" compact level={3} />
+      </Section>
+    );
+  }
+
+  function cardsOf(week: Day): ReactNode {
+    const dates = fortnight.dates.filter((date) => mondayOf(date) === week);
+    return (
+      <ul className={styles.week}>
+        {dates.map((date) => (
+          <li key={date}>
+            <DayCard
+              date={date}
+              day={fortnight.days?.find((day) => day.date === date)}
+              today={today}
+            />
+          </li>
+        ))}
+      </ul>
+    );
+  }
+
+  const canMembersBookNextWeek = !requiresTeam(today, nextMonday);
+  return (
+    <Stack gap={6}>
+      <Section title="This Week's Schedule">{cardsOf(monday)}</Section>
+      {canMembersBookNextWeek && <Section title="Next Week">{cardsOf(nextMonday)}</Section>}
+    </Stack>
+  );
+}

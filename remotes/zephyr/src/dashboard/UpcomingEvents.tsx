@@ -1,0 +1,73 @@
+import { formatDay } from '@guildhall/rules/calendar';
+import { formatTimes } from '@guildhall/rules/events';
+import { Badge, Card, EmptyState, Section, Skeleton, Stack } from '@guildhall/ui';
+import { Check, MapPin, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ClubEvent } from '../api/types';
+import { EventCover } from '../events/EventCover';
+import { LoadFailure, type Retryable } from '../loading/LoadFailure';
+import { countOf } from '../wording/countOf';
+import styles from './UpcomingEvents.module.css';
+
+const SHOWN_EVENTS = 3;
+
+interface UpcomingEventsProps {
+  events: ClubEvent[] | undefined;
+  query: Retryable;
+}
+
+export function UpcomingEvents({ events, query }: UpcomingEventsProps): ReactNode {
+  function content(): ReactNode {
+    if (!events && query.error) return <LoadFailure query={query} compact level={3} />;
+    if (!events) return <Skeleton shape="card" height="21.5rem" />;
+    if (events.length === 0) {
+      return (
+        <Card>
+          <EmptyState compact level={3} illustration="calendar" title="Nothing planned yet">
+            The next event will show up here.
+          </EmptyState>
+        </Card>
+      );
+    }
+    return (
+      <Stack as="ul" gap={3}>
+        {events.slice(0, SHOWN_EVENTS).map((event) => (
+          <li key={event.id}>
+            <EventRow event={event} />
+          </li>
+        ))}
+      </Stack>
+    );
+  }
+
+  return <Section title="Upcoming Events">{content()}</Section>;
+}
+
+function EventRow({ event }: { event: ClubEvent }): ReactNode {
+  const date = formatDay(event.date, { weekday: 'short', day: 'numeric', month: 'short' });
+  return (
+    <Card as={Link} to={`/zephyr/events#${event.id}`} padding="sm" className={styles.row}>
+      <EventCover title={event.title} />
+      <div>
+        <p className={styles.when}>
+          {[date, formatTimes(event)].filter(Boolean).join(' · ')}
+          {event.joined && (
+            <Badge tone="success" icon={<Check />}>
+              Joined
+            </Badge>
+          )}
+        </p>
+        <h3>{event.title}</h3>
+        <p className={styles.facts}>
+          <span>
+            <MapPin size={14} /> {event.location}
+          </span>
+          <span>
+            <Users size={14} /> {countOf(event.attendeesCount, 'attendee')}
+          </span>
+        </p>
+      </div>
+    </Card>
+  );
+}

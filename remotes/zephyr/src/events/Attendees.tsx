@@ -1,0 +1,61 @@
+import { useUser } from '@guildhall/sdk';
+import { Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ClubEvent } from '../api/types';
+import { PersonChip } from '../people/PersonChip';
+import { countOf } from '../wording/countOf';
+import styles from './Attendees.module.css';
+import { attendeesOf } from './attendeesOf';
+import { ExpandButton } from './ExpandButton';
+
+const PREVIEW_COUNT = 5;
+
+interface AttendeesProps {
+  event: ClubEvent;
+  /** Starts with the first few names, to keep a card short. */
+  preview?: boolean;
+}
+
+/** How many are going and, for a signed-in user, who they are. */
+export function Attendees({ event, preview }: AttendeesProps): ReactNode {
+  const user = useUser();
+  const [isExpanded, setExpanded] = useState(false);
+  const attendees = user ? attendeesOf(event) : [];
+  const isLong = preview && attendees.length > PREVIEW_COUNT;
+  const shown = isLong && !isExpanded ? attendees.slice(0, PREVIEW_COUNT) : attendees;
+
+  return (
+    <div className={styles.attendees}>
+      <div className={styles.top}>
+        <p className={styles.count}>
+          <Users size={16} />
+          <span>
+            <strong>{countOf(event.attendeesCount, 'attendee')}</strong>
+            {describeRoom(event)}
+          </span>
+        </p>
+        {isLong && (
+          <ExpandButton isExpanded={isExpanded} onChange={setExpanded}>
+            {isExpanded ? 'Show fewer' : 'Show all'}
+          </ExpandButton>
+        )}
+      </div>
+      {user && attendees.length === 0 && <p className={styles.nobody}>No attendees...</p>}
+      {shown.length > 0 && (
+        <ul aria-label="Attendees" className={styles.panel}>
+          {shown.map(({ key, user_id, name }) => (
+            <li key={key}>
+              <PersonChip userId={user_id} name={name} isViewer={user_id === user?.id} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function describeRoom({ capacity, attendeesCount, waitlistCount }: ClubEvent): string | null {
+  if (waitlistCount) return ` · ${waitlistCount} waiting`;
+  if (!capacity || attendeesCount >= capacity) return null;
+  return ` · ${countOf(capacity - attendeesCount, 'place')} left`;
+}

@@ -1,0 +1,78 @@
+import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { formatTimes, hasPassed } from '@guildhall/rules/events';
+import { Card } from '@guildhall/ui';
+import { MapPin } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Link } from 'react-router';
+import type { ClubEvent } from '../api/types';
+import { Attendees } from './Attendees';
+import { EventBadges } from './EventBadges';
+import styles from './EventCard.module.css';
+import { EventCover } from './EventCover';
+import { EventDescription } from './EventDescription';
+import { JoinControl } from './joining/JoinControl';
+import { ConfirmPrompt } from './moderation/ConfirmPrompt';
+import { ModeratorButtons } from './moderation/ModeratorButtons';
+import { AddToCalendar } from './sharing/AddToCalendar';
+import { ShareButton } from './sharing/ShareButton';
+
+interface EventCardProps {
+  event: ClubEvent;
+  today: Day;
+  /** The address points at this card, which brings itself into view. */
+  isTarget?: boolean;
+}
+
+export function EventCard({ event, today, isTarget }: EventCardProps): ReactNode {
+  const titleId = useId();
+  const link = useRef<HTMLAnchorElement>(null);
+  const isOver = hasPassed(event.date, today);
+  const times = formatTimes(event);
+
+  useEffect(() => {
+    if (!isTarget) return;
+    link.current?.focus({ preventScroll: true });
+    link.current?.closest('article')?.scrollIntoView({ block: 'start' });
+  }, [isTarget]);
+
+  return (
+    <Card
+      as="article"
+      id={`${event.id}`}
+      aria-labelledby={titleId}
+      highlighted={isTarget}
+      className={styles.card}
+    >
+      <div className={styles.heading}>
+        <h3 id={titleId}>
+          <Link ref={link} to={`/zephyr/events/${event.id}`} className={styles.title}>
+            {event.title}
+          </Link>
+        </h3>
+        <p className={styles.when}>
+          <time dateTime={event.date}>{formatDay(event.date)}</time>
+          {times && <span> · {times}</span>}
+        </p>
+        <p className={styles.where}>
+          <MapPin size={16} />
+          {event.location}
+        </p>
+        <EventBadges event={event} today={today} />
+      </div>
+      <EventCover title={event.title} faded={isOver} className={styles.cover} />
+      <EventDescription text={event.description} className={styles.description} />
+      <div className={styles.rest}>
+        <Attendees event={event} preview />
+        <ConfirmPrompt event={event} today={today} />
+      </div>
+      <div className={styles.actions}>
+        {!isOver && <JoinControl event={event} today={today} />}
+        <div className={styles.tools}>
+          {!isOver && <AddToCalendar event={event} iconOnly />}
+          <ShareButton event={event} iconOnly />
+          <ModeratorButtons event={event} iconOnly />
+        </div>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import { withHost } from '@guildhall/sdk/testing';
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { fullEvent, joinedEvent } from '../samples/sampleEvents';
+import { ADDITIONS } from '../samples/sampleTraining';
+import { EventPage } from './EventPage';
+
+/** Where a shared link leads. It is open to visitors. */
+const meta = {
+  title: 'Zephyr/Screens/Event',
+  component: EventPage,
+  decorators: [
+    withHost({
+      capabilities: ADDITIONS,
+      route: '/zephyr/events/:id',
+      path: '/zephyr/events/4',
+      api: { 'GET /zephyr/events/3': fullEvent, 'GET /zephyr/events/4': joinedEvent },
+    }),
+  ],
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta<typeof EventPage>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Joined: Story = {};
+
+export const FullForAVisitor: Story = {
+  parameters: { host: { user: null, path: '/zephyr/events/3' } },
+};
+
+export const NotFound: Story = { parameters: { host: { path: '/zephyr/events/9' } } };

@@ -1,0 +1,98 @@
+import { hasPassed } from '@guildhall/rules/events';
+import { usePageTitle, useToday } from '@guildhall/sdk';
+import {
+  BackLink,
+  ButtonLink,
+  Cluster,
+  EmptyState,
+  LoadingScreen,
+  Page,
+  Section,
+} from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Link, useNavigate, useParams } from 'react-router';
+import type { ClubEvent } from '../api/types';
+import { LoadFailure } from '../loading/LoadFailure';
+import { useLoadingScreen } from '../loading/useLoadingScreen';
+import { Attendees } from './Attendees';
+import { EventBadges } from './EventBadges';
+import { EventCover } from './EventCover';
+import { EventDescription } from './EventDescription';
+import { EventFacts } from './EventFacts';
+import styles from './EventPage.module.css';
+import { Registration } from './joining/Registration';
+import { ModerationDialogs } from './moderation/ModerationDialogs';
+import { ModeratorButtons } from './moderation/ModeratorButtons';
+import { AddToCalendar } from './sharing/AddToCalendar';
+import { ShareButton } from './sharing/ShareButton';
+import { useEvent } from './useEvent';
+
+const EVENTS_PATH = '/zephyr/events';
+
+export function EventPage(): ReactNode {
+  const navigate = useNavigate();
+  const query = useEvent(Number(useParams().id));
+  const { event } = query;
+  const isPending = event === undefined && !query.error;
+  const showsLoadingScreen = useLoadingScreen(isPending);
+  usePageTitle(event?.title);
+
+  function content(): ReactNode {
+    if (showsLoadingScreen) return <LoadingScreen label="Loading event..." />;
+    if (event) return <EventDetails event={event} />;
+    if (event === null) return <NoSuchEvent />;
+    return isPending ? null : <LoadFailure query={query} level={1} />;
+  }
+
+  return (
+    <Page className={styles.page}>
+      <BackLink as={Link} to={EVENTS_PATH}>
+        All events
+      </BackLink>
+      {content()}
+      <ModerationDialogs events={event ? [event] : []} onRemoved={() => navigate(EVENTS_PATH)} />
+    </Page>
+  );
+}
+
+function EventDetails({ event }: { event: ClubEvent }): ReactNode {
+  const today = useToday();
+  const isOver = hasPassed(event.date, today);
+  return (
+    <article className={styles.event}>
+      <EventCover title={event.title} faded={isOver} className={styles.cover} />
+      <div className={styles.main}>
+        <header className={styles.header}>
+          <h1>{event.title}</h1>
+          <EventBadges event={event} today={today} />
+        </header>
+        <EventFacts event={event} today={today} />
+        <Registration event={event} today={today} />
+        <Cluster>
+          {!isOver && <AddToCalendar event={event} />}
+          <ShareButton event={event} />
+          {!event.confirmed && <ModeratorButtons event={event} />}
+        </Cluster>
+        <Section title="About this event">
+          <EventDescription text={event.description} whole />
+        </Section>
+      </div>
+      <Section title={isOver ? 'Who came' : "Who's going"} className={styles.guests}>
+        <Attendees event={event} />
+      </Section>
+    </article>
+  );
+}
+
+function NoSuchEvent(): ReactNode {
+  const browse = (
+    <ButtonLink as={Link} to={EVENTS_PATH}>
+      See what's on
+    </ButtonLink>
+  );
+  return (
+    <EmptyState level={1} illustration="search" title="Event not found" action={browse}>
+      It may be over or cancelled, or the link may be incomplete.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,35 @@
+import { formatDay } from '@guildhall/rules/calendar';
+import { hasPassed } from '@guildhall/rules/events';
+import { useToday } from '@guildhall/sdk';
+import { Section } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import type { ClubEvent } from '../api/types';
+import { DateTile } from '../dates/DateTile';
+import { EventCard } from './EventCard';
+import styles from './EventTimeline.module.css';
+import { groupByMonth } from './groupByMonth';
+
+export function EventTimeline({ events }: { events: ClubEvent[] }): ReactNode {
+  const today = useToday();
+  const { hash } = useLocation();
+
+  return groupByMonth(events).map(([month, eventsOfMonth]) => (
+    <Section key={month} title={month}>
+      <ol className={styles.timeline}>
+        {eventsOfMonth.map((event) => (
+          <li key={event.id} className={styles.stop}>
+            <div aria-hidden className={styles.marker}>
+              <DateTile
+                day={event.date}
+                tone={hasPassed(event.date, today) ? 'neutral' : 'primary'}
+              />
+              {formatDay(event.date, { weekday: 'short' })}
+            </div>
+            <EventCard event={event} today={today} isTarget={hash === `#${event.id}`} />
+          </li>
+        ))}
+      </ol>
+    </Section>
+  ));
+}

@@ -1,0 +1,77 @@
+import type { Day } from '@guildhall/rules/calendar';
+import { isFull, refuseJoin } from '@guildhall/rules/events';
+import { useLoginPath, useUser } from '@guildhall/sdk';
+import { Button, ButtonLink } from '@guildhall/ui';
+import { ExternalLink, Hourglass, Lock, LogOut, Ticket } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { ClubEvent } from '../../api/types';
+import styles from './JoinControl.module.css';
+import { useAttendance } from './useAttendance';
+import { VisitorChoiceDialog } from './VisitorChoiceDialog';
+
+interface JoinControlProps {
+  event: ClubEvent;
+  today: Day;
+  /** Fills the width, as the main action of a page. */
+  large?: boolean;
+}
+
+/** Join or Leave for an upcoming event, or the reason why this viewer cannot. */
+export function JoinControl({ event, today, large }: JoinControlProps): ReactNode {
+  const user = useUser();
+  const loginPath = useLoginPath();
+  const { join, leave, isPending } = useAttendance(event);
+  const [isChoosing, setChoosing] = useState(false);
+  const look = { size: large ? 'lg' : 'md', fullWidth: large } as const;
+  const refusal = refuseJoin(event, user, today);
+
+  function button(): ReactNode {
+    if (event.joined || event.waitlistPosition) {
+      return (
+        <Button {...look} variant="secondary" icon={<LogOut />} pending={isPending} onClick={leave}>
+          {event.joined ? 'Leave' : 'Leave Waitlist'}
+        </Button>
+      );
+    }
+    if (refusal) {
+      return (
+        <p className={styles.refusal}>
+          <Lock size={16} />
+          <span>
+            {refusal.message} {!user && <Link to={loginPath}>Login to Join</Link>}
+          </span>
+        </p>
+      );
+    }
+    return (
+      <Button
+        {...look}
+        icon={isFull(event) ? <Hourglass /> : <Ticket />}
+        pending={isPending}
+        onClick={user ? join : () => setChoosing(true)}
+      >
+        {isFull(event) ? 'Join Waitlist' : 'Join'}
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      {button()}
+      {/* A pop-up blocker may have stopped the form from opening by itself. */}
+      {event.joined && event.formLink && (
+        <ButtonLink
+          href={event.formLink}
+          target="_blank"
+          rel="noreferrer"
+          variant="ghost"
+          icon={<ExternalLink />}
+        >
+          Sign-up form
+        </ButtonLink>
+      )}
+      {isChoosing && <VisitorChoiceDialog event={event} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Day } from '@guildhall/rules/calendar';
+import { EVENT_XP, hasPassed, isFull } from '@guildhall/rules/events';
+import { Card, ProgressBar, type Tone } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import type { ClubEvent } from '../../api/types';
+import { ConfirmPrompt } from '../moderation/ConfirmPrompt';
+import { JoinControl } from './JoinControl';
+import styles from './Registration.module.css';
+
+interface Standing {
+  title: string;
+  detail: string;
+  tone?: Tone;
+}
+
+/** Where the viewer stands with an event, and what they can do about it. */
+export function Registration({ event, today }: { event: ClubEvent; today: Day }): ReactNode {
+  const isOver = hasPassed(event.date, today);
+  const { title, detail, tone } = isOver ? afterwards(event) : beforehand(event);
+
+  return (
+    <Card tone={tone} className={styles.ticket}>
+      <div>
+        <h2>{title}</h2>
+        <p className={styles.detail}>{detail}</p>
+      </div>
+      {!isOver && event.capacity && (
+        <ProgressBar
+          label="Places taken"
+          value={event.attendeesCount}
+          max={event.capacity}
+          valueText={`${event.attendeesCount} of ${event.capacity}`}
+          tone={tone ?? 'accent'}
+        />
+      )}
+      {!isOver && <JoinControl event={event} today={today} large />}
+      <ConfirmPrompt event={event} today={today} />
+    </Card>
+  );
+}
+
+function beforehand(event: ClubEvent): Standing {
+  const promotion = 'When a place frees up, the first in line gets it and is told.';
+  if (event.joined) {
+    return {
+      title: "You're in!",
+      detail: "Can't make it? Leave to free your place.",
+      tone: 'success',
+    };
+  }
+  if (event.waitlistPosition) {
+    const title = `You're number ${event.waitlistPosition} in line`;
+    return { title, detail: promotion, tone: 'warning' };
+  }
+  if (isFull(event)) return { title: 'This event is full', detail: promotion };
+  return { title: 'Count me in', detail: `Coming along earns your pokebot ${EVENT_XP} XP.` };
+}
+
+function afterwards(event: ClubEvent): Standing {
+  const detail = event.confirmed
+    ? 'Everyone who came with a pokebot has received their XP.'
+    : 'Those who came get their XP once it is confirmed.';
+  return { title: 'This event has ended', detail };
+}

@@ -1,0 +1,21 @@
+import { withHost } from '@guildhall/sdk/testing';
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { fullEvent } from '../../samples/sampleEvents';
+import { ADDITIONS } from '../../samples/sampleTraining';
+import { EventFormDialog } from './EventFormDialog';
+
+/** Times, capacity and repeats show only where the server offers them. */
+const meta = {
+  title: 'Zephyr/EventFormDialog',
+  component: EventFormDialog,
+  decorators: [withHost({ user: { isMod: true }, capabilities: ADDITIONS })],
+  args: { onClose: () => {} },
+  parameters: { docs: { story: { inline: false, height: '48rem' } } },
+} satisfies Meta<typeof EventFormDialog>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Create: Story = {};
+
+export const Edit: Story = { args: { event: fullEvent } };

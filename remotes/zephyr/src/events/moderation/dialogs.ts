@@ -1,0 +1,4 @@
+// One chunk, which only moderators download.
+export { ConfirmEventDialog } from './ConfirmEventDialog';
+export { DeleteEventDialog } from './DeleteEventDialog';
+export { EventFormDialog } from './EventFormDialog';

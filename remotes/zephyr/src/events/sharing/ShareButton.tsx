@@ -1,0 +1,36 @@
+import { formatDay } from '@guildhall/rules/calendar';
+import { useToast } from '@guildhall/sdk';
+import { Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ClubEvent } from '../../api/types';
+import { ToolButton } from '../ToolButton';
+
+export function ShareButton({
+  event,
+  iconOnly,
+}: {
+  event: ClubEvent;
+  iconOnly?: boolean;
+}): ReactNode {
+  const toast = useToast();
+
+  async function share(): Promise<void> {
+    const { id, title, location } = event;
+    const date = formatDay(event.date, { dateStyle: 'full' });
+    const text = `Check out this event: "${title}" happening on ${date} at ${location}!`;
+    const url = new URL(`/zephyr/events/${id}`, window.location.href).href;
+
+    // Closing the device's share sheet counts as a failure too, and needs no message.
+    if (navigator.share) return navigator.share({ title, text, url }).catch(console.warn);
+    if (!navigator.clipboard)
+      return toast.error(`Your browser cannot copy here. The link is ${url}`);
+    try {
+      await navigator.clipboard.writeText(`${text} ${url}`);
+      toast.success('Event link copied to clipboard!');
+    } catch (error) {
+      toast.failure(error);
+    }
+  }
+
+  return <ToolButton label="Share" icon={<Share2 />} iconOnly={iconOnly} onClick={share} />;
+}

@@ -1,0 +1,59 @@
+import { useClub } from '@guildhall/sdk';
+import { Avatar, Button, RoleBadges } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import type { UserDetail } from '../api/types';
+import styles from './UserProfile.module.css';
+
+export function UserProfile({ person }: { person: UserDetail }): ReactNode {
+  const { timeZone } = useClub();
+  const names = [person.name, person.nickname].filter(Boolean).join(' · ');
+  const roles = {
+    isBoard: person.is_board,
+    isMod: person.is_mod,
+    isCaptain: person.is_captain,
+    isMember: person.is_member,
+  };
+  const since = person.discord_joined_at
+    ? new Date(person.discord_joined_at).toLocaleDateString('en-GB', {
+        dateStyle: 'long',
+        timeZone,
+      })
+    : 'Recently';
+
+  return (
+    <>
+      <div className={styles.identity}>
+        <Avatar
+          src={person.profile_picture ?? person.avatar}
+          name={person.username}
+          size={88}
+          pixelated={Boolean(person.profile_picture)}
+        />
+        <h3>{person.username}</h3>
+        {names && <p className={styles.names}>{names}</p>}
+        <RoleBadges roles={roles} justify="center" />
+      </div>
+      <dl className={styles.facts}>
+        {person.bio && (
+          <div className={styles.bio}>
+            <dt>About</dt>
+            <dd>{person.bio}</dd>
+          </div>
+        )}
+        <div>
+          <dt>Member since</dt>
+          <dd>{since}</dd>
+        </div>
+        {person.is_captain && (
+          <div>
+            <dt>Equipment tokens</dt>
+            <dd>{person.equipment_tokens}</dd>
+          </div>
+        )}
+      </dl>
+      <Button variant="secondary" fullWidth disabledReason="This is not implemented yet.">
+        View Complete Profile
+      </Button>
+    </>
+  );
+}

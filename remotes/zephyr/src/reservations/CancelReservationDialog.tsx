@@ -1,0 +1,96 @@
+import type { Day } from '@guildhall/rules/calendar';
+import { REASON_LIMIT, refundFor } from '@guildhall/rules/cancellation';
+import { cleanText } from '@guildhall/rules/text';
+import { TOKEN_CAP } from '@guildhall/rules/tokens';
+import { describeError, useLeaveGuard, useSignedInUser, useToast } from '@guildhall/sdk';
+import { Alert, TextArea } from '@guildhall/ui';
+import { Coins } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
+import type { Reservation } from '../api/types';
+import { CancellationDialog } from '../training/CancellationDialog';
+import { useRefreshBookings } from '../training/useRefreshBookings';
+import { countOf } from '../wording/countOf';
+import { describeReservation } from './describeReservation';
+
+interface CancelReservationDialogProps {
+  reservation: Reservation;
+  today: Day;
+  onClose: () => void;
+}
+
+export function CancelReservationDialog({
+  reservation,
+  today,
+  onClose,
+}: CancelReservationDialogProps): ReactNode {
+  const user = useSignedInUser();
+  const toast = useToast();
+  const refresh = useRefreshBookings();
+  const [typedReason, setReason] = useState('');
+  const reason = cleanText(typedReason);
+  useLeaveGuard(reason !== '');
+
+  const cancellation = api.useMutation('delete', '/zephyr/reservations/{id}', {
+    onSuccess({ tokens_refunded }) {
+      const refund = tokens_refunded ? ` ${countOf(tokens_refunded, 'token')} refunded.` : '';
+      toast.success(`Reservation cancelled.${refund}`);
+      onClose();
+      return refresh();
+    },
+  });
+
+  const { id, date, tokens_paid: tokensPaid = 0 } = reservation;
+  const { refunded, lostToCap } = refundFor({
+    today,
+    date,
+    tokensPaid,
+    tokens: user.equipmentTokens,
+    byBoard: false,
+  });
+
+  return (
+    <CancellationDialog
+      date={date}
+      summary={describeReservation(reservation)}
+      pending={cancellation.isPending}
+      error={
+        cancellation.error && describeError(cancellation.error, 'Failed to cancel reservation')
+      }
+      onConfirm={() =>
+        cancellation.mutate({
+          params: { path: { id } },
+          body: { cancellation_reason: reason || undefined },
+        })
+      }
+      onClose={onClose}
+    >
+      {lostToCap > 0 && (
+        <Alert tone="warning">
+          You get {refunded} of {countOf(tokensPaid, 'token')} back, because nobody can hold more
+          than {TOKEN_CAP}.
+        </Alert>
+      )}
+      {lostToCap === 0 && refunded > 0 && (
+        <Alert tone="success" icon={<Coins size={20} />}>
+          You get {countOf(refunded, 'token')} back.
+        </Alert>
+      )}
+      {date === today && (
+        <>
+          <Alert tone="warning" title="This is a same-day cancellation">
+            No tokens are returned. The board sees it, and it may affect your reservation
+            privileges.
+          </Alert>
+          <TextArea
+            label="Reason (optional)"
+            rows={2}
+            limit={REASON_LIMIT}
+            value={typedReason}
+            onChange={({ target }) => setReason(target.value)}
+          />
+        </>
+      )}
+    </CancellationDialog>
+  );
+}

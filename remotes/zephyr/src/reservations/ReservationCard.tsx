@@ -1,0 +1,56 @@
+import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { refuseCancellation } from '@guildhall/rules/cancellation';
+import { Badge, Button, Card, Cluster } from '@guildhall/ui';
+import { Check, Coins, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Reservation } from '../api/types';
+import { DateTile } from '../dates/DateTile';
+import { countOf } from '../wording/countOf';
+import { relativeDay } from '../wording/relativeDay';
+import { describeReservation } from './describeReservation';
+import styles from './ReservationCard.module.css';
+
+interface ReservationCardProps {
+  reservation: Reservation;
+  today: Day;
+  onCancel: () => void;
+}
+
+export function ReservationCard({ reservation, today, onCancel }: ReservationCardProps): ReactNode {
+  const { date, is_team, tokens_paid = 0 } = reservation;
+  const isFinal = refuseCancellation(today, date) !== null;
+
+  return (
+    <Card as="li" padding="sm" className={styles.card} data-final={isFinal || undefined}>
+      <DateTile day={date} tone={isFinal ? 'neutral' : 'primary'} />
+      <div className={styles.text}>
+        <h3>{describeReservation(reservation)}</h3>
+        <p className={styles.when}>
+          <time dateTime={date}>{formatDay(date)}</time> · {relativeDay(date, today)}
+        </p>
+      </div>
+      <Cluster gap={1} className={styles.badges}>
+        <Badge tone={isFinal ? 'neutral' : 'success'} icon={<Check />}>
+          Reserved
+        </Badge>
+        {is_team && (
+          <Badge tone={isFinal ? 'neutral' : 'accent'} icon={<Users />}>
+            Team
+          </Badge>
+        )}
+        {tokens_paid > 0 && <Badge icon={<Coins />}>{countOf(tokens_paid, 'token')}</Badge>}
+      </Cluster>
+      {!isFinal && (
+        <Button
+          variant="secondary"
+          size="sm"
+          aria-label={`Cancel ${formatDay(date)}`}
+          className={styles.cancel}
+          onClick={onCancel}
+        >
+          Cancel
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Day } from '@guildhall/rules/calendar';
+import { Card, EmptyState, Pagination, Section, Skeleton, Stack } from '@guildhall/ui';
+import { keepPreviousData } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
+import type { Reservation } from '../api/types';
+import { LoadFailure } from '../loading/LoadFailure';
+import { ReservationCard } from './ReservationCard';
+
+interface ReservationListProps {
+  today: Day;
+  onCancel: (reservation: Reservation) => void;
+}
+
+export function ReservationList({ today, onCancel }: ReservationListProps): ReactNode {
+  const [page, setPage] = useState(1);
+  const query = api.useQuery(
+    'get',
+    '/zephyr/reservations',
+    { params: { query: { page } } },
+    { placeholderData: keepPreviousData },
+  );
+
+  if (query.isPending) return <Skeleton shape="card" height="20rem" />;
+  if (!query.data) return <LoadFailure query={query} title="Failed to fetch reservations" />;
+
+  const { reservations, pages } = query.data;
+  // Cancelling the only reservation on the last page leaves no such page.
+  if (page > 1 && page > pages) setPage(page - 1);
+
+  if (reservations.length === 0) {
+    return (
+      <Card>
+        <EmptyState title="No reservations yet">
+          Reserve a seat for a training night, and it will be waiting for you here.
+        </EmptyState>
+      </Card>
+    );
+  }
+
+  const groups = [
+    { title: 'Upcoming', members: reservations.filter(({ date }) => date >= today) },
+    { title: 'Past', members: reservations.filter(({ date }) => date < today) },
+  ].filter(({ members }) => members.length > 0);
+
+  return (
+    <>
+      {groups.map(({ title, members }) => (
+        <Section key={title} title={title}>
+          <Stack as="ul" gap={3}>
+            {members.map((reservation) => (
+              <ReservationCard
+                key={reservation.id}
+                reservation={reservation}
+                today={today}
+                onCancel={() => onCancel(reservation)}
+              />
+            ))}
+          </Stack>
+        </Section>
+      ))}
+      <Pagination page={page} pages={pages} onChange={setPage} />
+    </>
+  );
+}

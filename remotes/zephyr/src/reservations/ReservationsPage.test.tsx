@@ -1,0 +1,35 @@
+import { renderWithHost } from '@guildhall/sdk/testing';
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { sampleReservation } from '../samples/sampleTraining';
+import { ReservationsPage } from './ReservationsPage';
+
+test('the dialog warns when the cap cuts a refund', async () => {
+  const reservations = [sampleReservation(1, '2026-10-26', 4)];
+  renderWithHost(<ReservationsPage />, {
+    user: { isCaptain: true, equipmentTokens: 9 },
+    api: { 'GET /zephyr/reservations': { reservations, page: 1, pages: 1 } },
+  });
+  fireEvent.click(await screen.findByRole('button', { name: 'Cancel Monday 26 October' }));
+  expect(screen.getByRole('status').textContent).toContain('You get 1 of 4 tokens back');
+  expect(screen.queryByRole('textbox')).toBeNull();
+});
+
+test('cancelling the only reservation of the last page turns back a page', async () => {
+  const firstPage = [sampleReservation(1, '2026-10-26')];
+  const lastPage = [sampleReservation(2, '2026-10-27')];
+  renderWithHost(<ReservationsPage />, {
+    api: {
+      'GET /zephyr/reservations': ({ query }) => ({
+        reservations: query.page === '1' ? firstPage : lastPage,
+        page: Number(query.page),
+        pages: 1 + lastPage.length,
+      }),
+      'DELETE /zephyr/reservations/2': () => ({ success: Boolean(lastPage.pop()) }),
+    },
+  });
+  fireEvent.click(await screen.findByRole('button', { name: 'Next page' }));
+  fireEvent.click(await screen.findByRole('button', { name: 'Cancel Tuesday 27 October' }));
+  fireEvent.click(screen.getByRole('button', { name: 'Yes, Cancel It' }));
+  expect(await screen.findByText('Monday 26 October')).toBeTruthy();
+});

@@ -1,0 +1,55 @@
+import { mondayOf } from '@guildhall/rules/calendar';
+import { useToday } from '@guildhall/sdk';
+import { BackLink, Page, PageHeader } from '@guildhall/ui';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { useDayParam } from '../dates/useDayParam';
+import { LoadFailure } from '../loading/LoadFailure';
+import { useLiveBookings } from '../training/useRefreshBookings';
+import { useTrainingDays } from '../training/useTrainingDays';
+import { BoardCancelDialog, type CancelTarget } from './BoardCancelDialog';
+import { ScheduleDayCard } from './ScheduleDayCard';
+import styles from './SchedulePage.module.css';
+import { WeekControls } from './WeekControls';
+
+export function SchedulePage(): ReactNode {
+  const today = useToday();
+  const { day, setDay } = useDayParam('week');
+  const monday = mondayOf(day ?? today);
+  const week = useTrainingDays(monday, 1);
+  const [cancelTarget, setCancelTarget] = useState<CancelTarget | null>(null);
+  useLiveBookings();
+
+  return (
+    <Page>
+      <PageHeader
+        back={
+          <BackLink as={Link} to="/zephyr/reservations">
+            My Reservations
+          </BackLink>
+        }
+        title="Training Schedule"
+        subtitle="See who trains when, and what is still free."
+        actions={<WeekControls monday={monday} today={today} onChange={setDay} />}
+      />
+      {!week.days && week.error ? (
+        <LoadFailure query={week} title="Failed to fetch availability" />
+      ) : (
+        <div className={styles.week} aria-busy={!week.days}>
+          {week.dates.map((date, index) => (
+            <ScheduleDayCard
+              key={date}
+              date={date}
+              day={week.days?.[index]}
+              today={today}
+              onCancel={setCancelTarget}
+            />
+          ))}
+        </div>
+      )}
+      {cancelTarget && (
+        <BoardCancelDialog target={cancelTarget} onClose={() => setCancelTarget(null)} />
+      )}
+    </Page>
+  );
+}

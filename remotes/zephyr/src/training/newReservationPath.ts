@@ -1,0 +1,5 @@
+import type { Day } from '@guildhall/rules/calendar';
+
+export function newReservationPath(date: Day): string {
+  return `/zephyr/reservations/new?date=${date}`;
+}

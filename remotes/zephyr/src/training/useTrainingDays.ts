@@ -1,0 +1,50 @@
+import { trainingDaysBetween } from '@guildhall/rules/booking';
+import { addDays, type Day } from '@guildhall/rules/calendar';
+import { useCapability } from '@guildhall/sdk';
+import { useQueries } from '@tanstack/react-query';
+import { api } from '../api/api';
+import type { Retryable } from '../loading/LoadFailure';
+import { type TrainingDay, toTrainingDay } from './trainingDay';
+import { useClosedDates } from './useClosedDates';
+
+interface TrainingDays extends Retryable {
+  /** Known at once, so that a page can lay itself out before the days arrive. */
+  dates: Day[];
+  days: TrainingDay[] | undefined;
+}
+
+/** Whole weeks in one call where the server offers that, and otherwise a call for each day. */
+export function useTrainingDays(monday: Day, weeks: number): TrainingDays {
+  const hasSchedule = useCapability('schedule');
+  const dates = trainingDaysBetween(monday, addDays(monday, weeks * 7 - 1));
+
+  const schedule = api.useQuery(
+    'get',
+    '/zephyr/schedule',
+    { params: { query: { week: monday, weeks } } },
+    { enabled: hasSchedule },
+  );
+  const closed = useClosedDates(!hasSchedule);
+  const singles = useQueries({
+    queries: (hasSchedule ? [] : dates).map((date) =>
+      api.queryOptions('get', '/zephyr/reservations/date', { params: { query: { date } } }),
+    ),
+  });
+
+  if (hasSchedule) {
+    const days = schedule.data?.days.map((day) => toTrainingDay(day.date, day));
+    return { ...schedule, dates, days };
+  }
+
+  const days = dates.flatMap((date, index) => {
+    const availability = singles[index]?.data;
+    return availability ? [toTrainingDay(date, availability, closed.dates)] : [];
+  });
+  return {
+    dates,
+    days: days.length === dates.length && !closed.isLoading ? days : undefined,
+    error: singles.find(({ error }) => error)?.error,
+    isFetching: singles.some(({ isFetching }) => isFetching),
+    refetch: () => Promise.all(singles.map(({ refetch }) => refetch())),
+  };
+}

@@ -1,0 +1,9 @@
+import { type Day, daysBetween } from '@guildhall/rules/calendar';
+
+const relative = new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' });
+
+/** `Today`, `Tomorrow`, `In 3 days`, `2 days ago`. */
+export function relativeDay(day: Day, today: Day): string {
+  const text = relative.format(daysBetween(today, day), 'day');
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

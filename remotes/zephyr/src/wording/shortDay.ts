@@ -1,0 +1,6 @@
+import { type Day, formatDay } from '@guildhall/rules/calendar';
+
+/** `26 Oct`. */
+export function shortDay(day: Day): string {
+  return formatDay(day, { day: 'numeric', month: 'short' });
+}
