@@ -2,8 +2,12 @@ import { failure, renderWithHost } from '@guildhall/sdk/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { dashboardAnswers } from '../samples/samplePartner';
+import { sampleOverview } from '../samples/samplePartner';
 import { AvatarPicker } from './AvatarPicker';
+
+// No image loads from this address, so each test decides what becomes of them.
+const pokemon = { ...sampleOverview.pokemon, pokemon_avatar: '/avatars/1.png' };
+const answers = { 'GET /pokebot/': { ...sampleOverview, pokemon } };
 
 async function pick(id: number, imageEvent?: 'load' | 'error'): Promise<void> {
   const option = await screen.findByRole('radio', { name: `Avatar ${id}` });
@@ -17,7 +21,7 @@ function canSave(): boolean {
 }
 
 test('only a different avatar that has loaded can be saved', async () => {
-  renderWithHost(<AvatarPicker onClose={() => {}} />, { api: dashboardAnswers });
+  renderWithHost(<AvatarPicker onClose={() => {}} />, { api: answers });
   await pick(1, 'load');
   expect(canSave()).toBe(false);
   await pick(2);
@@ -32,7 +36,7 @@ test('only a different avatar that has loaded can be saved', async () => {
 test('a failed save says why, and keeps the choice', async () => {
   const onClose = vi.fn();
   const api = {
-    ...dashboardAnswers,
+    ...answers,
     'POST /pokebot/avatar': failure(503, 'The database is away.'),
   };
   renderWithHost(<AvatarPicker onClose={onClose} />, { api });

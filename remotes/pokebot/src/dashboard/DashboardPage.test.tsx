@@ -1,5 +1,5 @@
 import { failure, renderWithHost } from '@guildhall/sdk/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { dashboardAnswers } from '../samples/samplePartner';
 import { DashboardPage } from './DashboardPage';
@@ -7,7 +7,7 @@ import { DashboardPage } from './DashboardPage';
 test('someone without a partner is sent to choose one', async () => {
   const api = { ...dashboardAnswers, 'GET /pokebot/': () => null };
   const { host } = renderWithHost(<DashboardPage />, { api, path: '/pokebot' });
-  await expect.poll(() => host.location.get().pathname).toBe('/pokebot/choose');
+  await waitFor(() => expect(host.location.get().pathname).toBe('/pokebot/choose'));
 });
 
 test('an outage does not look like having no partner', async () => {

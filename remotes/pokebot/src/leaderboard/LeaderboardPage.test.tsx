@@ -1,5 +1,5 @@
 import { type ApiCall, renderWithHost } from '@guildhall/sdk/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import type { Schemas } from '../api/api';
@@ -25,13 +25,13 @@ test('Find Me turns to the page that I am on, and takes me to my row', async () 
   renderWithHost(<LeaderboardPage />, { api, capabilities: ALL_CAPABILITIES });
   await userEvent.click(await screen.findByRole('button', { name: 'Find Me' }));
   await screen.findByText('You');
-  await expect.poll(() => document.activeElement?.textContent).toMatch(/^Rank 117member/);
+  await waitFor(() => expect(document.activeElement?.textContent).toMatch(/^Rank 117member/));
 });
 
 test('Find Me says so when a core server does not list me', async () => {
   const { host } = renderWithHost(<LeaderboardPage />, { api });
   await userEvent.click(await screen.findByRole('button', { name: 'Find Me' }));
   const message = "You don't have a Pokébot on the leaderboard yet!";
-  await expect.poll(() => host.toasts).toEqual([{ type: 'info', message, duration: 3000 }]);
+  await waitFor(() => expect(host.toasts).toEqual([{ type: 'info', message, duration: 3000 }]));
   expect(host.calls.map((call) => call.path)).not.toContain('/pokebot/season/winners');
 });

@@ -1,5 +1,5 @@
 import { type CannedAnswers, failure, renderWithHost } from '@guildhall/sdk/testing';
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { openRound, solvedRound, wordGuesses } from '../samples/sampleRounds';
@@ -45,7 +45,7 @@ test('typing in a dialog does not reach the board', async () => {
 test('a solved round fetches its answer, and works out the winner and the next start', async () => {
   renderWithHost(<WordlePage />, { api: solved, now: '2026-10-22T10:00:00Z' });
   const result = await screen.findByRole('region', { name: 'Result' });
-  await expect.poll(() => result.querySelector('[aria-label^="apple."]')).not.toBeNull();
+  await within(result).findByRole('img', { name: /^apple\./ });
   expect(result.textContent).toContain('board Guessed correctly!');
   expect(result.textContent).toContain('Next: today at 12:40, in 40 min');
 });
