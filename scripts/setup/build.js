@@ -36,7 +36,12 @@ function targets() {
   return [
     {
       name: 'data',
-      inputs: ['scripts/extract-pokebot-data.ts', 'shared/rules'],
+      inputs: [
+        'scripts/extract-pokebot-data.ts',
+        'server/src/pokebot/data',
+        'server/src/pokebot/art/sprites.ts',
+        'shared/rules',
+      ],
       output: 'server/dist/data',
       command: ['npx', 'tsx', 'scripts/extract-pokebot-data.ts'],
     },
