@@ -3,6 +3,198 @@ info:
   title: Guildhall admin
   version: 1.0.0
 paths:
+  /admin/users:
+    get:
+      operationId: listUsers
+      summary: The club's users with their partners, by username
+      x-access: admin
+      parameters:
+        - name: search
+          in: query
+          x-capability: admin-tools
+          description: Part of a username, nickname or Discord id, or of a partner's species or nickname.
+          schema: { type: string, maxLength: 100 }
+        - name: page
+          in: query
+          x-capability: admin-tools
+          description: Without it, the answer holds every matching user.
+          schema: { type: integer, minimum: 1, maximum: 100000 }
+      responses:
+        "200":
+          description: The users.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminUserList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/users/points:
+    post:
+      operationId: addXp
+      summary: Add XP to a user's partner
+      x-access: admin
+      parameters:
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/XpGrant" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/users/notification:
+    post:
+      operationId: notifyEveryone
+      summary: Send a notification to all users
+      x-access: admin
+      parameters:
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WrittenNotification" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/users/notification/user/{id}:
+    post:
+      operationId: notifyUser
+      summary: Send a notification to one user
+      x-access: admin
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WrittenNotification" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/send-test-notification:
+    post:
+      operationId: sendTestNotification
+      summary: Send a notification to the caller's own inbox and devices
+      x-access: admin
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TestNotification" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/season/finish:
+    post:
+      operationId: finishSeason
+      summary: Archive and reset every partner, and start the next season
+      x-access: admin
+      parameters:
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+        - name: season
+          in: query
+          x-capability: admin-tools
+          description: The season to finish. If another is running, the call is refused.
+          schema: { $ref: "common.yaml#/components/schemas/Id" }
+      responses:
+        "200":
+          description: The season is over.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/FinishedSeason" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/push:
+    get:
+      operationId: diagnosePush
+      summary: The state of Web Push on the server
+      x-access: admin
+      x-capability: admin-tools
+      responses:
+        "200":
+          description: The diagnosis.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PushDiagnosis" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/deliveries:
+    get:
+      operationId: listDeliveries
+      summary: How the last 30 days' notifications fared, newest first
+      x-access: admin
+      x-capability: admin-tools
+      parameters:
+        - name: before
+          in: query
+          description: The id of the last delivery of the previous page.
+          schema: { $ref: "common.yaml#/components/schemas/Id" }
+        - name: only_written
+          in: query
+          description: Leaves out the club's automatic notifications.
+          schema: { type: boolean }
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DeliveryList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/settings:
+    patch:
+      operationId: changeClubSettings
+      summary: Change club settings
+      x-access: admin
+      x-capability: admin-tools
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ClubSettingsChange" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/audit:
+    get:
+      operationId: listAuditEntries
+      summary: What moderators, the board and admins did, newest first
+      x-access: admin
+      x-capability: admin-tools
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Page"
+        - name: area
+          in: query
+          description: The part of an action before its dot, such as `event`.
+          schema: { type: string, maxLength: 40 }
+        - name: actor
+          in: query
+          description: Part of the name of whoever did it.
+          schema: { type: string, maxLength: 100 }
+        - name: search
+          in: query
+          description: Part of the summary, or of the username of the user to whom it was done.
+          schema: { type: string, maxLength: 100 }
+        - name: from
+          in: query
+          schema: { $ref: "common.yaml#/components/schemas/Day" }
+        - name: to
+          in: query
+          description: Inclusive.
+          schema: { $ref: "common.yaml#/components/schemas/Day" }
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AuditPage" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /club:
+    $ref: "shell.yaml#/paths/~1club"
+  /user/sync-all-discord-roles:
+    $ref: "shell.yaml#/paths/~1user~1sync-all-discord-roles"
+  /user/last-role-sync:
+    $ref: "shell.yaml#/paths/~1user~1last-role-sync"
+  /pokebot/season/info:
+    $ref: "pokebot.yaml#/paths/~1pokebot~1season~1info"
   /releases:
     $ref: "releases.yaml#/paths/~1releases"
   /releases/{remote}/promote:
@@ -13,3 +205,213 @@ paths:
     $ref: "releases.yaml#/paths/~1releases~1{remote}~1unpin"
   /releases/{remote}/previews:
     $ref: "releases.yaml#/paths/~1releases~1{remote}~1previews"
+components:
+  schemas:
+    AdminUserList:
+      type: object
+      required: [users]
+      properties:
+        users: { type: array, items: { $ref: "#/components/schemas/AdminUser" } }
+        paging:
+          x-capability: admin-tools
+          description: Present when a page was asked for. A page past the end gives the last one.
+          type: object
+          required: [page, pages, matching, total]
+          properties:
+            page: { type: integer }
+            pages: { type: integer }
+            matching: { type: integer }
+            total: { type: integer }
+    AdminUser:
+      type: object
+      required:
+        - id
+        - username
+        - discord_id
+        - is_board
+        - is_captain
+        - is_mod
+        - is_member
+        - equipment_tokens
+        - rerolls
+        - pokebot_pokemon
+      properties:
+        id: { type: integer }
+        username: { type: string }
+        nickname: { type: [string, "null"], x-capability: admin-tools }
+        discord_id: { type: string }
+        is_board: { type: boolean }
+        is_captain: { type: boolean }
+        is_mod: { type: boolean }
+        is_member: { type: boolean }
+        equipment_tokens: { type: integer }
+        rerolls: { type: integer }
+        pokebot_pokemon:
+          oneOf:
+            - $ref: "#/components/schemas/AdminPartner"
+            - type: "null"
+    AdminPartner:
+      type: object
+      required:
+        - pokemon_name
+        - nick_name
+        - pokemon_avatar
+        - is_shiny
+        - level
+        - hp
+        - max_hp
+        - experience
+        - attack
+        - defense
+        - wins
+        - losses
+        - training_points
+      properties:
+        pokemon_name: { type: string }
+        nick_name: { type: [string, "null"] }
+        pokemon_avatar: { type: string }
+        is_shiny: { type: boolean }
+        level: { type: integer }
+        hp: { type: integer }
+        max_hp: { type: integer }
+        experience: { type: integer }
+        attack: { type: integer }
+        defense: { type: integer }
+        wins: { type: integer }
+        losses: { type: integer }
+        training_points: { type: integer }
+    XpGrant:
+      type: object
+      required: [userId, amount]
+      properties:
+        userId: { $ref: "common.yaml#/components/schemas/Id" }
+        amount: { type: integer, minimum: 1, maximum: 10000 }
+    NotificationTopic: { type: string, enum: [general, zephyr, events, reservations, pokebot] }
+    WrittenNotification:
+      type: object
+      required: [title, message]
+      properties:
+        title: { type: string, minLength: 1, maxLength: 120 }
+        message: { type: string, minLength: 1, maxLength: 1000 }
+        topic: { $ref: "#/components/schemas/NotificationTopic", description: "`general` if left out." }
+    TestNotification:
+      type: object
+      required: [title, message]
+      properties:
+        title: { type: string, minLength: 1, maxLength: 120 }
+        message: { type: string, minLength: 1, maxLength: 1000 }
+        data:
+          type: object
+          properties:
+            url:
+              description: What a click opens. Anything but a path of this site is ignored.
+              type: string
+              maxLength: 500
+    FinishedSeason:
+      type: object
+      required: [new_season, archived_count]
+      properties:
+        new_season: { type: integer }
+        archived_count: { type: integer }
+    PushCounts:
+      description: In devices. A push is sent once the push service has accepted it.
+      type: object
+      required: [sent, pending, failed]
+      properties:
+        sent: { type: integer }
+        pending: { type: integer }
+        failed: { type: integer }
+    PushDiagnosis:
+      type: object
+      required: [contact, push_hosts, devices, users_with_devices, own_devices, pushes]
+      properties:
+        contact: { type: [string, "null"], description: What push services are told to contact. }
+        push_hosts: { type: array, items: { type: string } }
+        devices: { type: integer }
+        users_with_devices: { type: integer }
+        own_devices: { type: integer }
+        pushes: { $ref: "#/components/schemas/PushCounts" }
+    DeliveryList:
+      type: object
+      required: [deliveries, has_more]
+      properties:
+        deliveries: { type: array, items: { $ref: "#/components/schemas/Delivery" } }
+        has_more: { type: boolean }
+    Delivery:
+      type: object
+      required:
+        - id
+        - topic
+        - title
+        - message
+        - created_at
+        - is_automatic
+        - sent_by
+        - to_everyone
+        - only_to
+        - addressed
+        - inboxes
+        - read
+        - pushes
+        - problems
+      properties:
+        id: { type: integer }
+        topic: { $ref: "#/components/schemas/NotificationTopic" }
+        title: { type: string }
+        message: { type: string }
+        created_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        is_automatic: { type: boolean }
+        sent_by: { type: [string, "null"] }
+        to_everyone: { type: boolean }
+        only_to: { type: [string, "null"] }
+        addressed: { type: integer, description: The people it was meant for. }
+        inboxes: { type: integer, description: Those of them who want its topic. }
+        read: { type: integer }
+        pushes: { $ref: "#/components/schemas/PushCounts" }
+        problems:
+          type: array
+          items:
+            type: object
+            required: [reason, devices, will_retry]
+            properties:
+              reason: { type: string }
+              devices: { type: integer }
+              will_retry: { type: boolean }
+    ClubLink:
+      description: An http or https address.
+      type: [string, "null"]
+      maxLength: 500
+    ClubSettingsChange:
+      description: A setting that is left out stays as it is. Null or an empty text unsets it.
+      type: object
+      properties:
+        community_url: { $ref: "#/components/schemas/ClubLink" }
+        games_url: { $ref: "#/components/schemas/ClubLink" }
+        donation_url: { $ref: "#/components/schemas/ClubLink" }
+        repository_url: { $ref: "#/components/schemas/ClubLink" }
+        terms_url: { $ref: "#/components/schemas/ClubLink" }
+        made_by: { type: [string, "null"], maxLength: 80 }
+        season_name: { type: [string, "null"], maxLength: 80 }
+        season_ends_on:
+          oneOf:
+            - $ref: "common.yaml#/components/schemas/Day"
+            - type: "null"
+    AuditPage:
+      type: object
+      required: [entries, page, pages, matching]
+      properties:
+        entries: { type: array, items: { $ref: "#/components/schemas/AuditRecord" } }
+        page: { type: integer }
+        pages: { type: integer }
+        matching: { type: integer }
+    AuditRecord:
+      type: object
+      required: [id, at, action, summary, actor, subject, details]
+      properties:
+        id: { type: integer }
+        at: { $ref: "common.yaml#/components/schemas/Instant" }
+        action: { type: string }
+        summary: { type: string }
+        actor: { type: [string, "null"], description: Null once their account is deleted. }
+        subject: { type: [string, "null"], description: The user to whom it was done. }
+        details: { type: object, additionalProperties: true }

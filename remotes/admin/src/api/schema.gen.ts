@@ -1,6 +1,244 @@
 // Generated from openapi/ by "npm run generate". Do not edit.
 
 export interface paths {
+    "/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club's users with their partners, by username */
+        get: operations["listUsers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/points": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add XP to a user's partner */
+        post: operations["addXp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/notification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a notification to all users */
+        post: operations["notifyEveryone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/users/notification/user/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a notification to one user */
+        post: operations["notifyUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/send-test-notification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a notification to the caller's own inbox and devices */
+        post: operations["sendTestNotification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/season/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Archive and reset every partner, and start the next season */
+        post: operations["finishSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The state of Web Push on the server */
+        get: operations["diagnosePush"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the last 30 days' notifications fared, newest first */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change club settings */
+        patch: operations["changeClubSettings"];
+        trace?: never;
+    };
+    "/admin/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What moderators, the board and admins did, newest first */
+        get: operations["listAuditEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/club": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The club's public settings */
+        get: operations["getClub"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/sync-all-discord-roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read everyone's roles from Discord, changing nothing unless all of it is read */
+        post: operations["syncAllDiscordRoles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/last-role-sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the last sync of everyone's roles went */
+        get: operations["getLastRoleSync"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/season/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The season, and whether the caller must update for it */
+        get: operations["getSeasonInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/releases": {
         parameters: {
             query?: never;
@@ -90,14 +328,192 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AdminUserList: {
+            users: components["schemas"]["AdminUser"][];
+            /** @description Present when a page was asked for. A page past the end gives the last one. */
+            paging?: {
+                page: number;
+                pages: number;
+                matching: number;
+                total: number;
+            };
+        };
+        AdminUser: {
+            id: number;
+            username: string;
+            nickname?: string | null;
+            discord_id: string;
+            is_board: boolean;
+            is_captain: boolean;
+            is_mod: boolean;
+            is_member: boolean;
+            equipment_tokens: number;
+            rerolls: number;
+            pokebot_pokemon: components["schemas"]["AdminPartner"] | null;
+        };
+        AdminPartner: {
+            pokemon_name: string;
+            nick_name: string | null;
+            pokemon_avatar: string;
+            is_shiny: boolean;
+            level: number;
+            hp: number;
+            max_hp: number;
+            experience: number;
+            attack: number;
+            defense: number;
+            wins: number;
+            losses: number;
+            training_points: number;
+        };
+        XpGrant: {
+            userId: components["schemas"]["Id"];
+            amount: number;
+        };
+        /** @enum {string} */
+        NotificationTopic: "general" | "zephyr" | "events" | "reservations" | "pokebot";
+        WrittenNotification: {
+            title: string;
+            message: string;
+            /** @description `general` if left out. */
+            topic?: components["schemas"]["NotificationTopic"];
+        };
+        TestNotification: {
+            title: string;
+            message: string;
+            data?: {
+                /** @description What a click opens. Anything but a path of this site is ignored. */
+                url?: string;
+            };
+        };
+        FinishedSeason: {
+            new_season: number;
+            archived_count: number;
+        };
+        /** @description In devices. A push is sent once the push service has accepted it. */
+        PushCounts: {
+            sent: number;
+            pending: number;
+            failed: number;
+        };
+        PushDiagnosis: {
+            /** @description What push services are told to contact. */
+            contact: string | null;
+            push_hosts: string[];
+            devices: number;
+            users_with_devices: number;
+            own_devices: number;
+            pushes: components["schemas"]["PushCounts"];
+        };
+        DeliveryList: {
+            deliveries: components["schemas"]["Delivery"][];
+            has_more: boolean;
+        };
+        Delivery: {
+            id: number;
+            topic: components["schemas"]["NotificationTopic"];
+            title: string;
+            message: string;
+            created_at: components["schemas"]["Instant"];
+            is_automatic: boolean;
+            sent_by: string | null;
+            to_everyone: boolean;
+            only_to: string | null;
+            /** @description The people it was meant for. */
+            addressed: number;
+            /** @description Those of them who want its topic. */
+            inboxes: number;
+            read: number;
+            pushes: components["schemas"]["PushCounts"];
+            problems: {
+                reason: string;
+                devices: number;
+                will_retry: boolean;
+            }[];
+        };
+        /** @description An http or https address. */
+        ClubLink: string | null;
+        /** @description A setting that is left out stays as it is. Null or an empty text unsets it. */
+        ClubSettingsChange: {
+            community_url?: components["schemas"]["ClubLink"];
+            games_url?: components["schemas"]["ClubLink"];
+            donation_url?: components["schemas"]["ClubLink"];
+            repository_url?: components["schemas"]["ClubLink"];
+            terms_url?: components["schemas"]["ClubLink"];
+            made_by?: string | null;
+            season_name?: string | null;
+            season_ends_on?: components["schemas"]["Day"] | null;
+        };
+        AuditPage: {
+            entries: components["schemas"]["AuditRecord"][];
+            page: number;
+            pages: number;
+            matching: number;
+        };
+        AuditRecord: {
+            id: number;
+            at: components["schemas"]["Instant"];
+            action: string;
+            summary: string;
+            /** @description Null once their account is deleted. */
+            actor: string | null;
+            /** @description The user to whom it was done. */
+            subject: string | null;
+            details: {
+                [key: string]: unknown;
+            };
+        };
         Failure: {
             /** @description A sentence for a person. */
             error: string;
             /** @description A stable name for a program. */
             code: string;
         };
+        Id: number;
         /** Format: date-time */
         Instant: string;
+        /**
+         * Format: date
+         * @description A calendar date in the club's time zone.
+         */
+        Day: string;
+        Club: {
+            name: string;
+            time_zone: string;
+            capabilities: string[];
+            demo: boolean;
+            links: {
+                community: string | null;
+                games: string | null;
+                donation: string | null;
+                repository: string | null;
+                terms: string | null;
+            };
+            made_by: string | null;
+            season: {
+                name: string | null;
+                /** Format: date */
+                ends_on: string | null;
+            };
+        };
+        RoleSync: {
+            finished_at: components["schemas"]["Instant"];
+            /** @enum {string} */
+            trigger: "admin" | "daily";
+            succeeded: boolean;
+            members_seen: number;
+            users_changed: number;
+            error: string | null;
+        };
+        SeasonInfo: {
+            current_season: number;
+            user_season: number;
+            needs_update: boolean;
+            rerolls: number;
+            season_name?: string;
+            /** Format: date */
+            season_ends_on?: string | null;
+        };
         /** @description Why the gate would refuse the release today. Empty when it fits. */
         ReleaseProblems: string[];
         /** @enum {string} */
@@ -146,6 +562,17 @@ export interface components {
                 "application/json": components["schemas"]["Failure"];
             };
         };
+        /** @description Done. */
+        Success: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    success: boolean;
+                };
+            };
+        };
         /** @description The versions live before and after; null for none. */
         LiveReleaseChange: {
             headers: {
@@ -160,6 +587,10 @@ export interface components {
         };
     };
     parameters: {
+        /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+        IdempotencyKey: string;
+        Id: components["schemas"]["Id"];
+        Page: number;
         Remote: components["schemas"]["RemoteName"];
     };
     requestBodies: {
@@ -176,6 +607,312 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    listUsers: {
+        parameters: {
+            query?: {
+                /** @description Part of a username, nickname or Discord id, or of a partner's species or nickname. */
+                search?: string;
+                /** @description Without it, the answer holds every matching user. */
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The users. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminUserList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addXp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["XpGrant"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    notifyEveryone: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WrittenNotification"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    notifyUser: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WrittenNotification"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    sendTestNotification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TestNotification"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    finishSeason: {
+        parameters: {
+            query?: {
+                /** @description The season to finish. If another is running, the call is refused. */
+                season?: components["schemas"]["Id"];
+            };
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season is over. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinishedSeason"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    diagnosePush: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The diagnosis. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushDiagnosis"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The id of the last delivery of the previous page. */
+                before?: components["schemas"]["Id"];
+                /** @description Leaves out the club's automatic notifications. */
+                only_written?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    changeClubSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubSettingsChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAuditEntries: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                /** @description The part of an action before its dot, such as `event`. */
+                area?: string;
+                /** @description Part of the name of whoever did it. */
+                actor?: string;
+                /** @description Part of the summary, or of the username of the user to whom it was done. */
+                search?: string;
+                from?: components["schemas"]["Day"];
+                /** @description Inclusive. */
+                to?: components["schemas"]["Day"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    syncAllDiscordRoles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLastRoleSync: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The outcome, or null before the first sync. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sync: components["schemas"]["RoleSync"] | null;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSeasonInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Someone without a partner needs no update. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonInfo"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     listReleases: {
         parameters: {
             query?: never;

@@ -1,0 +1,91 @@
+import { audit } from '../audit/audit';
+import { transaction } from '../db/transaction';
+import type { Handlers, Schemas } from '../http/handlers';
+import { idempotently } from '../idempotency/idempotently';
+import { type DeliveryReport, listDeliveryReports } from '../notifications/deliveryReports';
+import { diagnosePush } from '../notifications/diagnosePush';
+import { notify } from '../notifications/notify';
+import { sendTestNotification } from '../notifications/sendTestNotification';
+import { requireUser } from './requireUser';
+
+const DELIVERIES_PER_PAGE = 20;
+
+/** Browsers read `//host` and `/\host` as another site. */
+const LOCAL_PATH = /^\/(?![/\\])\S*$/;
+
+function describeDelivery(report: DeliveryReport): Schemas['Delivery'] {
+  const { createdAt, isAutomatic, sentBy, toEveryone, onlyTo, problems, ...rest } = report;
+  return {
+    ...rest,
+    created_at: createdAt.toISOString(),
+    is_automatic: isAutomatic,
+    sent_by: sentBy,
+    to_everyone: toEveryone,
+    only_to: onlyTo,
+    problems: problems.map(({ willRetry, ...problem }) => ({ ...problem, will_retry: willRetry })),
+  };
+}
+
+export const notificationHandlers: Handlers = {
+  notifyEveryone(call) {
+    const { title, message, topic = 'general' } = call.body;
+    return idempotently(call, async (tx) => {
+      await notify(tx, { to: 'everyone', topic, title, message, sentBy: call.user.id });
+      await audit(tx, {
+        actor: call.user,
+        action: 'notification.broadcast',
+        summary: `Sent "${title}" to all users`,
+        details: { topic },
+      });
+      return { success: true };
+    });
+  },
+
+  notifyUser(call) {
+    const { title, message, topic = 'general' } = call.body;
+    const userId = call.params.id;
+    return idempotently(call, async (tx) => {
+      await requireUser(tx, userId);
+      await notify(tx, { to: [userId], topic, title, message, sentBy: call.user.id });
+      // The text is personal, and goes when the account does. The log would keep it.
+      await audit(tx, {
+        actor: call.user,
+        action: 'notification.send',
+        summary: 'Sent a personal notification',
+        subjectId: userId,
+        details: { topic },
+      });
+      return { success: true };
+    });
+  },
+
+  async sendTestNotification({ context, user, body: { title, message, data } }) {
+    const url = data?.url?.match(LOCAL_PATH)?.[0];
+    await transaction(context, (tx) => sendTestNotification(tx, user.id, { title, message, url }));
+    return { success: true };
+  },
+
+  async diagnosePush({ context, user }) {
+    const diagnosis = await diagnosePush(context, user.id);
+    return {
+      contact: diagnosis.contact,
+      push_hosts: diagnosis.pushHosts,
+      devices: diagnosis.devices,
+      users_with_devices: diagnosis.usersWithDevices,
+      own_devices: diagnosis.ownDevices,
+      pushes: diagnosis.pushes,
+    };
+  },
+
+  async listDeliveries({ context, query }) {
+    const reports = await listDeliveryReports(context, {
+      limit: DELIVERIES_PER_PAGE + 1,
+      before: query.before,
+      onlyWritten: query.only_written,
+    });
+    return {
+      deliveries: reports.slice(0, DELIVERIES_PER_PAGE).map(describeDelivery),
+      has_more: reports.length > DELIVERIES_PER_PAGE,
+    };
+  },
+};

@@ -1,0 +1,4 @@
+/** Whether this is safe as a link's target: a whole http or https address, and nothing else. */
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text);
+}
