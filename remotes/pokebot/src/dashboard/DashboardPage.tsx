@@ -1,7 +1,6 @@
-import { ButtonLink, Grid, Page, PageHeader, Skeleton } from '@guildhall/ui';
-import { Trophy } from 'lucide-react';
+import { Grid, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router';
+import { Navigate } from 'react-router';
 import { api, type Schemas } from '../api/api';
 import { LoadFailure } from '../api/LoadFailure';
 import { SeasonBanner } from '../season/SeasonBanner';
@@ -24,15 +23,9 @@ export function DashboardPage(): ReactNode {
     return <Overview overview={query.data} />;
   }
 
-  const leaderboardLink = (
-    <ButtonLink as={Link} to="/pokebot/leaderboard" variant="secondary" icon={<Trophy />}>
-      View Leaderboard
-    </ButtonLink>
-  );
-
   return (
     <Page>
-      <PageHeader title="Your Pokebot" actions={leaderboardLink} />
+      <PageHeader title="Your Pokebot" />
       <SeasonBanner />
       {content()}
       <p className={styles.disclaimer}>

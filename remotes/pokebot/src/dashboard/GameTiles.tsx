@@ -1,7 +1,7 @@
 import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
 import { GAME_TITLES, GAMES, type Game } from '@guildhall/rules/rounds';
-import { Badge, Card, Cluster, Grid, Section } from '@guildhall/ui';
-import { Check, Gamepad2, Play } from 'lucide-react';
+import { Badge, ButtonLink, Card, Cluster, Grid, Section } from '@guildhall/ui';
+import { Check, Gamepad2, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/api';
@@ -21,6 +21,11 @@ export function GameTiles({ streaks }: { streaks?: Schemas['GameStreaks'] }): Re
           <GameTile key={game} game={game} streak={streaks?.[game]} />
         ))}
       </Grid>
+      <Cluster justify="center">
+        <ButtonLink as={Link} to="/pokebot/leaderboard" variant="secondary" icon={<Trophy />}>
+          View Leaderboard
+        </ButtonLink>
+      </Cluster>
     </Section>
   );
 }
@@ -36,7 +41,7 @@ function GameTile({ game, streak }: { game: Game; streak?: Schemas['Streak'] }):
         <h3>{GAME_TITLES[game]}</h3>
         <p>{subtitle}</p>
       </div>
-      <Cluster className={styles.status}>
+      <Cluster>
         {streak?.played_today ? (
           <Badge icon={<Check />}>Played today</Badge>
         ) : (

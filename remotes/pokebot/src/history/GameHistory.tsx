@@ -1,4 +1,3 @@
-import { GAME_TITLES } from '@guildhall/rules/rounds';
 import { EmptyState, Grid, Pagination, Section, Skeleton } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
@@ -45,7 +44,7 @@ export function GameHistory<Guess extends AnyGuess>({ rules }: GameHistoryProps<
   }
 
   return (
-    <Section ref={section} title={`${GAME_TITLES[rules.game]} History`}>
+    <Section ref={section} title={rules.texts.history}>
       {content()}
     </Section>
   );

@@ -1,3 +1,3 @@
 export function formatXp(experience: number): string {
-  return `${experience.toLocaleString('en-GB')} XP`;
+  return `${experience.toLocaleString('en-GB')}\u00a0XP`;
 }

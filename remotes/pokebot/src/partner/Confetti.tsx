@@ -7,7 +7,7 @@ const TONES = ['primary', 'accent', 'success', 'warning', 'info'];
 const PIECES = Array.from({ length: 28 }, (_, index) => ({
   tone: TONES[index % TONES.length],
   left: `${(index * 37) % 100}%`,
-  animationDelay: `${(index * 131) % 900}ms`,
+  animationDelay: `calc(var(--outcome-delay, 0s) + ${(index * 131) % 900}ms)`,
 }));
 
 /** Falls once, over the nearest positioned ancestor. */

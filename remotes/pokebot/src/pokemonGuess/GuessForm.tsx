@@ -3,8 +3,8 @@ import { Button, Skeleton } from '@guildhall/ui';
 import clsx from 'clsx';
 import { type FormEvent, lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Schemas } from '../api/api';
-import board from '../rounds/board.module.css';
 import type { Turn } from '../rounds/gameRules';
+import shake from '../rounds/shake.module.css';
 import styles from './GuessForm.module.css';
 import { GuessPreview } from './GuessPreview';
 
@@ -49,7 +49,7 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
           label="Your guess"
           hideLabel
           placeholder="Type your guess here!"
-          className={clsx(styles.field, turn.isShaking && board.shaking)}
+          className={clsx(styles.field, turn.isShaking && shake.shaking)}
           value={text}
           onChange={edit}
           suggestions={suggestions}

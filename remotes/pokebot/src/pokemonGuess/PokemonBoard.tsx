@@ -1,12 +1,12 @@
 import { Card, EmptyState, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import board from '../rounds/board.module.css';
 import type { BoardProps } from '../rounds/gameRules';
 import { useIsFresh } from '../rounds/useIsFresh';
 import { AttributeTiles } from './AttributeTiles';
 import { attributesOf, type PokemonGuess } from './attributes';
 import { GuessCard } from './GuessCard';
 import { GuessForm } from './GuessForm';
+import styles from './PokemonBoard.module.css';
 
 interface PokemonBoardProps extends BoardProps<PokemonGuess> {
   game: 'footprint' | 'cries';
@@ -21,7 +21,7 @@ export function PokemonBoard(props: PokemonBoardProps): ReactNode {
   const justMade = round.guesses.find((guess) => guess.is_mine && isFresh(guess));
 
   return (
-    <div className={board.columns}>
+    <div className={styles.columns}>
       {result || (
         <Card as="section" aria-label="Your turn">
           <Stack>

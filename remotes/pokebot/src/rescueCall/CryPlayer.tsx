@@ -41,7 +41,7 @@ export function CryPlayer({ clue }: { clue: Clue }): ReactNode {
       <figcaption>
         {clue.clue_kind === 'call'
           ? 'A synthesized call: heavier sounds lower, and taller lasts longer. Compare it with the guesses.'
-          : "A Pokémon's own cry. Compare it with the guesses."}
+          : 'A real cry. Compare it with the guesses.'}
       </figcaption>
     </figure>
   );

@@ -15,6 +15,7 @@ function ClueButton({ clue }: { clue: Clue }): ReactNode {
 export const rescueCallRules: GameRules<PokemonGuess> = {
   ...pokemonRules('cries'),
   texts: {
+    history: 'Rescue Call History',
     loadFailure: 'Failed to load rescue call',
     answerFailure: 'Failed to load the answer',
     solved: 'You Guessed the Sound!',

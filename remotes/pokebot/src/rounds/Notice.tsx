@@ -5,13 +5,15 @@ import { useRescuedFocus } from './useRescuedFocus';
 interface NoticeProps {
   title: string;
   text: string;
+  /** Whether it happened while the player watched. */
+  isNews: boolean;
   children: ReactNode;
 }
 
-export function Notice({ title, text, children }: NoticeProps): ReactNode {
-  const heading = useRescuedFocus();
+export function Notice({ title, text, isNews, children }: NoticeProps): ReactNode {
+  const heading = useRescuedFocus(isNews);
   return (
-    <div className={styles.notice}>
+    <div className={styles.notice} data-news={isNews}>
       <h2 ref={heading} tabIndex={-1}>
         {title}
       </h2>

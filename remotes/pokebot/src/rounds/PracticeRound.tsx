@@ -2,7 +2,7 @@ import { useInvalidate, useToast } from '@guildhall/sdk';
 import { Button, Skeleton } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
 import { LoadFailure } from '../api/LoadFailure';
@@ -53,6 +53,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
   const toast = useToast();
   const invalidate = useInvalidate();
   const queryClient = useQueryClient();
+  const [wasOpen] = useState(practice.success === null);
 
   function show(next: Schemas['PracticeRound']): void {
     queryClient.setQueryData(api.queryOptions('get', PRACTICE, { params }).queryKey, next);
@@ -77,6 +78,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
     <ResultCard
       rules={rules}
       round={round}
+      isNews={wasOpen}
       reveal={answer && <rules.Answer answer={answer} clue={practice} />}
     >
       <Button

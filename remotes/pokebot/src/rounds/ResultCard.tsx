@@ -9,6 +9,8 @@ import { useRescuedFocus } from './useRescuedFocus';
 interface ResultCardProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;
   round: Round<Guess>;
+  /** Whether it happened while the player watched. */
+  isNews: boolean;
   /** The answer. */
   reveal: ReactNode;
   solvedAt?: string;
@@ -19,13 +21,19 @@ interface ResultCardProps<Guess extends AnyGuess> {
 }
 
 export function ResultCard<Guess extends AnyGuess>(props: ResultCardProps<Guess>): ReactNode {
-  const { rules, round, reveal, solvedAt, details, children } = props;
-  const heading = useRescuedFocus();
+  const { rules, round, isNews, reveal, solvedAt, details, children } = props;
+  const heading = useRescuedFocus(isNews);
   const attempts = ATTEMPTS[rules.game];
 
   return (
-    <Card as="section" aria-label="Result" className={styles.result} data-solved={round.success}>
-      {round.success && <Confetti />}
+    <Card
+      as="section"
+      aria-label="Result"
+      className={styles.result}
+      data-solved={round.success}
+      data-news={isNews}
+    >
+      {isNews && round.success && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
         {round.success ? rules.texts.solved : 'Game Over'}
       </h2>

@@ -13,11 +13,12 @@ interface SharedResultProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;
   state: GameState;
   round: Round<Guess>;
+  isNews: boolean;
   children: ReactNode;
 }
 
 export function SharedResult<Guess extends AnyGuess>(props: SharedResultProps<Guess>): ReactNode {
-  const { rules, state, round, children } = props;
+  const { rules, state, round, isNews, children } = props;
   const clubTime = useClubTime();
   const winner = state.round?.winner ?? round.guesses.find(rules.isCorrect);
   const fetched = useQuery({
@@ -38,6 +39,7 @@ export function SharedResult<Guess extends AnyGuess>(props: SharedResultProps<Gu
     <ResultCard
       rules={rules}
       round={round}
+      isNews={isNews}
       reveal={reveal()}
       solvedAt={success && solvedAt ? clubTime(solvedAt, { timeStyle: 'short' }) : undefined}
       details={

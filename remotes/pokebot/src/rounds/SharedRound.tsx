@@ -38,6 +38,7 @@ function LoadedRound<Guess extends AnyGuess>(
   const invalidate = useInvalidate();
   const refresh = () => invalidate(`/pokebot/${rules.game}`);
   const [justMade, setJustMade] = useState<Guess>();
+  const [wasOpen] = useState(state.success === null);
   const turn = useTurn(async (text) => {
     setJustMade(await rules.sendGuess(text, state.round?.id));
     await refresh();
@@ -66,14 +67,18 @@ function LoadedRound<Guess extends AnyGuess>(
     const refusal = refuseAccess('guild', user);
     if (refusal) {
       return (
-        <Notice title="You can watch, but not guess" text={refusal.message}>
+        <Notice title="You can watch, but not guess" text={refusal.message} isNews={false}>
           <PracticeLink />
         </Notice>
       );
     }
     if (!state.already_guessed) return null;
     return (
-      <Notice title="You've made your guess for today!" text="Come back tomorrow for a new game!">
+      <Notice
+        title="You've made your guess for today!"
+        text="Come back tomorrow for a new game!"
+        isNews={justMade !== undefined}
+      >
         {afterwards}
       </Notice>
     );
@@ -101,7 +106,7 @@ function LoadedRound<Guess extends AnyGuess>(
       notice={notice()}
       result={
         state.success !== null && (
-          <SharedResult rules={rules} state={state} round={round}>
+          <SharedResult rules={rules} state={state} round={round} isNews={wasOpen}>
             {afterwards}
           </SharedResult>
         )

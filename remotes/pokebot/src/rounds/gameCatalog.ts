@@ -12,13 +12,13 @@ interface GameListing {
 export const GAME_CATALOG: Record<Game, GameListing> = {
   wordle: {
     path: '/pokebot/wordle',
-    subtitle: 'Find the word together, one guess each',
+    subtitle: 'One word, one guess each a day',
     tone: 'success',
     Icon: WholeWord,
   },
   footprint: {
     path: '/pokebot/sentry-duty',
-    subtitle: 'Name the visitor at the gate by its feet',
+    subtitle: 'Know the visitor by its feet',
     tone: 'primary',
     Icon: Footprints,
   },

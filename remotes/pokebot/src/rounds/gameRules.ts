@@ -57,7 +57,7 @@ export interface BoardProps<Guess> {
 /** All that differs between the games. */
 export interface GameRules<Guess extends AnyGuess> {
   game: Game;
-  texts: { loadFailure: string; answerFailure: string; solved: string; failed: string };
+  texts: Record<'history' | 'loadFailure' | 'answerFailure' | 'solved' | 'failed', string>;
 
   loadState(): Promise<GameState>;
   loadGuesses(): Promise<{ prev_guesses: Guess[]; round_id?: number }>;

@@ -9,6 +9,7 @@ import { Footprint, Grate } from './Footprint';
 export const sentryDutyRules: GameRules<PokemonGuess> = {
   ...pokemonRules('footprint'),
   texts: {
+    history: 'Sentry Duty History',
     loadFailure: 'Failed to load sentry duty',
     answerFailure: 'Failed to load the answer',
     solved: 'You Named the Visitor!',

@@ -1,8 +1,8 @@
 import { WORD_LENGTH } from '@guildhall/rules/wordle';
 import clsx from 'clsx';
-import { type ClipboardEvent, type FormEvent, type ReactNode, useRef } from 'react';
-import board from '../rounds/board.module.css';
+import { type ClipboardEvent, type FormEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Turn } from '../rounds/gameRules';
+import shake from '../rounds/shake.module.css';
 import { useTypingAnywhere } from './useTypingAnywhere';
 import type { WordEntry } from './useWordEntry';
 import styles from './WordleBoard.module.css';
@@ -28,6 +28,11 @@ export function EntryRow({ entry, turn }: EntryRowProps): ReactNode {
     },
   });
 
+  // On a short screen the keyboard may be covering this row.
+  useEffect(() => {
+    if (entry.draft.length === 1) field.current?.form?.scrollIntoView({ block: 'nearest' });
+  }, [entry.draft]);
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     entry.press('Enter');
@@ -39,7 +44,7 @@ export function EntryRow({ entry, turn }: EntryRowProps): ReactNode {
   }
 
   return (
-    <form className={clsx(styles.entry, turn.isShaking && board.shaking)} onSubmit={submit}>
+    <form className={clsx(styles.entry, turn.isShaking && shake.shaking)} onSubmit={submit}>
       <WordTiles word={entry.draft} isActive />
       <input
         ref={field}

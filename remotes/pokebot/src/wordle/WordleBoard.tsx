@@ -1,8 +1,6 @@
 import { Card, Sprite } from '@guildhall/ui';
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import board from '../rounds/board.module.css';
 import type { BoardProps } from '../rounds/gameRules';
 import { useIsFresh } from '../rounds/useIsFresh';
 import { EntryRow } from './EntryRow';
@@ -21,7 +19,7 @@ export function WordleBoard(props: BoardProps<Schemas['WordGuess']>): ReactNode 
   const spareRows = result ? 0 : round.attemptsLeft - Number(canGuess);
 
   return (
-    <div className={clsx(board.columns, styles.board)}>
+    <div className={styles.board}>
       <div className={styles.grid}>
         {guessesHeading}
         {round.guesses.length > 0 && (
@@ -30,7 +28,9 @@ export function WordleBoard(props: BoardProps<Schemas['WordGuess']>): ReactNode 
               <li key={guess.id} className={styles.row} data-mine={guess.is_mine}>
                 <Sprite src={guess.sprite} alt="" size={36} />
                 <WordTiles word={guess.guess} feedback={guess.feedback} isFresh={isFresh(guess)} />
-                <span className={styles.name}>{guess.is_mine ? 'You' : guess.username}</span>
+                <span className={styles.name} title={guess.username}>
+                  {guess.is_mine ? 'You' : guess.username}
+                </span>
               </li>
             ))}
           </ol>

@@ -12,6 +12,7 @@ const EMOJI = { correct: '🟩', present: '🟡', absent: '⬛' };
 export const wordleRules: GameRules<Schemas['WordGuess']> = {
   game: 'wordle',
   texts: {
+    history: 'Wordle History',
     loadFailure: 'Failed to load wordle data',
     answerFailure: 'Failed to load wordle answer',
     solved: 'You Found the Word!',
