@@ -66,7 +66,11 @@ export function EventCard({ event, today, isTarget }: EventCardProps): ReactNode
         <ConfirmPrompt event={event} today={today} />
       </div>
       <div className={styles.actions}>
-        {!isOver && <JoinControl event={event} today={today} />}
+        {isOver ? (
+          <p className={styles.over}>Sign-ups have closed.</p>
+        ) : (
+          <JoinControl event={event} today={today} />
+        )}
         <div className={styles.tools}>
           {!isOver && <AddToCalendar event={event} iconOnly />}
           <ShareButton event={event} iconOnly />

@@ -11,12 +11,14 @@ interface EventCoverProps {
 }
 
 export function EventCover({ title, faded, className }: EventCoverProps): ReactNode {
-  const { tone, path } = coverArt(title);
+  const { tone, body, light, dark } = coverArt(title);
   return (
     <div className={clsx(styles.cover, className)} data-tone={faded ? 'neutral' : tone}>
       <svg aria-hidden="true" viewBox="-3 -3.75 17 17" shapeRendering="crispEdges">
-        <path d={path} transform="translate(0 0.5)" className={styles.shadow} />
-        <path d={path} className={styles.creature} />
+        <path d={body} transform="translate(0 0.5)" className={styles.shadow} />
+        <path d={body} className={styles.creature} />
+        <path d={light} className={styles.light} />
+        <path d={dark} className={styles.dark} />
       </svg>
     </div>
   );

@@ -2,34 +2,37 @@ import type { Tone } from '@guildhall/ui';
 
 const TONES: Tone[] = ['primary', 'accent', 'success', 'info', 'danger'];
 
-// The left halves of a creature, eleven pixels wide when mirrored around their last column.
+// The left half of a creature, which is mirrored around its last column: # is fur, o light, x dark.
 const HEADS = [
-  ['..#...', '...#..', '..####'],
-  ['......', '....##', '..####'],
   ['.#....', '.##...', '.#####'],
-  ['.....#', '...#.#', '..####'],
-  ['.##...', '.##...', '..####'],
-  ['..#..#', '..####', '..####'],
+  ['..##..', '..#o..', '.#####'],
+  ['.##...', '.#o...', '.#####'],
+  ['...##.', '.....#', '..####'],
+  ['.....#', '...###', '.#####'],
+  ['..#..#', '..##.#', '.#####'],
 ];
 const FACES = [
-  ['.##.##', '######', '######'],
-  ['.#..##', '.#..##', '.#####'],
-  ['###.##', '.#####', '.###..'],
-  ['.##.##', '###.##', '#.####'],
-  ['.##.##', '.#####', '####.#'],
+  ['##oo##', '##ox##', '######', '####xx'],
+  ['######', '##ox##', '##xx##', '#####x'],
+  ['####oo', '####ox', '##x###', '###xxx'],
+  ['#xxxxx', '#xxoxx', '######', '.####x'],
+  ['##ooo#', '##oxo#', '##ooo#', '#####x'],
+  ['##xo##', '##xx##', '####xx', '####ox'],
 ];
 const FEET = [
-  ['#.####', '#.#...', '...##.'],
-  ['.#####', '.#.#.#', '#..#..'],
-  ['..####', '..##..', '.###..'],
-  ['.#####', '.#####', '.#.#.#'],
-  ['..####', '.#..#.', '..#..#'],
+  ['.#####', '..##..'],
+  ['######', '#.##.#'],
+  ['.#####', '###...'],
+  ['.###oo', '..##oo'],
 ];
+const LAST_COLUMN = 10;
 
 interface CoverArt {
   tone: Tone | undefined;
-  /** An SVG path on a grid of 11 by 9. */
-  path: string;
+  /** SVG paths on a grid of 11 by 9, in the order of painting. */
+  body: string;
+  light: string;
+  dark: string;
 }
 
 /** Gives every title its own pixel creature, so an event has a face without anyone uploading one. */
@@ -38,10 +41,16 @@ export function coverArt(title: string): CoverArt {
     return options[hash(`${part}${title}`) % options.length];
   }
   const rows = [pick(HEADS, 'head'), pick(FACES, 'face'), pick(FEET, 'feet')].flat();
-  const pixels = rows.flatMap((half = '', y) =>
-    [...half].map((cell, x) => (cell === '#' ? pixel(x, y) + pixel(10 - x, y) : '')),
-  );
-  return { tone: pick(TONES, 'tone'), path: pixels.join('') };
+
+  function pathOf(inks: string): string {
+    const pixels = rows.flatMap((half = '', y) =>
+      [...half].map((ink, x) =>
+        inks.includes(ink) ? pixel(x, y) + pixel(LAST_COLUMN - x, y) : '',
+      ),
+    );
+    return pixels.join('');
+  }
+  return { tone: pick(TONES, 'tone'), body: pathOf('#ox'), light: pathOf('o'), dark: pathOf('x') };
 }
 
 function pixel(x: number, y: number): string {

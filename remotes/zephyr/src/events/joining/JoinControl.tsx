@@ -13,7 +13,7 @@ import { VisitorChoiceDialog } from './VisitorChoiceDialog';
 interface JoinControlProps {
   event: ClubEvent;
   today: Day;
-  /** Fills the width, as the main action of a page. */
+  /** Join fills the width, as the main action of a page. */
   large?: boolean;
 }
 
@@ -23,13 +23,12 @@ export function JoinControl({ event, today, large }: JoinControlProps): ReactNod
   const loginPath = useLoginPath();
   const { join, leave, isPending } = useAttendance(event);
   const [isChoosing, setChoosing] = useState(false);
-  const look = { size: large ? 'lg' : 'md', fullWidth: large } as const;
   const refusal = refuseJoin(event, user, today);
 
   function button(): ReactNode {
     if (event.joined || event.waitlistPosition) {
       return (
-        <Button {...look} variant="secondary" icon={<LogOut />} pending={isPending} onClick={leave}>
+        <Button variant="secondary" icon={<LogOut />} pending={isPending} onClick={leave}>
           {event.joined ? 'Leave' : 'Leave Waitlist'}
         </Button>
       );
@@ -46,7 +45,8 @@ export function JoinControl({ event, today, large }: JoinControlProps): ReactNod
     }
     return (
       <Button
-        {...look}
+        size={large ? 'lg' : 'md'}
+        fullWidth={large}
         icon={isFull(event) ? <Hourglass /> : <Ticket />}
         pending={isPending}
         onClick={user ? join : () => setChoosing(true)}

@@ -1,6 +1,6 @@
 import type { Day } from '@guildhall/rules/calendar';
 import { EVENT_XP, hasPassed, isFull } from '@guildhall/rules/events';
-import { Card, ProgressBar, type Tone } from '@guildhall/ui';
+import { Card, Cluster, ProgressBar, type Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../../api/types';
 import { ConfirmPrompt } from '../moderation/ConfirmPrompt';
@@ -33,7 +33,11 @@ export function Registration({ event, today }: { event: ClubEvent; today: Day })
           tone={tone ?? 'accent'}
         />
       )}
-      {!isOver && <JoinControl event={event} today={today} large />}
+      {!isOver && (
+        <Cluster>
+          <JoinControl event={event} today={today} large />
+        </Cluster>
+      )}
       <ConfirmPrompt event={event} today={today} />
     </Card>
   );
