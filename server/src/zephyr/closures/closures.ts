@@ -1,24 +1,20 @@
 import { addDays, type Day } from '@guildhall/rules/calendar';
+import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/dayRange';
 import { between, eq, gte } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { onlyRow } from '../../db/onlyRow';
-import { conflict, notFound } from '../../http/failure';
+import { enforce, notFound } from '../../http/failure';
 import type { Schemas } from '../../http/handlers';
 import { publishChange } from '../../live/publishChange';
 import type { User } from '../../users/user';
-import { checkRange, type DayRange } from '../dayRange';
 import { lockAllEquipment } from '../equipment/locks';
 import { cancelReservations } from '../reservations/cancelReservations';
 import { type Booked, findUpcoming } from '../reservations/findReservations';
 import { reservations } from '../reservations/tables';
 import { dayWatches } from '../watches/tables';
 import { type Closure, closures } from './tables';
-
-function refuseEnded(context: Context, { to }: DayRange): void {
-  if (to < today(context)) throw conflict('past_date', 'These days have passed, and are final.');
-}
 
 export function closureOn(known: Closure[], day: Day): Closure | undefined {
   return known.find(({ from, to }) => from <= day && day <= to);
@@ -34,8 +30,8 @@ export function closuresFrom(context: Context, day: Day): Promise<Closure[]> {
 }
 
 export function reservationsInTheWay(context: Context, range: DayRange): Promise<Booked[]> {
-  checkRange(range);
-  refuseEnded(context, range);
+  enforce(refuseRange(range), 400);
+  enforce(refuseEnded(range, today(context)));
   return findUpcoming(context, between(reservations.date, range.from, range.to));
 }
 
@@ -62,7 +58,7 @@ export async function reopenDays(tx: Context, actor: User, id: number): Promise<
   const thisOne = eq(closures.id, id);
   const [closure] = await tx.db.select().from(closures).where(thisOne).for('update');
   if (!closure) throw notFound('unknown_closure', 'This closure does not exist.');
-  refuseEnded(tx, closure);
+  enforce(refuseEnded(closure, today(tx)));
 
   const yesterday = addDays(today(tx), -1);
   if (closure.from <= yesterday) await tx.db.update(closures).set({ to: yesterday }).where(thisOne);

@@ -1,5 +1,6 @@
+import { refuseRange } from '@guildhall/rules/dayRange';
+import { enforce } from '../../http/failure';
 import type { Handlers } from '../../http/handlers';
-import { checkRange } from '../dayRange';
 import { listLateCancellations } from './listLateCancellations';
 import { readUsage } from './readUsage';
 import { writeReservationsCsv } from './writeReservationsCsv';
@@ -10,12 +11,12 @@ export const reportHandlers: Handlers = {
   },
 
   async getUsage({ context, query }) {
-    checkRange(query);
+    enforce(refuseRange(query), 400);
     return readUsage(context, query);
   },
 
   async exportReservations({ context, reply, user, query }) {
-    checkRange(query);
+    enforce(refuseRange(query), 400);
     const csv = await writeReservationsCsv(context, user, query);
     const filename = `reservations-${query.from}-to-${query.to}.csv`;
     reply.header('content-disposition', `attachment; filename="${filename}"`);

@@ -1,9 +1,9 @@
 import { trainingDaysBetween } from '@guildhall/rules/booking';
+import type { DayRange } from '@guildhall/rules/dayRange';
 import { and, between, sum } from 'drizzle-orm';
 import type { Context } from '../../context';
 import type { Schemas } from '../../http/handlers';
 import { closureOn, closuresFrom } from '../closures/closures';
-import type { DayRange } from '../dayRange';
 import { equipment } from '../equipment/tables';
 import { isActive, reservations } from '../reservations/tables';
 

@@ -1,4 +1,5 @@
 import type { Day } from '@guildhall/rules/calendar';
+import type { DayRange } from '@guildhall/rules/dayRange';
 import type { Named } from '@guildhall/rules/names';
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../context';
@@ -7,7 +8,6 @@ import { prepared } from '../../db/prepared';
 import { users } from '../../users/tables';
 import type { User } from '../../users/user';
 import { type Closure, closures } from '../closures/tables';
-import type { DayRange } from '../dayRange';
 import { type Equipment, equipment } from '../equipment/tables';
 import { nameFields } from '../nameColumns';
 import { isActive, reservations } from '../reservations/tables';

@@ -1,0 +1,53 @@
+import { formatDay } from '@guildhall/rules/calendar';
+import { describeError } from '@guildhall/sdk';
+import { Alert, Button, Stack } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import type { Retryable } from '../loading/LoadFailure';
+import { countOf } from '../wording/countOf';
+import styles from './ImpactPreview.module.css';
+import type { AffectedReservations } from './types';
+
+interface ImpactPreviewProps {
+  query: Retryable & { data: AffectedReservations | undefined };
+}
+
+/** The reservations that a change would cancel, shown before it is made. */
+export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
+  if (query.error && !query.data) {
+    const retry = (
+      <Button size="sm" variant="secondary" pending={query.isFetching} onClick={query.refetch}>
+        Retry
+      </Button>
+    );
+    return (
+      <Alert tone="danger" action={retry}>
+        {describeError(query.error, 'Could not check the reservations')}
+      </Alert>
+    );
+  }
+  if (!query.data) return <Alert tone="info">Checking the reservations…</Alert>;
+
+  const { reservations } = query.data;
+  if (reservations.length === 0) return <Alert tone="success">No reservations are affected.</Alert>;
+  return (
+    <Stack gap={2}>
+      <Alert tone="warning" title={`This cancels ${countOf(reservations.length, 'reservation')}`}>
+        Their holders are told, and tokens are refunded up to the cap.
+      </Alert>
+      <ul aria-label="Affected reservations" className={styles.list}>
+        {reservations.map(({ id, date, name, equipment, amount, tokens_paid }) => (
+          <li key={id} className={styles.reservation}>
+            <strong>{name}</strong>
+            <time dateTime={date}>
+              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })}
+            </time>
+            <small>
+              {amount} × {equipment}
+              {tokens_paid > 0 && `, paid ${countOf(tokens_paid, 'token')}`}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </Stack>
+  );
+}

@@ -1,0 +1,38 @@
+import { formatDay } from '@guildhall/rules/calendar';
+import { useClub } from '@guildhall/sdk';
+import { Table, type TableColumn } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import type { LateCancellation } from '../types';
+import styles from './CancellationTable.module.css';
+
+export function CancellationTable({
+  cancellations,
+}: {
+  cancellations: LateCancellation[];
+}): ReactNode {
+  const { timeZone } = useClub();
+  const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone });
+  const columns: TableColumn<LateCancellation>[] = [
+    { header: 'Member', cell: ({ name }) => <strong className={styles.text}>{name}</strong> },
+    {
+      header: 'When',
+      cell: ({ date, cancelled_at }) =>
+        `${formatDay(date, { dateStyle: 'medium' })}, ${clock.format(new Date(cancelled_at))}`,
+    },
+    { header: 'Gave up', cell: ({ amount, equipment }) => `${amount} × ${equipment}` },
+    {
+      header: 'Reason',
+      cell: ({ reason }) => (
+        <span className={reason ? styles.text : styles.missing}>{reason ?? 'No reason given'}</span>
+      ),
+    },
+  ];
+  return (
+    <Table
+      caption="Same-day cancellations"
+      columns={columns}
+      rows={cancellations}
+      rowKey={({ id }) => id}
+    />
+  );
+}

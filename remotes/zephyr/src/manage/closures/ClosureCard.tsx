@@ -1,0 +1,47 @@
+import { trainingDaysBetween } from '@guildhall/rules/booking';
+import { describeError } from '@guildhall/sdk';
+import { Button, Card, ConfirmDialog, VisuallyHidden } from '@guildhall/ui';
+import { DoorOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/api';
+import { DateTile } from '../../dates/DateTile';
+import { countOf } from '../../wording/countOf';
+import type { Closure } from '../types';
+import { useFinishChange } from '../useFinishChange';
+import styles from './ClosureCard.module.css';
+import { describeRange } from './describeRange';
+
+export function ClosureCard({ closure }: { closure: Closure }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const finish = useFinishChange(() => setAsking(false));
+  const reopening = api.useMutation('delete', '/zephyr/closures/{id}', {
+    onSuccess: () => finish('The closure was lifted.'),
+  });
+  const days = describeRange(closure);
+  const trainingDays = trainingDaysBetween(closure.from, closure.to).length;
+
+  return (
+    <Card as="li" className={styles.card}>
+      <DateTile day={closure.from} tone="danger" />
+      <div className={styles.text}>
+        <h3>{closure.reason}</h3>
+        <p>
+          {days} · {countOf(trainingDays, 'training day')}
+        </p>
+      </div>
+      <Button size="sm" variant="secondary" icon={<DoorOpen />} onClick={() => setAsking(true)}>
+        Reopen<VisuallyHidden> {days}</VisuallyHidden>
+      </Button>
+      <ConfirmDialog
+        open={isAsking}
+        title="Lift this closure?"
+        message={`Members can reserve ${days} again. Reservations that the closure cancelled do not come back.`}
+        confirmLabel="Reopen"
+        pending={reopening.isPending}
+        error={reopening.error && describeError(reopening.error)}
+        onConfirm={() => reopening.mutate({ params: { path: { id: closure.id } } })}
+        onClose={() => setAsking(false)}
+      />
+    </Card>
+  );
+}

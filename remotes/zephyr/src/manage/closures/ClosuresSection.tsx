@@ -1,0 +1,41 @@
+import { Button, EmptyState, Section, Stack } from '@guildhall/ui';
+import { CalendarCheck, CalendarOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/api';
+import { Loaded } from '../Loaded';
+import { CloseDaysDialog } from './CloseDaysDialog';
+import { ClosureCard } from './ClosureCard';
+
+export function ClosuresSection(): ReactNode {
+  const coming = api.useQuery('get', '/zephyr/closures');
+  const [isClosing, setClosing] = useState(false);
+
+  return (
+    <Section
+      title="Closures"
+      description="Days without training. Members see the reason on the schedule."
+      actions={
+        <Button icon={<CalendarOff />} onClick={() => setClosing(true)}>
+          Close days
+        </Button>
+      }
+    >
+      <Loaded query={coming} what="the closures" height="7rem">
+        {({ closures }) =>
+          closures.length === 0 ? (
+            <EmptyState level={3} icon={<CalendarCheck />} tone="success" title="No closures ahead">
+              Training is on every Monday, Tuesday and Wednesday.
+            </EmptyState>
+          ) : (
+            <Stack as="ul" gap={3}>
+              {closures.map((closure) => (
+                <ClosureCard key={closure.id} closure={closure} />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+      {isClosing && <CloseDaysDialog onClose={() => setClosing(false)} />}
+    </Section>
+  );
+}

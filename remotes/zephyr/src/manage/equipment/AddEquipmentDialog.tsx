@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/api';
+import { FormDialog } from '../FormDialog';
+import { useFinishChange } from '../useFinishChange';
+import { EquipmentFields } from './EquipmentFields';
+
+export function AddEquipmentDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [draft, setDraft] = useState({ name: '', amount: 1 });
+  const finish = useFinishChange(onClose);
+  const adding = api.useMutation('post', '/zephyr/equipment', {
+    onSuccess: ({ name }) => finish(`${name} was added.`),
+  });
+
+  return (
+    <FormDialog
+      title="Add equipment"
+      submitLabel="Add"
+      saving={adding}
+      onSubmit={() => adding.mutate({ body: draft })}
+      onClose={onClose}
+    >
+      <EquipmentFields draft={draft} onChange={setDraft} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { useToast } from '@guildhall/sdk';
+import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
+import { Archive, ArchiveRestore, Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/api';
+import { countOf } from '../../wording/countOf';
+import type { InventoryItem } from '../types';
+import { useFinishChange } from '../useFinishChange';
+import { EditEquipmentDialog } from './EditEquipmentDialog';
+import styles from './EquipmentCard.module.css';
+import { RetireEquipmentDialog } from './RetireEquipmentDialog';
+
+export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
+  const [dialog, setDialog] = useState<'edit' | 'retire' | null>(null);
+  const toast = useToast();
+  const finish = useFinishChange();
+  const comeback = api.useMutation('patch', '/zephyr/equipment/{id}', {
+    onSuccess: () => finish(`${item.name} can be reserved again.`),
+    onError: (error) => toast.failure(error, `Could not bring ${item.name} back`),
+  });
+
+  function toggleRetired(): void {
+    if (!item.retired) setDialog('retire');
+    else comeback.mutate({ params: { path: { id: item.id } }, body: { retired: false } });
+  }
+
+  return (
+    <Card as="li" className={styles.card}>
+      <div className={styles.heading}>
+        <p className={styles.amount} data-tone={item.retired ? 'neutral' : 'primary'}>
+          <strong>{item.amount}</strong> {item.amount === 1 ? 'unit' : 'units'}
+        </p>
+        <div>
+          <h3 className={styles.name}>{item.name}</h3>
+          {item.retired ? (
+            <Badge tone="neutral">Retired</Badge>
+          ) : (
+            <p className={styles.upcoming}>{countOf(item.upcoming, 'coming reservation')}</p>
+          )}
+        </div>
+      </div>
+      <Cluster gap={2}>
+        <Button size="sm" variant="secondary" icon={<Pencil />} onClick={() => setDialog('edit')}>
+          Edit<VisuallyHidden> {item.name}</VisuallyHidden>
+        </Button>
+        <Button
+          size="sm"
+          variant="ghost"
+          icon={item.retired ? <ArchiveRestore /> : <Archive />}
+          pending={comeback.isPending}
+          onClick={toggleRetired}
+        >
+          {item.retired ? 'Bring back' : 'Retire'}
+          <VisuallyHidden> {item.name}</VisuallyHidden>
+        </Button>
+      </Cluster>
+      {dialog === 'edit' && <EditEquipmentDialog item={item} onClose={() => setDialog(null)} />}
+      {dialog === 'retire' && <RetireEquipmentDialog item={item} onClose={() => setDialog(null)} />}
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import { Button, EmptyState, Grid, Section } from '@guildhall/ui';
+import { Monitor, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/api';
+import { Loaded } from '../Loaded';
+import { AddEquipmentDialog } from './AddEquipmentDialog';
+import { EquipmentCard } from './EquipmentCard';
+
+export function EquipmentSection(): ReactNode {
+  const inventory = api.useQuery('get', '/zephyr/equipment');
+  const [isAdding, setAdding] = useState(false);
+
+  return (
+    <Section
+      title="Equipment"
+      description="What members can reserve on a training day."
+      actions={
+        <Button icon={<Plus />} onClick={() => setAdding(true)}>
+          Add equipment
+        </Button>
+      }
+    >
+      <Loaded query={inventory} what="the equipment" height="12rem">
+        {({ equipment }) =>
+          equipment.length === 0 ? (
+            <EmptyState level={3} icon={<Monitor />} title="No equipment yet">
+              Add the club's PCs and consoles, and members can start to reserve them.
+            </EmptyState>
+          ) : (
+            <Grid as="ul" min="17rem" keepColumns>
+              {equipment.map((item) => (
+                <EquipmentCard key={item.id} item={item} />
+              ))}
+            </Grid>
+          )
+        }
+      </Loaded>
+      {isAdding && <AddEquipmentDialog onClose={() => setAdding(false)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { api } from '../../api/api';
+import { countOf } from '../../wording/countOf';
+import { FormDialog } from '../FormDialog';
+import { ImpactPreview } from '../ImpactPreview';
+import type { InventoryItem } from '../types';
+import { useFinishChange } from '../useFinishChange';
+import { useRefreshTools } from '../useRefreshTools';
+
+interface StockChangeDialogProps {
+  item: InventoryItem;
+  changes: Partial<Pick<InventoryItem, 'name' | 'amount' | 'retired'>>;
+  title: string;
+  verb: string;
+  doneMessage: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Saves a change to equipment. The server cancels only the reservations that were listed here. */
+export function StockChangeDialog(props: StockChangeDialogProps): ReactNode {
+  const { item, changes, title, verb, doneMessage, onClose, children } = props;
+  const path = { id: item.id };
+  const amount = changes.retired ? 0 : (changes.amount ?? item.amount);
+  const isLess = amount < item.amount;
+
+  const impact = api.useQuery(
+    'get',
+    '/zephyr/equipment/{id}/impact',
+    { params: { path, query: { amount } } },
+    { enabled: isLess, gcTime: 0 },
+  );
+  const finish = useFinishChange(onClose);
+  const saving = api.useMutation('patch', '/zephyr/equipment/{id}', {
+    onSuccess: () => finish(doneMessage),
+    // Someone may have booked since the list was made.
+    onError: useRefreshTools(),
+  });
+
+  const displaced = impact.data?.reservations.map(({ id }) => id) ?? [];
+  const cancels = displaced.length > 0;
+  return (
+    <FormDialog
+      title={title}
+      submitLabel={
+        cancels ? `${verb} and cancel ${countOf(displaced.length, 'reservation')}` : verb
+      }
+      submitVariant={cancels ? 'danger' : 'primary'}
+      canSubmit={!isLess || impact.data !== undefined}
+      saving={saving}
+      onSubmit={() =>
+        saving.mutate({ params: { path }, body: { ...changes, cancel_reservations: displaced } })
+      }
+      onClose={onClose}
+    >
+      {children}
+      {isLess && <ImpactPreview query={impact} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { formatDay } from '@guildhall/rules/calendar';
+import { BackLink, Button, Card, Section, Stack } from '@guildhall/ui';
+import { keepPreviousData } from '@tanstack/react-query';
+import { PenLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { api } from '../../api/api';
+import type { TokenLedger } from '../../api/types';
+import { Ledger } from '../../tokens/Ledger';
+import { Loaded } from '../Loaded';
+import { BalanceBar } from './BalanceBar';
+import { CorrectionDialog } from './CorrectionDialog';
+import styles from './HolderLedger.module.css';
+
+export function HolderLedger({ userId }: { userId: number }): ReactNode {
+  const [page, setPage] = useState(1);
+  const holders = api.useQuery('get', '/zephyr/tokens/holders').data?.holders;
+  const name = holders?.find((holder) => holder.user_id === userId)?.name;
+  const history = api.useQuery(
+    'get',
+    '/zephyr/tokens/holders/{id}',
+    { params: { path: { id: userId }, query: { page } } },
+    { placeholderData: keepPreviousData },
+  );
+
+  return (
+    <Stack gap={2}>
+      <BackLink as={Link} to="/zephyr/manage/tokens">
+        All holders
+      </BackLink>
+      <Section title={name ? `Ledger of ${name}` : 'Ledger'}>
+        <Loaded query={history} what="the ledger" height="20rem">
+          {(ledger) => (
+            <div className={styles.columns}>
+              <Balance userId={userId} ledger={ledger} />
+              <Card>
+                <Ledger ledger={ledger} onPageChange={setPage} />
+              </Card>
+            </div>
+          )}
+        </Loaded>
+      </Section>
+    </Stack>
+  );
+}
+
+function Balance({ userId, ledger }: { userId: number; ledger: TokenLedger }): ReactNode {
+  const [isCorrecting, setCorrecting] = useState(false);
+  return (
+    <Card>
+      <Stack>
+        <BalanceBar label="Balance" balance={ledger.balance} />
+        <p className={styles.refresh}>
+          {ledger.next_grant
+            ? `The next refresh is on ${formatDay(ledger.next_grant)}.`
+            : 'Without the role there is no refresh, and these tokens cannot be spent.'}
+        </p>
+        <Button icon={<PenLine />} onClick={() => setCorrecting(true)}>
+          Correct balance
+        </Button>
+      </Stack>
+      {isCorrecting && (
+        <CorrectionDialog
+          userId={userId}
+          balance={ledger.balance}
+          onClose={() => setCorrecting(false)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
+import { type DayRange, refuseRange } from '@guildhall/rules/dayRange';
+import { useToday } from '@guildhall/sdk';
+import { EmptyState, Section, SegmentedControl, Stack } from '@guildhall/ui';
+import { keepPreviousData } from '@tanstack/react-query';
+import { ChartColumn } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/api';
+import { Loaded } from '../Loaded';
+import { RangeFields } from '../RangeFields';
+import { ExportButton } from './ExportButton';
+import { UsageChart } from './UsageChart';
+import styles from './UsageSection.module.css';
+
+const periods = [
+  { value: '6', label: '6 weeks' },
+  { value: '13', label: '3 months' },
+  { value: '52', label: 'A year' },
+];
+
+/** Periods run to the end of next week, to show what is booked ahead. */
+function lastWeeks(weeks: string, today: Day): DayRange {
+  const end = addDays(mondayOf(today), 14);
+  return { from: addDays(end, -7 * Number(weeks)), to: addDays(end, -1) };
+}
+
+export function UsageSection(): ReactNode {
+  const today = useToday();
+  const [range, setRange] = useState(lastWeeks('6', today));
+  const refusal = refuseRange(range);
+  const usage = api.useQuery(
+    'get',
+    '/zephyr/reports/usage',
+    { params: { query: range } },
+    { enabled: !refusal, placeholderData: keepPreviousData },
+  );
+  const period = periods.find(({ value }) => {
+    const { from, to } = lastWeeks(value, today);
+    return from === range.from && to === range.to;
+  });
+
+  return (
+    <Section
+      title="Usage"
+      description="Units reserved on each training day. The export lists every reservation of the period."
+      actions={<ExportButton range={range} disabled={refusal !== null} />}
+    >
+      <div className={styles.period}>
+        <SegmentedControl
+          label="Period"
+          options={periods}
+          value={period?.value ?? ''}
+          onChange={(weeks) => setRange(lastWeeks(weeks, today))}
+        />
+        <RangeFields range={range} error={refusal?.message} onChange={setRange} />
+      </div>
+      <Loaded query={usage} what="the usage" height="30rem">
+        {(figures) =>
+          figures.equipment.length === 0 || figures.days.length === 0 ? (
+            <EmptyState level={3} icon={<ChartColumn />} title="Nothing to chart">
+              The chart needs equipment, and a period with a Monday, Tuesday or Wednesday in it.
+            </EmptyState>
+          ) : (
+            <Stack>
+              {figures.equipment.map((item, index) => (
+                <UsageChart
+                  key={item.id}
+                  name={item.name}
+                  stock={item.amount}
+                  days={figures.days.map((day) => ({ ...day, units: day.reserved[index] ?? 0 }))}
+                />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}

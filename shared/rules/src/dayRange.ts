@@ -1,0 +1,24 @@
+import type { Refusal } from './access';
+import { type Day, daysBetween, isDay } from './calendar';
+
+const MAX_DAYS = 366;
+
+/** Both ends are inclusive. */
+export interface DayRange {
+  from: Day;
+  to: Day;
+}
+
+export function refuseRange({ from, to }: DayRange): Refusal<'bad_range'> | null {
+  const code = 'bad_range';
+  if (!isDay(from) || !isDay(to)) return { code, message: 'Choose a first and a last day.' };
+  if (to < from) return { code, message: 'The last day cannot be before the first.' };
+  if (daysBetween(from, to) < MAX_DAYS) return null;
+  return { code, message: `A range covers ${MAX_DAYS} days at most.` };
+}
+
+/** Why these days cannot be closed or reopened any more. */
+export function refuseEnded({ to }: DayRange, today: Day): Refusal<'past_date'> | null {
+  if (to >= today) return null;
+  return { code: 'past_date', message: 'These days have passed, and are final.' };
+}
