@@ -10,5 +10,6 @@ export default defineRemote({
     ReservationsPage: () => import('./reservations/ReservationsPage'),
     NewReservationPage: () => import('./booking/NewReservationPage'),
     SchedulePage: () => import('./schedule/SchedulePage'),
+    ManagePage: () => import('./manage/ManagePage'),
   },
 });

@@ -1,5 +1,6 @@
 import { hasClubRole, type Refusal, type Roles } from './access';
 import { addDays, type Day, daysBetween } from './calendar';
+import { isWebAddress } from './links';
 
 export const EVENT_XP = 100;
 export const MAX_WEEKLY_EVENTS = 53;
@@ -101,8 +102,4 @@ function refuseRepeat(days: number): PlanRefusal | null {
   const message =
     days < 0 ? 'Repeats cannot end before the first date.' : 'An event repeats for a year at most.';
   return { field: 'repeatUntil', code: 'bad_repeat', message };
-}
-
-function isWebAddress(text: string): boolean {
-  return /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text);
 }

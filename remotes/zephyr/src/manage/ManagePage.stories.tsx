@@ -10,7 +10,7 @@ import { CorrectionDialog } from './tokens/CorrectionDialog';
 const meta = {
   title: 'Zephyr/ManagePage',
   component: ManagePage,
-  decorators: [withHost({ capabilities: ['board-tools'], api: sampleAnswers })],
+  decorators: [withHost({ api: sampleAnswers })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof ManagePage>;
 

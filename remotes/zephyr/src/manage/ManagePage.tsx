@@ -1,5 +1,5 @@
-import { useCapability, useLive } from '@guildhall/sdk';
-import { EmptyState, NavTab, NavTabs, Page, PageHeader } from '@guildhall/ui';
+import { useLive } from '@guildhall/sdk';
+import { NavTab, NavTabs, Page, PageHeader } from '@guildhall/ui';
 import { CalendarOff, ChartColumn, Coins, Monitor, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useMatch } from 'react-router';
@@ -19,7 +19,9 @@ const tools = [
 ];
 
 export function ManagePage(): ReactNode {
-  const isOffered = useCapability('board-tools');
+  useLive('zephyr.reservations', useRefreshTools());
+  const chosen = useMatch('/zephyr/manage/:tool/*')?.params.tool;
+  const Current = tools.find(({ path }) => path === chosen)?.Tool ?? EquipmentSection;
   return (
     <Page>
       <PageHeader
@@ -27,23 +29,6 @@ export function ManagePage(): ReactNode {
         title="Manage Training"
         subtitle="The board's tools for equipment, closed days and tokens."
       />
-      {isOffered ? (
-        <Tools />
-      ) : (
-        <EmptyState title="Not available here">
-          This club's server does not offer the board's tools.
-        </EmptyState>
-      )}
-    </Page>
-  );
-}
-
-function Tools(): ReactNode {
-  useLive('zephyr.reservations', useRefreshTools());
-  const chosen = useMatch('/zephyr/manage/:tool/*')?.params.tool;
-  const Current = tools.find(({ path }) => path === chosen)?.Tool ?? EquipmentSection;
-  return (
-    <>
       <NavTabs label="The board's tools">
         {tools.map(({ path, label, Icon }) => (
           <NavTab
@@ -58,6 +43,6 @@ function Tools(): ReactNode {
         ))}
       </NavTabs>
       <Current />
-    </>
+    </Page>
   );
 }
