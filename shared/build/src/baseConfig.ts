@@ -1,0 +1,69 @@
+import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
+import type { Target } from './target';
+
+// The first versions with `light-dark()`, which the design tokens rest on.
+const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 120', 'safari >= 17.5'];
+
+function typescriptRule(development: boolean, refresh: boolean): RuleSetRule {
+  return {
+    test: /\.tsx?$/,
+    loader: 'builtin:swc-loader',
+    options: {
+      detectSyntax: 'auto',
+      env: { targets: BROWSERS },
+      jsc: { transform: { react: { runtime: 'automatic', development, refresh } } },
+    },
+  };
+}
+
+/** How every app here is compiled, federated or not. `name` keeps its globals and classes apart. */
+export function baseConfig(target: Target, name: string, refresh = false): Configuration {
+  const { directory, development } = target;
+  const hash = development ? '' : '.[contenthash:10]';
+  return {
+    context: directory,
+    mode: development ? 'development' : 'production',
+    target: ['web', 'es2022'],
+    devtool: development ? 'cheap-module-source-map' : false,
+    lazyCompilation: false,
+    performance: false,
+    stats: 'errors-warnings',
+    resolve: { extensions: ['.ts', '.tsx', '.js', '.json'] },
+    output: {
+      uniqueName: name,
+      clean: true,
+      filename: `assets/[name]${hash}.js`,
+      chunkFilename: `assets/[name]${hash}.js`,
+      cssFilename: `assets/[name]${hash}.css`,
+      cssChunkFilename: `assets/[name]${hash}.css`,
+      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+      chunkLoadTimeout: 20_000,
+    },
+    module: {
+      rules: [
+        typescriptRule(development, refresh),
+        { test: /\.css$/, type: 'css/auto' },
+        { test: /\.(svg|png|webp|woff2)$/, type: 'asset/resource' },
+      ],
+      parser: { 'css/auto': { namedExports: false } },
+      generator: {
+        'css/auto': { localIdentName: development ? '[name]-[local]-[hash:6]' : '[local]-[hash:6]' },
+      },
+    },
+    optimization: {
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+      ],
+      splitChunks: {
+        // Over HTTP/1.1 a browser makes six requests at a time, so a page gets few files.
+        maxAsyncRequests: 3,
+        cacheGroups: {
+          defaultVendors: false,
+          // One stylesheet an app: its rules keep their order, whichever page is opened first.
+          styles: { name: 'styles', type: /^css/, chunks: 'all', enforce: true },
+        },
+      },
+    },
+  };
+}

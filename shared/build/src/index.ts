@@ -1,0 +1,3 @@
+export { baseConfig } from './baseConfig';
+export { remoteConfig } from './remoteConfig';
+export { shellConfig } from './shellConfig';

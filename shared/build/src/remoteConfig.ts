@@ -1,0 +1,57 @@
+import type { RemoteManifest } from '@guildhall/sdk/contract';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { type Configuration, rspack } from '@rspack/core';
+import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
+import { baseConfig } from './baseConfig';
+import { emitRelease } from './emitRelease';
+import {
+  FEDERATION_OPTIONS,
+  RUNTIME_OPTIMIZATION,
+  runtimeAliases,
+  sharedModules,
+} from './federation';
+import { finishBuild } from './finishBuild';
+import { hashSources } from './hashSources';
+import { readManifest } from './readManifest';
+import { type ConfigFactory, forTarget, type Target } from './target';
+
+/** `./app` is `src/app.ts`, and a slot's `./avatarPicker` is `src/avatarPicker.ts`. */
+function exposes(manifest: RemoteManifest): Record<string, { import: string; name: string }> {
+  const names = ['./app', ...Object.values(manifest.slots ?? {})].map((path) => path.slice(2));
+  return Object.fromEntries(names.map((name) => [`./${name}`, { import: `./src/${name}`, name }]));
+}
+
+function configure(target: Target): Configuration {
+  const { directory, development } = target;
+  const manifest = readManifest(directory);
+  // Two releases may meet in one page, so neither globals nor class names may be the same.
+  const release = development ? 'dev' : hashSources(directory);
+  const container = `guildhall_${manifest.name.replaceAll('-', '_')}_${release}`;
+  const base = baseConfig(target, container, development);
+
+  return {
+    ...base,
+    entry: {},
+    resolve: { ...base.resolve, alias: runtimeAliases() },
+    output: { ...base.output, publicPath: 'auto', crossOriginLoading: 'anonymous' },
+    devServer: { hot: true, headers: { 'Access-Control-Allow-Origin': '*' } },
+    plugins: [
+      new ModuleFederationPlugin({
+        ...FEDERATION_OPTIONS,
+        name: container,
+        filename: development ? 'assets/entry.js' : 'assets/entry.[contenthash:10].js',
+        exposes: exposes(manifest),
+        shared: sharedModules({ import: false as const }),
+        experiments: { externalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
+      }),
+      development ? new ReactRefreshRspackPlugin() : new rspack.SubresourceIntegrityPlugin(),
+      new rspack.CopyRspackPlugin({ patterns: [{ from: 'public', noErrorOnMissing: true }] }),
+      finishBuild((compilation) => emitRelease(compilation, manifest, container)),
+    ],
+  };
+}
+
+/** A remote's whole Rspack configuration: `export default remoteConfig(import.meta.url)`. */
+export function remoteConfig(configUrl: string): ConfigFactory {
+  return forTarget(configUrl, configure);
+}
