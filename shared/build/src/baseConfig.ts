@@ -47,7 +47,9 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
       ],
       parser: { 'css/auto': { namedExports: false } },
       generator: {
-        'css/auto': { localIdentName: development ? '[name]-[local]-[hash:6]' : '[local]-[hash:6]' },
+        'css/auto': {
+          localIdentName: development ? '[name]-[local]-[hash:6]' : '[local]-[hash:6]',
+        },
       },
     },
     optimization: {

@@ -13,6 +13,7 @@ export async function bundleDescription(directory: string, name: string): Promis
 
   const result = await bundle({ ref, config: await createConfig({}) });
   const errors = result.problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new Error(`${ref}: ${errors.map(({ message }) => message).join(' ')}`);
+  if (errors.length > 0)
+    throw new Error(`${ref}: ${errors.map(({ message }) => message).join(' ')}`);
   return result.bundle.parsed;
 }

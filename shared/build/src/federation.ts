@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const require = createRequire(import.meta.url);
 
@@ -29,9 +30,13 @@ export function sharedVersions(): Record<string, string> {
 }
 
 function installedVersion(name: string): string {
-  // The runtime does not export its package.json, but the packages of its family move in step.
-  const versioned = name.startsWith('@module-federation/') ? '@module-federation/enhanced' : name;
-  return require(`${versioned}/package.json`).version;
+  // Not every package exports its package.json, so it is looked for where Node would look.
+  const file = require.resolve
+    .paths(name)
+    ?.map((folder) => join(folder, name, 'package.json'))
+    .find((path) => existsSync(path));
+  if (!file) throw new Error(`${name} is not installed.`);
+  return require(file).version;
 }
 
 /** Left alone, Rspack picks the runtime's CommonJS build, which cannot be tree-shaken. */

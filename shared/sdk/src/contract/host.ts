@@ -37,6 +37,7 @@ export interface Club {
   name: string;
   timeZone: string;
   links: Partial<Record<string, string | null>>;
+  madeBy: string | null;
   season: { name: string | null; endsOn: string | null };
   /** The additions to the core API that this club's server offers. */
   capabilities: string[];

@@ -7,8 +7,11 @@ import { HostRouter } from '../host/HostRouter';
 import { CrashBoundary } from './CrashBoundary';
 
 export function createParcel<Slot>(render: (slot: Slot) => ReactNode): RemoteParcel {
-  function Root({ host, slot, onCrash }: ParcelProps<Slot>): ReactNode {
-    return (
+  return singleSpaReact<ParcelProps<Slot>>({
+    React: { Component, createElement, version },
+    ReactDOMClient: { createRoot },
+    suppressComponentDidCatchWarning: true,
+    rootComponent: ({ host, slot, onCrash }) => (
       <CrashBoundary onCrash={onCrash}>
         <HostRouter host={host}>
           <ApiProvider>
@@ -16,13 +19,6 @@ export function createParcel<Slot>(render: (slot: Slot) => ReactNode): RemotePar
           </ApiProvider>
         </HostRouter>
       </CrashBoundary>
-    );
-  }
-
-  return singleSpaReact<ParcelProps<Slot>>({
-    React: { Component, createElement, version },
-    ReactDOMClient: { createRoot },
-    rootComponent: Root,
-    suppressComponentDidCatchWarning: true,
+    ),
   });
 }

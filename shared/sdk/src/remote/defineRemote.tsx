@@ -1,5 +1,5 @@
 import { type ComponentType, Fragment, type ReactNode } from 'react';
-import { useRoutes } from 'react-router';
+import { type RouteObject, useRoutes } from 'react-router';
 import { matchRoute, type RemoteParcel } from '../contract';
 import { createParcel } from './createParcel';
 import { lazyPage } from './lazyPage';
@@ -11,6 +11,10 @@ export interface RemoteDefinition<Name extends string> {
   pages: { [Page in Name]: () => Promise<Record<NoInfer<Page>, ComponentType>> };
   /** Stays mounted around every page. */
   layout?: ComponentType<{ children: ReactNode }>;
+}
+
+function CurrentPage({ routes }: { routes: RouteObject[] }): ReactNode {
+  return useRoutes(routes);
 }
 
 /** Makes a remote's `./app` parcel. */
@@ -26,12 +30,12 @@ export function defineRemote<Name extends string>(
       .map(({ path }) => ({ path, load, element: <Page /> }));
   });
 
-  function App(): ReactNode {
-    return <Layout>{useRoutes(routes)}</Layout>;
-  }
-
   return {
-    ...createParcel(() => <App />),
+    ...createParcel(() => (
+      <Layout>
+        <CurrentPage routes={routes} />
+      </Layout>
+    )),
     async preload(pathname) {
       await matchRoute(routes, pathname)?.route.load();
     },

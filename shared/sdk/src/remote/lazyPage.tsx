@@ -20,6 +20,7 @@ export function lazyPage(importPage: () => Promise<ComponentType>): LazyPage {
     return loading;
   }
 
+  // biome-ignore lint/correctness/noComponentHookFactories: made once a page, as by React.lazy
   function Page(): ReactNode {
     if (!Loaded) use(loading ?? load());
     return Loaded && <Loaded />;

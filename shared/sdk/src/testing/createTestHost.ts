@@ -52,6 +52,7 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
     name: 'Guildhall',
     timeZone: 'Europe/Amsterdam',
     links: {},
+    madeBy: null,
     season: { name: null, endsOn: null },
     capabilities,
     demo: false,

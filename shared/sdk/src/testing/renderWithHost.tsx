@@ -9,12 +9,8 @@ export function renderWithHost(
   options: TestHostOptions = {},
 ): RenderResult & { host: TestHost } {
   const host = createTestHost(options);
-  function Wrapper({ children }: { children: ReactNode }): ReactNode {
-    return (
-      <TestProviders host={host} route={options.route}>
-        {children}
-      </TestProviders>
-    );
-  }
-  return { ...render(ui, { wrapper: Wrapper }), host };
+  const view: RenderResult = render(ui, {
+    wrapper: (props) => <TestProviders {...props} host={host} route={options.route} />,
+  });
+  return Object.assign(view, { host });
 }
