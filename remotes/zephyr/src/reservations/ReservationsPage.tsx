@@ -1,6 +1,6 @@
 import { useToday } from '@guildhall/sdk';
 import { ButtonLink, Page, PageHeader } from '@guildhall/ui';
-import { CalendarRange, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { Reservation } from '../api/types';
@@ -25,12 +25,7 @@ export function ReservationsPage(): ReactNode {
             <ButtonLink as={Link} to="/zephyr/reservations/new" icon={<Plus />}>
               New Reservation
             </ButtonLink>
-            <ButtonLink
-              as={Link}
-              to="/zephyr/reservations/schedule"
-              variant="secondary"
-              icon={<CalendarRange />}
-            >
+            <ButtonLink as={Link} to="/zephyr/reservations/schedule" variant="secondary">
               Schedule
             </ButtonLink>
           </>

@@ -22,16 +22,18 @@ export function SchedulePage(): ReactNode {
 
   return (
     <Page>
-      <PageHeader
-        back={
-          <BackLink as={Link} to="/zephyr/reservations">
-            My Reservations
-          </BackLink>
-        }
-        title="Training Schedule"
-        subtitle="See who trains when, and what is still free."
-        actions={<WeekControls monday={monday} today={today} onChange={setDay} />}
-      />
+      <div className={styles.top}>
+        <PageHeader
+          back={
+            <BackLink as={Link} to="/zephyr/reservations">
+              My Reservations
+            </BackLink>
+          }
+          title="Training Schedule"
+          subtitle="See who trains when, and what is still free."
+        />
+        <WeekControls monday={monday} today={today} onChange={setDay} />
+      </div>
       {!week.days && week.error ? (
         <LoadFailure query={week} title="Failed to fetch availability" />
       ) : (
