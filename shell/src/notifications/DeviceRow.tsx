@@ -1,0 +1,70 @@
+import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
+import { Badge, ConfirmDialog, IconButton } from '@guildhall/ui';
+import { Laptop, Smartphone, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
+import type { components } from '../api/schema.gen';
+import { IconRow } from '../settings/IconRow';
+import { STATUS_MS } from '../settings/statusDuration';
+import { browserName } from './push/browserName';
+import { rememberDevice, rememberedDevice } from './push/rememberedDevice';
+
+export type Device = components['schemas']['PushDevice'];
+
+const HANDHELDS = ['Android', 'iPhone', 'iPad'];
+
+export function DeviceRow({ device }: { device: Device }): ReactNode {
+  const { id, endpoint, platform, created_at, last_used } = device;
+  const { timeZone } = useClub();
+  const toast = useToast();
+  const invalidate = useInvalidate();
+  const [isConfirming, setIsConfirming] = useState(false);
+
+  const name = platform ? `${browserName(endpoint)} on ${platform}` : browserName(endpoint);
+  const isThisDevice = rememberedDevice()?.endpoint === endpoint;
+  const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone });
+
+  const removing = api.useMutation('delete', '/notifications/devices/{id}', {
+    onSuccess() {
+      if (isThisDevice) rememberDevice(null);
+      toast.success('Device successfully removed!', STATUS_MS);
+    },
+    onError: (error) => toast.failure(error, 'Failed to remove device. Please try again.'),
+    async onSettled() {
+      await invalidate('/notifications/devices');
+      setIsConfirming(false);
+    },
+  });
+
+  return (
+    <li>
+      <IconRow
+        icon={HANDHELDS.includes(platform ?? '') ? <Smartphone /> : <Laptop />}
+        tone="accent"
+        title={
+          <>
+            {name} {isThisDevice && <Badge tone="success">This device</Badge>}
+          </>
+        }
+        end={
+          <IconButton label={`Remove ${name}`} icon={<Trash2 />} onClick={() => setIsConfirming(true)} />
+        }
+      >
+        Added {dates.format(new Date(created_at))}
+        <br />
+        Last used: {last_used ? dates.format(new Date(last_used)) : 'Never'}
+      </IconRow>
+      {isConfirming && (
+        <ConfirmDialog
+          danger
+          title={`Remove ${name}`}
+          message="Are you sure you want to remove this device?"
+          confirmLabel="Remove"
+          pending={removing.isPending}
+          onConfirm={() => removing.mutate({ params: { path: { id } } })}
+          onClose={() => setIsConfirming(false)}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { useToast } from '@guildhall/sdk';
+import { Card, Section } from '@guildhall/ui';
+import { MonitorSmartphone, SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '../api/api';
+import { Loaded } from '../settings/Loaded';
+import { SettingsPage } from '../settings/SettingsPage';
+import { STATUS_MS } from '../settings/statusDuration';
+import { DeviceList } from './DeviceList';
+import { PreferenceList } from './PreferenceList';
+
+const LOAD_FAILURE = 'Failed to load notification settings. Please try again later.';
+
+export function NotificationSettingsPage(): ReactNode {
+  const toast = useToast();
+  const devices = api.useQuery('get', '/notifications/devices');
+  const preferences = api.useQuery('get', '/notifications/preferences');
+
+  return (
+    <SettingsPage title="Notification Settings" subtitle="Choose what you hear about, and where.">
+      <Card>
+        <Section title="Registered Devices" icon={<MonitorSmartphone />}>
+          <Loaded query={devices} failure={LOAD_FAILURE} height="14rem">
+            {(data) => <DeviceList devices={data.devices} />}
+          </Loaded>
+        </Section>
+      </Card>
+
+      <Card>
+        <Section title="Notification Preferences" icon={<SlidersHorizontal />}>
+          <Loaded query={preferences} failure={LOAD_FAILURE} height="19rem">
+            {(data) => (
+              <PreferenceList
+                preferences={data.preferences}
+                onSaved={() => toast.success('Notification preference updated!', STATUS_MS)}
+                onFailed={() => toast.error('Failed to update preference. Please try again.', STATUS_MS)}
+              />
+            )}
+          </Loaded>
+        </Section>
+      </Card>
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,42 @@
+import { useClub } from '@guildhall/sdk';
+import { Button } from '@guildhall/ui';
+import { useAtom } from 'jotai';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { installOfferAtom } from './installOffer';
+import { PromptCard } from './PromptCard';
+import { createSnooze } from './snooze';
+
+const snooze = createSnooze('install', 7);
+
+export function InstallPrompt(): ReactNode {
+  const { name } = useClub();
+  const [offer, setOffer] = useAtom(installOfferAtom);
+  if (!offer || snooze.isActive()) return null;
+
+  function dismiss(): void {
+    snooze.start();
+    setOffer(null);
+  }
+
+  async function install(): Promise<void> {
+    // An offer can be used once, whatever the answer.
+    setOffer(null);
+    const answer = await offer?.prompt();
+    if (answer?.outcome !== 'accepted') snooze.start();
+  }
+
+  return (
+    <PromptCard
+      icon={<Download />}
+      title={`Install ${name}`}
+      text="Put the club on your home screen, one tap from today's games."
+      action={
+        <Button size="sm" onClick={install}>
+          Install
+        </Button>
+      }
+      onDismiss={dismiss}
+    />
+  );
+}

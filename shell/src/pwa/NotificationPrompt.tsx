@@ -1,0 +1,67 @@
+import { describeError } from '@guildhall/sdk';
+import { Alert, Button } from '@guildhall/ui';
+import { BellRing } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { api } from '../api/api';
+import { PreferenceList } from '../notifications/PreferenceList';
+import { useEnablePush } from '../notifications/useEnablePush';
+import { Loaded } from '../settings/Loaded';
+import { PromptCard } from './PromptCard';
+
+const CLOSE_AFTER_MS = 1500;
+
+function Topics(): ReactNode {
+  const preferences = api.useQuery('get', '/notifications/preferences');
+  const [hasFailed, setHasFailed] = useState(false);
+  return (
+    <Loaded query={preferences} failure="Failed to load notification preferences" height="19rem">
+      {(data) => (
+        <>
+          <PreferenceList
+            preferences={data.preferences}
+            onSaved={() => setHasFailed(false)}
+            onFailed={() => setHasFailed(true)}
+          />
+          {hasFailed && <Alert tone="danger">Failed to update preference</Alert>}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+interface NotificationPromptProps {
+  onDismiss(): void;
+  onDone(): void;
+}
+
+export function NotificationPrompt({ onDismiss, onDone }: NotificationPromptProps): ReactNode {
+  const { mutate: enable, isPending, isSuccess, error } = useEnablePush();
+  const [isExpanded, setIsExpanded] = useState(false);
+
+  useEffect(() => {
+    if (!isSuccess) return undefined;
+    const timer = setTimeout(onDone, CLOSE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isSuccess, onDone]);
+
+  return (
+    <PromptCard
+      icon={<BellRing />}
+      title="Turn on notifications"
+      text="Get a reminder before your events and reservations."
+      action={
+        <Button size="sm" pending={isPending} aria-disabled={isSuccess} onClick={() => enable()}>
+          Enable
+        </Button>
+      }
+      onDismiss={onDismiss}
+    >
+      <details onToggle={(event) => setIsExpanded(event.currentTarget.open)}>
+        <summary>Choose topics</summary>
+        {isExpanded && <Topics />}
+      </details>
+      {isSuccess && <Alert tone="success">Notifications enabled successfully!</Alert>}
+      {error && <Alert tone="danger">{describeError(error, 'Failed to enable notifications')}</Alert>}
+    </PromptCard>
+  );
+}

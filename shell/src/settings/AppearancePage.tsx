@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { api } from '../api/api';
+import { AppearanceForm } from './AppearanceForm';
+import { Loaded } from './Loaded';
+import { SettingsPage } from './SettingsPage';
+
+export function AppearancePage(): ReactNode {
+  const appearance = api.useQuery('get', '/user/settings');
+  return (
+    <SettingsPage title="Appearance" subtitle="Your theme follows you to every device.">
+      <Loaded
+        query={appearance}
+        failure="Failed to load your appearance settings. Please try again later."
+        height="14rem"
+      >
+        {(saved) => <AppearanceForm saved={saved} />}
+      </Loaded>
+    </SettingsPage>
+  );
+}

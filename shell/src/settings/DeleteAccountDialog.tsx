@@ -1,0 +1,39 @@
+import { describeError, useSignedInUser, useToast } from '@guildhall/sdk';
+import { ConfirmDialog, TextField } from '@guildhall/ui';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
+
+export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { username } = useSignedInUser();
+  const toast = useToast();
+  const [typed, setTyped] = useState('');
+  const deleting = api.useMutation('delete', '/user/data', {
+    async onSuccess() {
+      toast.success('Your account has been deleted.');
+      await logout();
+    },
+  });
+
+  return (
+    <ConfirmDialog
+      danger
+      title="Delete your account?"
+      message="This cannot be undone."
+      confirmLabel="Delete Account"
+      pending={deleting.isPending}
+      error={deleting.error && describeError(deleting.error)}
+      onConfirm={() => deleting.mutate({ body: { username: typed } })}
+      onClose={onClose}
+    >
+      <TextField
+        label="Your username"
+        hint={`Type ${username} to confirm.`}
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { useClub, useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall/sdk';
+import { Alert, Button, Card, Cluster, FloatingBar, Section, Stack } from '@guildhall/ui';
+import { CircleCheck, KeyRound, RefreshCw, UsersRound } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
+import { CommitteeRoles } from '../profile/CommitteeRoles';
+import { createSnooze } from '../pwa/snooze';
+import { AccessRoles } from './AccessRoles';
+import { ConnectDiscordButton } from './ConnectDiscordButton';
+import { IconRow } from './IconRow';
+import { Loaded } from './Loaded';
+import { STATUS_MS } from './statusDuration';
+
+const REMINDER_DAYS = 30;
+
+export function DiscordConnection(): ReactNode {
+  const user = useSignedInUser();
+  const session = useSession();
+  const invite = useClub().links.community;
+  const toast = useToast();
+  const invalidate = useInvalidate();
+  const committees = api.useQuery('get', '/user/committee-roles');
+
+  const reminder = createSnooze(`roleSync.${user.id}`, REMINDER_DAYS);
+  const [isReminding, setIsReminding] = useState(() => !reminder.isActive());
+  function stopReminding(): void {
+    reminder.start();
+    setIsReminding(false);
+  }
+
+  const syncing = api.useMutation('post', '/user/sync-discord-roles', {
+    async onSuccess() {
+      await Promise.all([session.refresh(), invalidate('/user/committee-roles')]);
+      stopReminding();
+      toast.success('Discord roles synced successfully!', STATUS_MS);
+    },
+    onError: (error) => toast.failure(error, 'Failed to sync Discord roles. Please try again.'),
+  });
+  const sync = { pending: syncing.isPending, onClick: () => syncing.mutate({}) };
+
+  return (
+    <Stack gap={5}>
+      <Stack as={Card}>
+        <IconRow icon={<CircleCheck />} tone="success" title="Discord Connected">
+          as {user.username}
+        </IconRow>
+        {!user.inGuild && (
+          <Alert tone="warning" title="You are not in the club's Discord server">
+            {invite ? <a href={invite}>Join it</a> : 'Join it'}, then sync your roles.
+          </Alert>
+        )}
+        <Cluster>
+          <Button icon={<RefreshCw />} {...sync}>
+            Sync Roles
+          </Button>
+          <ConnectDiscordButton variant="secondary">Reconnect</ConnectDiscordButton>
+        </Cluster>
+      </Stack>
+
+      <Card>
+        <Section title="Access Roles" icon={<KeyRound />}>
+          <AccessRoles roles={user} />
+        </Section>
+      </Card>
+
+      <Card>
+        <Section title="Committee Roles" icon={<UsersRound />}>
+          <Loaded query={committees} failure="Failed to load your committee roles." height="1.75rem">
+            {({ committee_roles: roles }) =>
+              roles.length > 0 ? <CommitteeRoles roles={roles} /> : <p>You are on no committee.</p>
+            }
+          </Loaded>
+        </Section>
+      </Card>
+
+      <FloatingBar open={isReminding} message="New role on Discord? Sync to use it here.">
+        <Button variant="secondary" onClick={stopReminding}>
+          Dismiss
+        </Button>
+        <Button {...sync}>Sync Now</Button>
+      </FloatingBar>
+    </Stack>
+  );
+}

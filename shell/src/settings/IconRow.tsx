@@ -1,0 +1,29 @@
+import type { Tone } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import styles from './IconRow.module.css';
+
+interface IconRowProps {
+  icon: ReactNode;
+  tone?: Tone;
+  title: ReactNode;
+  /** A line or two beneath the title. */
+  children?: ReactNode;
+  /** A button or a chevron. */
+  end?: ReactNode;
+}
+
+/** One entry of the account pages' lists: a setting, a device, a role or a notification. */
+export function IconRow({ icon, tone = 'primary', title, children, end }: IconRowProps): ReactNode {
+  return (
+    <span className={styles.row}>
+      <span className={styles.icon} data-tone={tone}>
+        {icon}
+      </span>
+      <span className={styles.text}>
+        <span className={styles.title}>{title}</span>
+        {children && <span className={styles.detail}>{children}</span>}
+      </span>
+      {end}
+    </span>
+  );
+}

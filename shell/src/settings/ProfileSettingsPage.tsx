@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { api } from '../api/api';
+import { Loaded } from './Loaded';
+import { ProfileForm } from './ProfileForm';
+import { SettingsPage } from './SettingsPage';
+
+export function ProfileSettingsPage(): ReactNode {
+  const profile = api.useQuery('get', '/user/profile');
+  return (
+    <SettingsPage title="Profile Settings" subtitle="How the rest of the club gets to know you.">
+      <Loaded
+        query={profile}
+        failure="Failed to load profile data. Please try again later."
+        height="48rem"
+      >
+        {(saved) => <ProfileForm saved={saved} />}
+      </Loaded>
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,65 @@
+import { useToast, useToday } from '@guildhall/sdk';
+import { Button, Card, Cluster, Section } from '@guildhall/ui';
+import { Download, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { api } from '../api/api';
+import { DeleteAccountDialog } from './DeleteAccountDialog';
+import { SettingsPage } from './SettingsPage';
+
+function saveAsFile(name: string, data: unknown): void {
+  const link = document.createElement('a');
+  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  // Safari reads the file only after the click has been handled.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function YourDataPage(): ReactNode {
+  const toast = useToast();
+  const today = useToday();
+  const [isConfirming, setIsConfirming] = useState(false);
+  const downloading = api.useMutation('get', '/user/data', {
+    onSuccess: (data) => saveAsFile(`my-club-data-${today}.json`, data),
+    onError: (error) => toast.failure(error, 'Failed to download your data'),
+  });
+
+  return (
+    <SettingsPage title="Your Data" subtitle="Take a copy with you, or leave for good.">
+      <Card>
+        <Section title="Download your data" icon={<Download />}>
+          <p>
+            One JSON file with everything that the club stores about you: your profile, events,
+            reservations, tokens, Pokebot, guesses and notifications. The{' '}
+            <Link to="/privacy">privacy page</Link> says what each is for.
+          </p>
+          <Cluster>
+            <Button pending={downloading.isPending} onClick={() => downloading.mutate({})}>
+              Download My Data
+            </Button>
+          </Cluster>
+        </Section>
+      </Card>
+
+      <Card tone="danger">
+        <Section title="Delete your account" icon={<Trash2 />}>
+          <ul>
+            <li>Your profile, Pokebot, tokens and notifications are erased.</li>
+            <li>Your upcoming reservations and event places go to others.</li>
+            <li>Your guesses stay in each game's history, without your name.</li>
+            <li>Signing in again starts afresh, but renews no guess and no starting tokens.</li>
+          </ul>
+          <Cluster>
+            <Button variant="danger" onClick={() => setIsConfirming(true)}>
+              Delete My Account
+            </Button>
+          </Cluster>
+        </Section>
+      </Card>
+
+      {isConfirming && <DeleteAccountDialog onClose={() => setIsConfirming(false)} />}
+    </SettingsPage>
+  );
+}
