@@ -31,11 +31,12 @@ test('a board member fills in their profile and picks an avatar', async ({ page,
   await page.goto('/user');
   await expect(main).toContainText('Zoë O’Brien-Müller');
   await expect(main).toContainText('</script><b>x');
-  await expect(main.getByRole('list', { name: 'Roles', exact: true })).toContainText('Board Member');
-  await expect(main.getByRole('list', { name: 'Committee roles' }).getByRole('listitem')).toHaveText([
-    'Activities Committee',
-    'Media Committee',
-  ]);
+  await expect(main.getByRole('list', { name: 'Roles', exact: true })).toContainText(
+    'Board Member',
+  );
+  await expect(
+    main.getByRole('list', { name: 'Committee roles' }).getByRole('listitem'),
+  ).toHaveText(['Activities Committee', 'Media Committee']);
   await expect(main).toContainText('Equipment Tokens5');
   await expectAccessible(page);
 

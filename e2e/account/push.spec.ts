@@ -42,7 +42,9 @@ test("what the admin types reaches a member's device, and a click opens it", asy
   await expect(page.getByText('No devices registered')).toBeVisible();
   await page.getByRole('button', { name: 'Register This Device' }).click();
   await expect(page.getByText('Device successfully registered!')).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: 'This device' })).toContainText('Never');
+  await expect(page.getByRole('listitem').filter({ hasText: 'This device' })).toContainText(
+    'Never',
+  );
   await expectAccessible(page);
 
   const admin = await club.signIn('admin');

@@ -47,7 +47,11 @@ export function DeviceRow({ device }: { device: Device }): ReactNode {
           </>
         }
         end={
-          <IconButton label={`Remove ${name}`} icon={<Trash2 />} onClick={() => setIsConfirming(true)} />
+          <IconButton
+            label={`Remove ${name}`}
+            icon={<Trash2 />}
+            onClick={() => setIsConfirming(true)}
+          />
         }
       >
         Added {dates.format(new Date(created_at))}

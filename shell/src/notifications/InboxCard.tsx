@@ -1,7 +1,15 @@
 import type { Topic } from '@guildhall/rules/notifications';
 import { localPath, useClub } from '@guildhall/sdk';
 import { Badge, Card, type Tone } from '@guildhall/ui';
-import { CalendarDays, ChevronRight, Gamepad2, type LucideIcon, Megaphone, Monitor, Wind } from 'lucide-react';
+import {
+  CalendarDays,
+  ChevronRight,
+  Gamepad2,
+  type LucideIcon,
+  Megaphone,
+  Monitor,
+  Wind,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { IconRow } from '../settings/IconRow';

@@ -11,7 +11,13 @@ import { useInbox } from './useInbox';
 export function InboxPage(): ReactNode {
   const { inbox, isNew } = useInbox();
   const settingsLink = (
-    <ButtonLink as={Link} to="/user/notifications" variant="secondary" size="sm" icon={<Settings />}>
+    <ButtonLink
+      as={Link}
+      to="/user/notifications"
+      variant="secondary"
+      size="sm"
+      icon={<Settings />}
+    >
       Settings
     </ButtonLink>
   );
@@ -41,7 +47,11 @@ export function InboxPage(): ReactNode {
       </Loaded>
       {inbox.isFetchNextPageError && <Alert tone="danger">Failed to load older ones.</Alert>}
       {inbox.hasNextPage && (
-        <Button variant="secondary" pending={inbox.isFetchingNextPage} onClick={() => inbox.fetchNextPage()}>
+        <Button
+          variant="secondary"
+          pending={inbox.isFetchingNextPage}
+          onClick={() => inbox.fetchNextPage()}
+        >
           Show Older
         </Button>
       )}

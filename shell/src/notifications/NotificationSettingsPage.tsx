@@ -33,7 +33,9 @@ export function NotificationSettingsPage(): ReactNode {
               <PreferenceList
                 preferences={data.preferences}
                 onSaved={() => toast.success('Notification preference updated!', STATUS_MS)}
-                onFailed={() => toast.error('Failed to update preference. Please try again.', STATUS_MS)}
+                onFailed={() =>
+                  toast.error('Failed to update preference. Please try again.', STATUS_MS)
+                }
               />
             )}
           </Loaded>

@@ -1,5 +1,9 @@
 import { useInvalidate, useLive } from '@guildhall/sdk';
-import { type InfiniteData, type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
+import {
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+} from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';

@@ -27,16 +27,54 @@ interface Entry {
 
 function entriesFor(isConnected: boolean): Entry[] {
   return [
-    { to: '/user/settings/profile', title: 'Profile Settings', about: 'Your nickname, name and bio', Icon: UserRoundPen, tone: 'primary' },
-    { to: '/user/settings/appearance', title: 'Appearance', about: 'Buizel, Pichu or like your device', Icon: Palette, tone: 'accent' },
-    { to: '/user/notifications', title: 'Notifications', about: 'Your devices and topics', Icon: Bell, tone: 'warning' },
-    { to: INBOX_PATH, title: 'Inbox', about: 'Reminders and club news', Icon: Inbox, tone: 'success', capability: 'inbox' },
-    { to: '/user/settings/discord', title: isConnected ? 'Discord Connected' : 'Connect Discord', about: 'See and sync your roles', Icon: Link2, tone: 'info' },
-    { to: '/user/settings/data', title: 'Your Data', about: 'Download it, or delete your account', Icon: FolderLock, tone: 'neutral', capability: 'your-data' },
+    {
+      to: '/user/settings/profile',
+      title: 'Profile Settings',
+      about: 'Your nickname, name and bio',
+      Icon: UserRoundPen,
+      tone: 'primary',
+    },
+    {
+      to: '/user/settings/appearance',
+      title: 'Appearance',
+      about: 'Buizel, Pichu or like your device',
+      Icon: Palette,
+      tone: 'accent',
+    },
+    {
+      to: '/user/notifications',
+      title: 'Notifications',
+      about: 'Your devices and topics',
+      Icon: Bell,
+      tone: 'warning',
+    },
+    {
+      to: INBOX_PATH,
+      title: 'Inbox',
+      about: 'Reminders and club news',
+      Icon: Inbox,
+      tone: 'success',
+      capability: 'inbox',
+    },
+    {
+      to: '/user/settings/discord',
+      title: isConnected ? 'Discord Connected' : 'Connect Discord',
+      about: 'See and sync your roles',
+      Icon: Link2,
+      tone: 'info',
+    },
+    {
+      to: '/user/settings/data',
+      title: 'Your Data',
+      about: 'Download it, or delete your account',
+      Icon: FolderLock,
+      tone: 'neutral',
+      capability: 'your-data',
+    },
   ];
 }
 
-export function AccountMenu(): ReactNode {
+export function AccountMenu({ onLogout }: { onLogout(): void }): ReactNode {
   const { discordId } = useSignedInUser();
   const { capabilities } = useClub();
   const entries = entriesFor(Boolean(discordId)).filter(
@@ -56,7 +94,7 @@ export function AccountMenu(): ReactNode {
           </li>
         ))}
         <Stack as="li">
-          <Card as="button" type="button" padding="sm" onClick={() => logout()}>
+          <Card as="button" type="button" padding="sm" onClick={onLogout}>
             <IconRow icon={<LogOut />} tone="danger" title="Logout" />
           </Card>
         </Stack>

@@ -27,7 +27,8 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
 export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardProps): ReactNode {
   const { name: clubName, timeZone } = useClub();
   const { username, name, nickname, bio, joinedAt, profilePicture } = user;
-  const joined = joinedAt && new Date(joinedAt).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone });
+  const joined =
+    joinedAt && new Date(joinedAt).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone });
   const avatar = (
     <Avatar
       src={profilePicture ?? user.avatar}
@@ -41,7 +42,12 @@ export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardPro
     <Card padding="none" className={styles.card}>
       <p className={styles.banner}>{clubName}</p>
       {onPickAvatar ? (
-        <button type="button" className={styles.portrait} aria-label="Change Avatar" onClick={onPickAvatar}>
+        <button
+          type="button"
+          className={styles.portrait}
+          aria-label="Change Avatar"
+          onClick={onPickAvatar}
+        >
           {avatar}
           <span className={styles.pencil}>
             <Pencil size={16} />

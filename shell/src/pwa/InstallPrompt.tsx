@@ -1,9 +1,8 @@
-import { useClub } from '@guildhall/sdk';
+import { useClub, useStore } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
-import { useAtom } from 'jotai';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { installOfferAtom } from './installOffer';
+import { installOffer } from './installOffer';
 import { PromptCard } from './PromptCard';
 import { createSnooze } from './snooze';
 
@@ -11,17 +10,17 @@ const snooze = createSnooze('install', 7);
 
 export function InstallPrompt(): ReactNode {
   const { name } = useClub();
-  const [offer, setOffer] = useAtom(installOfferAtom);
+  const offer = useStore(installOffer);
   if (!offer || snooze.isActive()) return null;
 
   function dismiss(): void {
     snooze.start();
-    setOffer(null);
+    installOffer.set(null);
   }
 
   async function install(): Promise<void> {
     // An offer can be used once, whatever the answer.
-    setOffer(null);
+    installOffer.set(null);
     const answer = await offer?.prompt();
     if (answer?.outcome !== 'accepted') snooze.start();
   }

@@ -61,7 +61,9 @@ export function NotificationPrompt({ onDismiss, onDone }: NotificationPromptProp
         {isExpanded && <Topics />}
       </details>
       {isSuccess && <Alert tone="success">Notifications enabled successfully!</Alert>}
-      {error && <Alert tone="danger">{describeError(error, 'Failed to enable notifications')}</Alert>}
+      {error && (
+        <Alert tone="danger">{describeError(error, 'Failed to enable notifications')}</Alert>
+      )}
     </PromptCard>
   );
 }

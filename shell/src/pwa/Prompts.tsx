@@ -11,7 +11,9 @@ const snooze = createSnooze('notifications', 3);
 
 function shouldAskForNotifications(): boolean {
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
-  return isInstalled && !pushObstacle() && Notification.permission !== 'granted' && !snooze.isActive();
+  return (
+    isInstalled && !pushObstacle() && Notification.permission !== 'granted' && !snooze.isActive()
+  );
 }
 
 /** What makes the site an app: its service worker and two prompts, of which one shows at a time. */

@@ -1,7 +1,7 @@
-import { atom, getDefaultStore } from 'jotai';
+import { createStore } from '@guildhall/sdk/contract';
 
 /** Chromium's offer to install the app. No other browser makes one. */
-export interface InstallOffer extends Event {
+interface InstallOffer extends Event {
   prompt(): Promise<{ outcome: 'accepted' | 'dismissed' }>;
 }
 
@@ -11,14 +11,11 @@ declare global {
   }
 }
 
-export const installOfferAtom = atom<InstallOffer | null>(null);
+export const installOffer = createStore<InstallOffer | null>(null);
 
-/** The offer is made once, possibly before the prompts have loaded, so start-up calls this. */
-export function catchInstallOffer(): void {
-  const store = getDefaultStore();
-  window.addEventListener('beforeinstallprompt', (offer) => {
-    offer.preventDefault();
-    store.set(installOfferAtom, offer);
-  });
-  window.addEventListener('appinstalled', () => store.set(installOfferAtom, null));
-}
+// The offer is made once, possibly before the prompts have loaded, so start-up imports this file.
+window.addEventListener('beforeinstallprompt', (offer) => {
+  offer.preventDefault();
+  installOffer.set(offer);
+});
+window.addEventListener('appinstalled', () => installOffer.set(null));

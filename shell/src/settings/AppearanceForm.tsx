@@ -17,7 +17,13 @@ const options = THEMES.map((theme) => ({
   preview: <ThemePreview setting={theme.value} />,
 }));
 
-export function AppearanceForm({ saved }: { saved: { accentColor: string } }): ReactNode {
+interface AppearanceFormProps {
+  /** It has no control, and is saved as it was. */
+  accentColor: string;
+  onSaved(theme: ThemeSetting): void;
+}
+
+export function AppearanceForm({ accentColor, onSaved }: AppearanceFormProps): ReactNode {
   // The navigation bar's toggle saves too, so the theme in use is the saved one.
   const { setting } = useTheme();
   const [choice, setChoice] = useState<ThemeSetting | null>(null);
@@ -27,7 +33,7 @@ export function AppearanceForm({ saved }: { saved: { accentColor: string } }): R
 
   const saving = api.useMutation('post', '/user/preferences', {
     onSuccess(_answer, { body }) {
-      if (body.theme) applyTheme(body.theme);
+      if (body.theme) onSaved(body.theme);
       setChoice(null);
       toast.success('Theme preferences updated successfully!', STATUS_MS);
       invalidate('/user/settings');
@@ -39,7 +45,7 @@ export function AppearanceForm({ saved }: { saved: { accentColor: string } }): R
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    saving.mutate({ body: { theme, accentColor: saved.accentColor } });
+    saving.mutate({ body: { theme, accentColor } });
   }
 
   return (

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
+import { useShell } from '../app/ShellContext';
 import { AppearanceForm } from './AppearanceForm';
 import { Loaded } from './Loaded';
 import { SettingsPage } from './SettingsPage';
 
 export function AppearancePage(): ReactNode {
+  const { theme } = useShell();
   const appearance = api.useQuery('get', '/user/settings');
   return (
     <SettingsPage title="Appearance" subtitle="Your theme follows you to every device.">
@@ -13,7 +15,7 @@ export function AppearancePage(): ReactNode {
         failure="Failed to load your appearance settings. Please try again later."
         height="14rem"
       >
-        {(saved) => <AppearanceForm saved={saved} />}
+        {(saved) => <AppearanceForm accentColor={saved.accentColor} onSaved={theme.choose} />}
       </Loaded>
     </SettingsPage>
   );

@@ -2,15 +2,17 @@ import { describeError, useSignedInUser, useToast } from '@guildhall/sdk';
 import { ConfirmDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
+import { useShell } from '../app/ShellContext';
 
 export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode {
   const { username } = useSignedInUser();
+  const { session } = useShell();
   const toast = useToast();
   const [typed, setTyped] = useState('');
   const deleting = api.useMutation('delete', '/user/data', {
     async onSuccess() {
       toast.success('Your account has been deleted.');
-      await logout();
+      await session.logout();
     },
   });
 

@@ -65,7 +65,11 @@ export function DiscordConnection(): ReactNode {
 
       <Card>
         <Section title="Committee Roles" icon={<UsersRound />}>
-          <Loaded query={committees} failure="Failed to load your committee roles." height="1.75rem">
+          <Loaded
+            query={committees}
+            failure="Failed to load your committee roles."
+            height="1.75rem"
+          >
             {({ committee_roles: roles }) =>
               roles.length > 0 ? <CommitteeRoles roles={roles} /> : <p>You are on no committee.</p>
             }

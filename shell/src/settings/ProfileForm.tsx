@@ -35,7 +35,12 @@ export function ProfileForm({ saved }: { saved: Profile }): ReactNode {
       <Card>
         <Section title="About you" icon={<UserRound />}>
           <Grid min="15rem">
-            <TextField label="Username" hint="Username can't be changed" value={username} disabled />
+            <TextField
+              label="Username"
+              hint="Username can't be changed"
+              value={username}
+              disabled
+            />
             <TextField
               label="Nickname"
               hint="Shown in place of your username"

@@ -1,9 +1,16 @@
+import { api } from '../../api/api';
 import { activeWorker } from '../../pwa/registerWorker';
 import { pushObstacle } from './pushObstacle';
 import { rememberedDevice } from './rememberedDevice';
 import { currentSubscription, saveSubscription } from './subscription';
 
 const WORKER_WAIT_MS = 5000;
+
+async function removeDevice(endpoint: string): Promise<void> {
+  const { data } = await api.client.GET('/notifications/devices');
+  const id = data?.devices.find((device) => device.endpoint === endpoint)?.id;
+  if (id) await api.client.DELETE('/notifications/devices/{id}', { params: { path: { id } } });
+}
 
 /**
  * Browsers drop or replace a subscription without telling the server. This mends that, for the
@@ -19,5 +26,6 @@ export async function restorePush(userId: number): Promise<void> {
   const subscription = await currentSubscription(pushManager);
   if (subscription.endpoint === remembered.endpoint) return;
 
+  await removeDevice(remembered.endpoint);
   await saveSubscription(subscription, userId);
 }

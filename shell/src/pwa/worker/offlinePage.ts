@@ -2,7 +2,7 @@ const styles = `
   :root { color-scheme: light dark; }
   body {
     display: grid; place-items: center; min-height: 100dvh; margin: 0;
-    background: light-dark(#fff7ea, #1b1a20); color: light-dark(#33200f, #f6f2e8);
+    background: light-dark(#fff5e2, #19181e); color: light-dark(#33200f, #f6f2e8);
     font: 1.0625rem/1.5 ui-rounded, system-ui, sans-serif; text-align: center;
   }
   main { max-width: 24rem; padding: 1.5rem; }
@@ -10,7 +10,7 @@ const styles = `
   h1 { margin: 0.5rem 0 0; }
   button {
     margin-top: 0.5rem; padding: 0.75rem 1.75rem; border: 0; border-radius: 0.875rem;
-    background: light-dark(#b8480a, #ffd83d); color: light-dark(#fff, #1b1a20);
+    background: light-dark(#b8480a, #ffd83d); color: light-dark(#fff, #19181e);
     font: inherit; font-weight: 700; cursor: pointer;
   }
 `;

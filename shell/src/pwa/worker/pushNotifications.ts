@@ -18,6 +18,7 @@ export function showPush(worker: ServiceWorkerGlobalScope, event: PushEvent): Pr
   return worker.registration.showNotification(title ?? 'News from your club', {
     body: message,
     icon: '/icons/icon-192.png',
+    badge: '/icons/badge-96.png',
     // A push can arrive twice; the second then replaces the first.
     tag: id === undefined ? undefined : `notification-${id}`,
     data: { url },

@@ -1,0 +1,33 @@
+import { INBOX_PATH } from '@guildhall/rules/notifications';
+import { useCapability, useLive } from '@guildhall/sdk';
+import { Bell } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { api } from '../api/api';
+import styles from './InboxBell.module.css';
+
+const HIGHEST_SHOWN = 9;
+
+function CountingBell(): ReactNode {
+  const unread = api.useQuery('get', '/notifications/inbox/unread').data?.unread ?? 0;
+  useLive('inbox', ['/notifications/inbox/unread']);
+
+  return (
+    <Link
+      to={INBOX_PATH}
+      className={styles.bell}
+      aria-label={unread ? `Inbox, ${unread} unread` : 'Inbox'}
+    >
+      <Bell size={20} />
+      {unread > 0 && (
+        <span key={unread} className={styles.count}>
+          {unread > HIGHEST_SHOWN ? `${HIGHEST_SHOWN}+` : unread}
+        </span>
+      )}
+    </Link>
+  );
+}
+
+export function InboxBell(): ReactNode {
+  return useCapability('inbox') && <CountingBell />;
+}

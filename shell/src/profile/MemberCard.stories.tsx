@@ -1,0 +1,50 @@
+import { sampleUser, withHost } from '@guildhall/sdk/testing';
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { MemberCard } from './MemberCard';
+
+const meta = {
+  title: 'Shell/Account/MemberCard',
+  component: MemberCard,
+  decorators: [withHost()],
+  args: { user: sampleUser(), committeeRoles: [], onPickAvatar: () => {} },
+} satisfies Meta<typeof MemberCard>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Member: Story = {};
+
+export const Board: Story = {
+  args: {
+    user: sampleUser({
+      username: 'board',
+      nickname: 'Treasurer',
+      bio: 'Counts the tokens and orders the pizza.',
+      isBoard: true,
+      equipmentTokens: 7,
+    }),
+    committeeRoles: [
+      { id: '1', name: 'Media Committee', color: 0, position: 4 },
+      { id: '2', name: 'Activities Committee', color: 0x2ecc71, position: 5 },
+    ],
+  },
+};
+
+/** Without Pokebot there is no picker, and the picture is not a button. */
+export const Newcomer: Story = {
+  args: {
+    user: sampleUser({ username: 'newcomer', isMember: false, joinedAt: null }),
+    onPickAvatar: undefined,
+  },
+};
+
+export const LongestTexts: Story = {
+  args: {
+    user: sampleUser({
+      username: 'w'.repeat(32),
+      name: 'W'.repeat(50),
+      bio: 'W'.repeat(150),
+      isCaptain: true,
+    }),
+  },
+};
