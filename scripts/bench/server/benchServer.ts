@@ -44,7 +44,7 @@ function readRows(
       'Requests/s, 10,000': speed(large, name),
       'p95 ms': `${one.p95.toFixed(1)} → ${ten.p95.toFixed(1)} (${(ten.p95 / one.p95).toFixed(2)}×)`,
       ...(kind === 'PostgreSQL' && {
-        Queries: `${one.queries.toFixed(1)} → ${ten.queries.toFixed(1)}`,
+        Queries: `${one.queries} → ${ten.queries}`,
       }),
     };
   });

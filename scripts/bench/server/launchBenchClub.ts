@@ -88,6 +88,7 @@ export async function launchBenchClub(kind: DatabaseKind, scale: number): Promis
       cookie: `${BROWSER_COOKIE.name}=bench; ${ACCESS_COOKIE.name}=${seal('access', `${id} ${id}`)}`,
       'x-csrf-token': seal('csrf bench', ''),
       'content-type': 'application/json',
+      'accept-encoding': 'gzip',
     }),
     usage: async () => (await fetch(`${bareUrl}/usage`)).json(),
     async close() {

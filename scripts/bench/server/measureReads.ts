@@ -14,9 +14,20 @@ export interface ReadResult {
   queries: number;
 }
 
+/** Of a request on its own: the least of a few, which leaves out the worker's and earlier loads'. */
+async function countQueries(club: BenchClub, url: string): Promise<number> {
+  const counts: number[] = [];
+  for (let tries = 0; tries < 5; tries++) {
+    const before = await club.usage();
+    await (await fetch(url, { headers: club.headersOf(100) })).text();
+    counts.push((await club.usage()).queries - before.queries);
+  }
+  return Math.min(...counts);
+}
+
 async function load(club: BenchClub, url: string): Promise<ReadResult> {
+  const queries = await countQueries(club, url);
   const times: number[] = [];
-  const before = await club.usage();
   const started = performance.now();
   let nextUser = 100;
   const { non2xx, errors } = await autocannon({
@@ -31,7 +42,6 @@ async function load(club: BenchClub, url: string): Promise<ReadResult> {
   });
   const seconds = (performance.now() - started) / 1000;
   assert.equal(non2xx + errors, 0, `${url} failed under load`);
-  const queries = ((await club.usage()).queries - before.queries) / times.length;
   return { perSecond: times.length / seconds, p95: percentile(times, 0.95), queries };
 }
 
@@ -42,7 +52,8 @@ export async function measureReads(club: BenchClub): Promise<Map<string, ReadRes
     User: `${club.url}/v1/user`,
     Events: `${club.url}/v1/zephyr/events`,
     "A day's availability": `${club.url}/v1/zephyr/reservations/date?date=${await bookableDay(club)}`,
-    'Game state': `${club.url}/v1/pokebot/wordle`,
+    'Game state: Wordle': `${club.url}/v1/pokebot/wordle`,
+    'Game state: Sentry Duty': `${club.url}/v1/pokebot/footprint`,
     Leaderboard: `${club.url}/v1/pokebot/leaderboard`,
   };
   const runs = new Map<string, ReadResult[]>();

@@ -45,6 +45,17 @@ test('answers carry a content security policy with no way around it', async () =
   expect(headers.get('x-content-type-options')).toBe('nosniff');
 });
 
+test.each([
+  ['gzip, br', 'gzip'],
+  ['gzip;q=0.5', 'gzip'],
+  ['gzip;q=0', null],
+  ['identity', null],
+])('a long answer to a client that accepts %s is encoded as %s', async (accepted, encoding) => {
+  const visitor = (await startClub()).visitor();
+  const { headers, body } = await visitor.get('/openapi.json', { 'accept-encoding': accepted });
+  expect([headers.get('content-encoding'), body.openapi]).toEqual([encoding, '3.1.0']);
+});
+
 test('anyone can read the merged description', async () => {
   const { body } = await (await startClub()).visitor().get('/openapi.json');
   expect(Object.keys(body.paths)).toEqual(expect.arrayContaining(['/user', '/zephyr/events']));

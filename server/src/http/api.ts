@@ -1,8 +1,8 @@
-import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import type { User } from '../users/user';
 import { authorize } from './authorize';
+import { compressAnswers } from './compressAnswers';
 import { description, type Operation, operations } from './description';
 import { notFound } from './failure';
 import type { Exchange } from './handlers';
@@ -59,12 +59,7 @@ export async function serveApi(api: FastifyInstance, context: Context): Promise<
 
   api.decorateRequest('user', null);
   await limitRate(api, context);
-  await api.register(compress, {
-    encodings: ['gzip'],
-    threshold: 2048,
-    zlibOptions: { level: 4 },
-    globalDecompression: false,
-  });
+  compressAnswers(api);
 
   api.get('/openapi.json', async () => description);
   for (const operation of operations) {

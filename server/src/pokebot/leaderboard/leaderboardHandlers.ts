@@ -2,6 +2,7 @@ import { levelAt } from '@guildhall/rules/levels';
 import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { prepared } from '../../db/prepared';
+import { sharedRead } from '../../db/sharedRead';
 import type { Handlers } from '../../http/handlers';
 import { users } from '../../users/tables';
 import { avatarUrl, spriteUrl } from '../art/sprites';
@@ -45,30 +46,38 @@ async function pageOf({ db }: Context, userId: number): Promise<number> {
   return own ? Math.ceil(own.rank / PAGE_SIZE) : 1;
 }
 
+const readPage = sharedRead(async (context, page: number) => {
+  const offset = (page - 1) * PAGE_SIZE;
+  const rows = await pageQuery(context).execute({ offset });
+  const entries = rows.slice(0, PAGE_SIZE).map((row, index) => {
+    const look = lookOf(row);
+    return {
+      rank: offset + index + 1,
+      username: row.username,
+      owner_id: row.userId,
+      owned: false,
+      pokemon_name: speciesByDex(row.dex).name,
+      nick_name: row.nickname,
+      pokemon_avatar: avatarUrl(look, row.avatarId),
+      sprite: spriteUrl(look),
+      is_shiny: row.shiny,
+      level: levelAt(row.experience),
+      wins: row.wins,
+      guesses: row.guesses,
+      losses: row.losses,
+      experience: row.experience,
+    };
+  });
+  return { entries, hasNext: rows.length > PAGE_SIZE };
+});
+
 export const leaderboardHandlers = {
   async getLeaderboard({ context, user, query }) {
     const page = query.find ? await pageOf(context, user.id) : (query.page ?? 1);
-    const offset = (page - 1) * PAGE_SIZE;
-    const rows = await pageQuery(context).execute({ offset });
-    const leaderboard = rows.slice(0, PAGE_SIZE).map((row, index) => {
-      const look = lookOf(row);
-      return {
-        rank: offset + index + 1,
-        username: row.username,
-        owner_id: row.userId,
-        owned: row.userId === user.id,
-        pokemon_name: speciesByDex(row.dex).name,
-        nick_name: row.nickname,
-        pokemon_avatar: avatarUrl(look, row.avatarId),
-        sprite: spriteUrl(look),
-        is_shiny: row.shiny,
-        level: levelAt(row.experience),
-        wins: row.wins,
-        guesses: row.guesses,
-        losses: row.losses,
-        experience: row.experience,
-      };
-    });
-    return { leaderboard, page, has_next: rows.length > PAGE_SIZE };
+    const { entries, hasNext } = await readPage(context, page);
+    const leaderboard = entries.map((entry) =>
+      entry.owner_id === user.id ? { ...entry, owned: true } : entry,
+    );
+    return { leaderboard, page, has_next: hasNext };
   },
 } satisfies Handlers;

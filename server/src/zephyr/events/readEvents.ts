@@ -3,6 +3,7 @@ import { displayName, type Named } from '@guildhall/rules/names';
 import { eq, isNull, sql } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { prepared } from '../../db/prepared';
+import { sharedRead } from '../../db/sharedRead';
 import type { Schemas } from '../../http/handlers';
 import { users } from '../../users/tables';
 import type { User } from '../../users/user';
@@ -37,6 +38,8 @@ const listedEvents = prepared('listed_events', (db) =>
     .orderBy(events.date, sql`${events.startTime} nulls first`, events.id),
 );
 
+const readListed = sharedRead((context) => listedEvents(context).execute());
+
 function describeEvent({ event, guests }: GuestList, viewer: User | null): Schemas['ClubEvent'] {
   const attendees = guests.filter((guest) => !guest.waiting);
   const waitlist = guests.filter((guest) => guest.waiting);
@@ -68,7 +71,7 @@ export async function readEvents(
   context: Context,
   viewer: User | null,
 ): Promise<Schemas['ClubEvent'][]> {
-  const rows = await listedEvents(context).execute();
+  const rows = await readListed(context);
   return rows.map((row) => describeEvent(row, viewer));
 }
 

@@ -5,6 +5,7 @@ import { sql } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { onlyRow } from '../../db/onlyRow';
 import { prepared } from '../../db/prepared';
+import { sharedRead } from '../../db/sharedRead';
 import { users } from '../../users/tables';
 import type { User } from '../../users/user';
 import { type Closure, closures } from '../closures/tables';
@@ -35,12 +36,14 @@ const to = sql.placeholder('to');
 const allEquipment = sql`
   select json_agg(${equipment} order by ${equipment.id}) from ${equipment}`;
 
+// OFFSET keeps this a lookup by key. As a plain join, a busy day makes it scan every user.
 const placesTaken = sql`
   select json_agg(json_build_object(
     'id', ${reservations.id}, 'userId', ${users.id}, 'equipmentId', ${reservations.equipmentId},
     'date', ${reservations.date}, 'amount', ${reservations.amount}, ${nameFields}
   ) order by ${reservations.id})
-  from ${reservations} join ${users} on ${users.id} = ${reservations.userId}
+  from ${reservations},
+    lateral (select * from ${users} where ${users.id} = ${reservations.userId} offset 0) as ${users}
   where ${reservations.date} between ${from} and ${to} and ${isActive}`;
 
 const closuresInRange = sql`
@@ -50,9 +53,9 @@ const closuresInRange = sql`
   ) order by ${closures.id} desc)
   from ${closures} where ${closures.to} >= ${from} and ${closures.from} <= ${to}`;
 
-const daysWatched = sql`
-  select json_agg(${dayWatches.date}) from ${dayWatches}
-  where ${dayWatches.userId} = ${sql.placeholder('userId')}`;
+const watchesInRange = sql`
+  select json_agg(json_build_object('userId', ${dayWatches.userId}, 'date', ${dayWatches.date}))
+  from ${dayWatches} where ${dayWatches.date} between ${from} and ${to}`;
 
 // One round trip and one snapshot, however many days are asked for.
 const scheduleQuery = prepared('zephyr_schedule', (db) =>
@@ -61,9 +64,13 @@ const scheduleQuery = prepared('zephyr_schedule', (db) =>
       equipment: sql<Equipment[]>`coalesce((${allEquipment}), '[]')`,
       places: sql<Place[]>`coalesce((${placesTaken}), '[]')`,
       closures: sql<Closure[]>`coalesce((${closuresInRange}), '[]')`,
-      watched: sql<Day[]>`coalesce((${daysWatched}), '[]')`,
+      watches: sql<{ userId: number; date: Day }[]>`coalesce((${watchesInRange}), '[]')`,
     })
     .from(sql`(select) as one_row`),
+);
+
+const readRange = sharedRead(async (context, first: Day, last: Day) =>
+  onlyRow(await scheduleQuery(context).execute({ from: first, to: last })),
 );
 
 export async function readSchedule(
@@ -71,5 +78,7 @@ export async function readSchedule(
   user: User,
   range: DayRange,
 ): Promise<Schedule> {
-  return onlyRow(await scheduleQuery(context).execute({ ...range, userId: user.id }));
+  const { watches, ...schedule } = await readRange(context, range.from, range.to);
+  const watched = watches.filter(({ userId }) => userId === user.id).map(({ date }) => date);
+  return { ...schedule, watched };
 }
