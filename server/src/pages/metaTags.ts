@@ -3,7 +3,7 @@ import type { BundledShell } from '../releases/builds/readBundle';
 import { tag } from './html';
 
 const DESCRIPTION_LENGTH = 160;
-const PREVIEW_IMAGE = 'icons/icon-512.png';
+const PREVIEW_IMAGE = 'icons/og-image.png';
 
 interface PageFacts {
   title: string;

@@ -4,7 +4,8 @@ import { auditEntries } from '../audit/tables';
 import { description } from '../http/description';
 import { checkLiveReleases } from './checkLiveReleases';
 import { fakeBuild, fakeShell } from './testing/fakeBuild';
-import { Publisher, registered, startPlatform, writeBundle } from './testing/startPlatform';
+import { Publisher } from './testing/Publisher';
+import { registered, startPlatform, writeBundle } from './testing/startPlatform';
 
 test('promote and roll back are live at once on every instance, and are audited', async () => {
   const { club, team } = await startPlatform();

@@ -1,12 +1,17 @@
 import { Command } from 'commander';
 import { clubSettings, demoOption } from '../cli/clubSettings';
 import { runOperatorTask } from '../operator/runOperatorTask';
+import { scaffoldRemote } from './cli/scaffoldRemote';
 import { changeLive, list, preview, publish } from './cli/shipping';
 
 export const remoteCommand = new Command('remote').description(
   'ship remotes to the server at GUILDHALL_URL, with the token in GUILDHALL_TOKEN',
 );
 
+remoteCommand
+  .command('new <name>')
+  .description('in a clone of the repository: start a remote in remotes/NAME')
+  .action(scaffoldRemote);
 remoteCommand
   .command('publish <dir>')
   .description('upload a build, and print its version')

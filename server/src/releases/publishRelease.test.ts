@@ -5,7 +5,8 @@ import { toUpload } from './builds/toUpload';
 import { issueReleaseToken } from './publisher';
 import { releaseFiles } from './tables';
 import { fakeBuild } from './testing/fakeBuild';
-import { Publisher, registered, SERVER_TOKEN, startPlatform } from './testing/startPlatform';
+import { Publisher, SERVER_TOKEN } from './testing/Publisher';
+import { registered, startPlatform } from './testing/startPlatform';
 
 test('a published release is served by every instance, and is not live', async () => {
   const { club, team } = await startPlatform();

@@ -2,14 +2,12 @@ import { join } from 'node:path';
 import type { Registry, RegistryRemote } from '@guildhall/sdk/contract';
 import type { ClubOptions, TestClub } from '../../testing/launchClub';
 import { startClub } from '../../testing/startClub';
-import { TestClient, type TestResponse } from '../../testing/TestClient';
+import { TestClient } from '../../testing/TestClient';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 import type { Files } from '../builds/readFolder';
-import { toUpload } from '../builds/toUpload';
 import { writeFolder } from '../builds/writeFolder';
 import { fakeBuild, fakeShell } from './fakeBuild';
-
-export const SERVER_TOKEN = 'a-token-for-every-remote';
+import { Publisher, SERVER_TOKEN } from './Publisher';
 
 /** A folder laid out like an installation, for `settings.bundleDir`. */
 export async function writeBundle(
@@ -22,38 +20,6 @@ export async function writeBundle(
     await writeFolder(join(folder, 'remotes', name, 'dist'), files);
   }
   return folder;
-}
-
-/** A team at its terminal: the release calls, with a token. */
-export class Publisher {
-  constructor(
-    private readonly url: string,
-    private readonly token = SERVER_TOKEN,
-  ) {}
-
-  call(path: string, body?: unknown, method = 'POST'): Promise<TestResponse> {
-    return new TestClient(this.url).fetch(`/v1/releases${path}`, {
-      method,
-      headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    });
-  }
-
-  publish(name: string, files: Files): Promise<TestResponse> {
-    return this.call(`/${name}/versions`, toUpload(files));
-  }
-
-  /** Publishes a fake build, and resolves with the answer to promoting it. */
-  async ship(...[name, version, changes]: Parameters<typeof fakeBuild>): Promise<TestResponse> {
-    await this.publish(name, fakeBuild(name, version, changes));
-    return this.call(`/${name}/promote`, { version });
-  }
-
-  async versions(name: string): Promise<string[]> {
-    const { remotes } = Object((await this.call('', undefined, 'GET')).body);
-    const remote = remotes.find((each: { name: string }) => each.name === name);
-    return remote.releases.map((each: { version: string }) => each.version);
-  }
 }
 
 /** A club that came with version `bundled` of zephyr and of pokebot. */

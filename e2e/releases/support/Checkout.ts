@@ -1,0 +1,47 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { packagePath } from '../../../server/src/packagePath';
+
+const COPIED = ['package.json', 'tsconfig.json', 'vitest.config.ts'];
+const LINKED = ['node_modules', 'shared', 'openapi'];
+
+/** A team's own clone of the repository, in which a test may edit and build. */
+export class Checkout {
+  private constructor(readonly folder: string) {}
+
+  static async create(): Promise<Checkout> {
+    const folder = await mkdtemp(join(tmpdir(), 'guildhall-checkout-'));
+    for (const name of COPIED) await cp(packagePath(name), join(folder, name));
+    for (const name of LINKED) await symlink(packagePath(name), join(folder, name), 'junction');
+    return new Checkout(folder);
+  }
+
+  async copyRemote(name: string): Promise<void> {
+    const filter = (path: string) => !['dist', 'node_modules'].includes(basename(path));
+    const target = join(this.folder, 'remotes', name);
+    await cp(packagePath('remotes', name), target, { recursive: true, filter });
+  }
+
+  async edit(path: string, from: string, to: string): Promise<void> {
+    const file = join(this.folder, path);
+    const text = await readFile(file, 'utf8');
+    if (!text.includes(from)) throw new Error(`${path} no longer holds ${from}`);
+    await writeFile(file, text.replace(from, to));
+  }
+
+  /** Rejects with the script's output when it fails. */
+  async npmRun(script: string, remote: string): Promise<void> {
+    const args = ['run', script, '--workspace', `remotes/${remote}`];
+    const options = { cwd: this.folder, shell: process.platform === 'win32' };
+    await promisify(execFile)('npm', args, options).catch((error) => {
+      throw new Error(`${error.message}\n${error.stdout}`);
+    });
+  }
+
+  remove(): Promise<void> {
+    return rm(this.folder, { recursive: true, force: true });
+  }
+}

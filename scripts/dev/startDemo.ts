@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+
+export interface Demo {
+  url: string;
+  isOpen: Promise<void>;
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = Object(probe.address());
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Runs `guildhall demo` for as long as this process lives. From source, it restarts on a change. */
+export async function startDemo({ fromSource }: { fromSource: boolean }): Promise<Demo> {
+  // Chosen here, so that it stays the same through restarts.
+  const port = await freePort();
+  const tsx = createRequire(import.meta.url).resolve('tsx/cli');
+  const program = fromSource
+    ? [tsx, 'watch', '--clear-screen=false', 'server/src/main.ts']
+    : ['server/bin/guildhall.js'];
+  const child = spawn(process.execPath, [...program, 'demo'], {
+    env: { ...process.env, HOST: '127.0.0.1', PORT: String(port) },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+
+  // This process ends after the demo, which needs a moment to close its database.
+  child.on('exit', (status) => process.exit(status ?? 0));
+  for (const signal of ['SIGINT', 'SIGTERM', 'exit']) process.on(signal, () => child.kill());
+
+  const isOpen = new Promise<void>((resolve) => {
+    createInterface(child.stdout).on('line', (line) => {
+      // The demo's own address would show the site without hot reload.
+      if (line.includes(' is open at ')) resolve();
+      else if (line) console.log(line);
+    });
+  });
+  return { url: `http://127.0.0.1:${port}`, isOpen };
+}

@@ -1,0 +1,49 @@
+import { pathToFileURL } from 'node:url';
+import { remoteConfig } from '@guildhall/build';
+import { type Configuration, rspack } from '@rspack/core';
+import { RspackDevServer } from '@rspack/dev-server';
+import { contentSecurityPolicy } from '../../server/src/http/securityHeaders';
+import { readEnvironment } from '../../server/src/settings/readEnvironment';
+import shellConfig from '../../shell/rspack.config';
+import { devPath, devRoutes } from './devRoutes';
+import type { Demo } from './startDemo';
+
+const SERVING = [{ RSPACK_SERVE: true }, {}] as const;
+const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz', '/theme.js'];
+
+function configureRemote(name: string): Configuration {
+  const config = remoteConfig(pathToFileURL(`remotes/${name}/rspack.config.ts`).href)(...SERVING);
+  return { ...config, name, output: { ...config.output, publicPath: devPath(name) } };
+}
+
+/** Serves the shell and these remotes from source, in front of the demo. Resolves with its address. */
+export async function startDevServer(remotes: string[], demo: Demo): Promise<string> {
+  const { PORT = '3000' } = readEnvironment();
+  const shell = shellConfig(...SERVING).filter((config) => config.devServer !== false);
+  const configs = [...shell, ...remotes.map(configureRemote)];
+  const compiler = rspack(
+    configs.map((each) => ({ ...each, infrastructureLogging: { level: 'warn' } })),
+  );
+  const server = new RspackDevServer(
+    {
+      host: '127.0.0.1',
+      port: Number(PORT),
+      hot: true,
+      static: false,
+      compress: false,
+      historyApiFallback: true,
+      setupExitSignals: false,
+      // The overlay needs inline styles. Errors go to the terminal and the console.
+      client: { overlay: false, logging: 'warn', webSocketURL: 'auto://0.0.0.0:0/ws' },
+      headers: { 'content-security-policy': contentSecurityPolicy() },
+      proxy: [{ pathFilter: FROM_THE_DEMO, target: demo.url }],
+      setupMiddlewares: (middlewares) => [devRoutes(remotes, demo), ...middlewares],
+    },
+    compiler,
+  );
+
+  const isCompiled = new Promise((resolve) => compiler.hooks.done.tap('dev', resolve));
+  await server.start();
+  await Promise.all([isCompiled, demo.isOpen]);
+  return `http://localhost:${Object(server.server?.address()).port}`;
+}

@@ -1,0 +1,38 @@
+import { TestClient, type TestResponse } from '../../testing/TestClient';
+import type { Files } from '../builds/readFolder';
+import { toUpload } from '../builds/toUpload';
+import { fakeBuild } from './fakeBuild';
+
+export const SERVER_TOKEN = 'a-token-for-every-remote';
+
+/** A team at its terminal: the release calls, with a token. */
+export class Publisher {
+  constructor(
+    private readonly url: string,
+    private readonly token = SERVER_TOKEN,
+  ) {}
+
+  call(path: string, body?: unknown, method = 'POST'): Promise<TestResponse> {
+    return new TestClient(this.url).fetch(`/v1/releases${path}`, {
+      method,
+      headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+  }
+
+  publish(name: string, files: Files): Promise<TestResponse> {
+    return this.call(`/${name}/versions`, toUpload(files));
+  }
+
+  /** Publishes a fake build, and resolves with the answer to promoting it. */
+  async ship(...[name, version, changes]: Parameters<typeof fakeBuild>): Promise<TestResponse> {
+    await this.publish(name, fakeBuild(name, version, changes));
+    return this.call(`/${name}/promote`, { version });
+  }
+
+  async versions(name: string): Promise<string[]> {
+    const { remotes } = Object((await this.call('', undefined, 'GET')).body);
+    const remote = remotes.find((each: { name: string }) => each.name === name);
+    return remote.releases.map((each: { version: string }) => each.version);
+  }
+}
