@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import type { User } from '../users/user';
 import { authorize } from './authorize';
-import { compressAnswers } from './compressAnswers';
+import { compressAnswer } from './compressAnswer';
 import { description, type Operation, operations } from './description';
 import { notFound } from './failure';
 import type { Exchange } from './handlers';
@@ -32,6 +32,7 @@ function serveOperation(
     url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
     bodyLimit: operation.bodyLimit,
     config: { operation },
+    onSend: compressAnswer,
     // Before the body is read, so that a stranger learns nothing from validation.
     async onRequest(request) {
       request.user = await authorize(context, request, operation);
@@ -59,12 +60,12 @@ export async function serveApi(api: FastifyInstance, context: Context): Promise<
 
   api.decorateRequest('user', null);
   await limitRate(api, context);
-  compressAnswers(api);
 
-  api.get('/openapi.json', async () => description);
+  api.get('/openapi.json', { onSend: compressAnswer }, async () => description);
   for (const operation of operations) {
     const handler = handlers[operation.id];
-    if (handler) serveOperation(api, context, operation, handler);
+    if (!handler) throw new Error(`No feature handles ${operation.id}.`);
+    serveOperation(api, context, operation, handler);
   }
   api.all('/*', async () => {
     throw notFound('unknown_call', 'There is no such call. /v1/openapi.json lists them all.');

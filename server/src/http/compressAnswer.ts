@@ -1,0 +1,17 @@
+import { constants, gzipSync } from 'node:zlib';
+import type { onSendHookHandler } from 'fastify';
+
+/** Less than this fits in the first few packets anyway. */
+const SMALLEST_WORTH_IT = 4096;
+
+/** Matches gzip in `Accept-Encoding`, unless its weight is zero. */
+const ACCEPTS_GZIP = /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/;
+
+/** In one call and at the fastest level: for answers this small, a stream costs more than the work. */
+export const compressAnswer: onSendHookHandler = (request, reply, payload, done) => {
+  if (typeof payload !== 'string' || payload.length < SMALLEST_WORTH_IT) return done();
+  reply.header('vary', 'accept-encoding');
+  if (!ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')) return done();
+  reply.header('content-encoding', 'gzip');
+  done(null, gzipSync(payload, { level: constants.Z_BEST_SPEED }));
+};
