@@ -19,24 +19,16 @@ import { isActive, reservations } from './tables';
 const STOCK = 3;
 
 const steps = fc.record({
-  act: fc.constantFrom(
-    ...([
-      'book',
-      'book',
-      'book',
-      'book',
-      'cancel',
-      'boardCancel',
-      'wait',
-      'wait',
-      'close',
-    ] as const),
+  act: fc.oneof(
+    { arbitrary: fc.constant('book'), weight: 8 },
+    { arbitrary: fc.constant('wait'), weight: 2 },
+    { arbitrary: fc.constantFrom('cancel', 'boardCancel', 'close'), weight: 3 },
   ),
   person: fc.nat(3),
   item: fc.nat(1),
-  pick: fc.nat(7),
+  pick: fc.nat(2),
   amount: fc.integer({ min: 1, max: 3 }),
-  hours: fc.integer({ min: 1, max: 60 }),
+  hours: fc.integer({ min: 6, max: 110 }),
 });
 
 type Step = typeof steps extends fc.Arbitrary<infer Value> ? Value : never;
@@ -71,7 +63,7 @@ class Season {
   }
 
   dayFor({ pick }: Step): Day {
-    return trainingDaysBetween(this.today, addDays(this.today, 28))[pick] ?? this.today;
+    return trainingDaysBetween(this.today, addDays(this.today, 7))[pick] ?? this.today;
   }
 
   credit(person: SignedIn, amount: number): void {
@@ -109,7 +101,7 @@ class Season {
   }
 
   async cancel({ pick }: Step, byBoard = false): Promise<void> {
-    const held = this.held.at(-1 - (pick % 4));
+    const held = this.held.at(-1 - pick);
     if (!held) return;
     const attempt = byBoard
       ? this.training.board.delete(`/zephyr/reservations/admin/${held.id}`)
@@ -123,7 +115,6 @@ class Season {
   }
 
   async close(step: Step): Promise<void> {
-    if (step.amount > 1) return;
     const day = this.dayFor(step);
     const closure = { from: day, to: day, reason: 'Exams' };
     await answerOf('createClosure', this.training.board.post('/zephyr/closures', closure));
@@ -161,7 +152,13 @@ it.each([
     ];
     const season = new Season(training, people, [pcSet, await addStock(board, 'Console', STOCK)]);
 
-    for (const step of fc.sample(fc.noBias(steps), { seed, numRuns: 150 }))
+    // With few tokens at the start, the run meets an empty purse as well as the cap.
+    for (const holder of season.balances.keys()) {
+      const correction = { amount: -3, reason: 'A lean start' };
+      await board.post(`/zephyr/tokens/holders/${holder.user.id}/corrections`, correction);
+      season.credit(holder, correction.amount);
+    }
+    for (const step of fc.sample(fc.noBias(steps), { seed, numRuns: 110 }))
       await season[step.act](step);
     await club.runWorker();
 
