@@ -2,7 +2,8 @@ import compress from '@fastify/compress';
 import type { Registry } from '@guildhall/sdk/contract';
 import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../feature';
-import { notFound } from '../http/failure';
+import { type Failure, notFound } from '../http/failure';
+import { installationOf } from '../releases/installation';
 import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';
 import { sendFile } from './sendFile';
@@ -12,6 +13,12 @@ import { sendPage } from './sendPage';
 const IMMUTABLE = /^(assets|remotes)\//;
 /** No page's address has an extension, so a script never gets HTML for an answer. */
 const FILE = /^(assets|remotes|icons|media)\/|\.[a-z0-9]+$/i;
+
+const WEB_MANIFEST = 'manifest.webmanifest';
+
+function noSuchFile(): Failure {
+  return notFound('unknown_file', 'There is no such file.');
+}
 
 export const pages: Feature = {
   async routes(app, context) {
@@ -24,11 +31,19 @@ export const pages: Feature = {
       return { remotes };
     });
 
+    app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {
+      const { shell } = await installationOf(context);
+      const template = shell?.files.get(WEB_MANIFEST);
+      if (!template) throw noSuchFile();
+      reply.header('cache-control', 'no-cache').type('application/manifest+json; charset=utf-8');
+      return { ...JSON.parse(String(template)), name: context.settings.clubName };
+    });
+
     app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
       const path = request.params['*'];
       if (!FILE.test(path)) return sendPage({ context, request, reply });
       const file = await findFile(context, path);
-      if (!file) throw notFound('unknown_file', 'There is no such file.');
+      if (!file) throw noSuchFile();
       return sendFile(reply, file, IMMUTABLE.test(path) ? 'immutable' : 'revalidate');
     });
   },

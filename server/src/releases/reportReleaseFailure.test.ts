@@ -12,9 +12,9 @@ test('reports are counted, leave the release live, and keep it from being a fall
   await report('good', 'timeout', 'a slow train');
   expect((await report('unknown', 'crash', '')).status).toBe(404);
 
-  const { remotes } = Object((await team.call('', undefined, 'GET')).body);
-  expect(remotes[1]).toMatchObject({ name: 'zephyr', live: 'bad', rollbackTo: 'good' });
-  expect(remotes[1].releases[0].failures).toMatchObject([
+  const zephyr = await team.remote('zephyr');
+  expect(zephyr).toMatchObject({ name: 'zephyr', live: 'bad', rollbackTo: 'good' });
+  expect(zephyr.releases[0]?.failures).toMatchObject([
     { kind: 'crash', count: 2, message: 'second' },
   ]);
 

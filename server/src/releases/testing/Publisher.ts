@@ -1,3 +1,4 @@
+import type { Schemas } from '../../http/handlers';
 import { TestClient, type TestResponse } from '../../testing/TestClient';
 import type { Files } from '../builds/readFolder';
 import { toUpload } from '../builds/toUpload';
@@ -30,9 +31,12 @@ export class Publisher {
     return this.call(`/${name}/promote`, { version });
   }
 
-  async versions(name: string): Promise<string[]> {
+  async remote(name: string): Promise<Schemas['RemoteReleases']> {
     const { remotes } = Object((await this.call('', undefined, 'GET')).body);
-    const remote = remotes.find((each: { name: string }) => each.name === name);
-    return remote.releases.map((each: { version: string }) => each.version);
+    return remotes.find((each: { name: string }) => each.name === name);
+  }
+
+  async versions(name: string): Promise<string[]> {
+    return (await this.remote(name)).releases.map((each) => each.version);
   }
 }
