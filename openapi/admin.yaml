@@ -323,10 +323,9 @@ components:
         failed: { type: integer }
     PushDiagnosis:
       type: object
-      required: [contact, push_hosts, devices, users_with_devices, own_devices, pushes]
+      required: [contact, devices, users_with_devices, own_devices, pushes]
       properties:
         contact: { type: [string, "null"], description: What push services are told to contact. }
-        push_hosts: { type: array, items: { type: string } }
         devices: { type: integer }
         users_with_devices: { type: integer }
         own_devices: { type: integer }

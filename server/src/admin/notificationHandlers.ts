@@ -69,7 +69,6 @@ export const notificationHandlers: Handlers = {
     const diagnosis = await diagnosePush(context, user.id);
     return {
       contact: diagnosis.contact,
-      push_hosts: diagnosis.pushHosts,
       devices: diagnosis.devices,
       users_with_devices: diagnosis.usersWithDevices,
       own_devices: diagnosis.ownDevices,

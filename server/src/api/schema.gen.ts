@@ -1981,7 +1981,6 @@ export interface components {
         PushDiagnosis: {
             /** @description What push services are told to contact. */
             contact: string | null;
-            push_hosts: string[];
             devices: number;
             users_with_devices: number;
             own_devices: number;

@@ -1,0 +1,53 @@
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
+import { Card, Select, TextField } from '@guildhall/ui';
+import type { ChangeEvent, ReactNode } from 'react';
+import styles from './AuditFilters.module.css';
+import { AREAS } from './areas';
+
+export const NO_FILTERS = { search: '', actor: '', area: '', from: '', to: '' };
+
+export type Filters = typeof NO_FILTERS;
+
+interface AuditFiltersProps {
+  filters: Filters;
+  rangeError?: string;
+  onChange: (filters: Filters) => void;
+}
+
+interface Binding {
+  value: string;
+  onChange(event: ChangeEvent<{ value: string }>): void;
+}
+
+export function AuditFilters({ filters, rangeError, onChange }: AuditFiltersProps): ReactNode {
+  function bind(name: keyof Filters): Binding {
+    return {
+      value: filters[name],
+      onChange: (event) => onChange({ ...filters, [name]: event.target.value }),
+    };
+  }
+  const text = { type: 'search', maxLength: ADMIN_TEXT_LIMITS.search };
+
+  return (
+    <Card as="search" aria-label="Audit log" className={styles.filters}>
+      <TextField
+        className={styles.wide}
+        label="Search"
+        placeholder="What was done, or to whom"
+        {...text}
+        {...bind('search')}
+      />
+      <TextField label="Done by" placeholder="Anyone" {...text} {...bind('actor')} />
+      <Select label="Area" {...bind('area')}>
+        <option value="">All areas</option>
+        {AREAS.map(({ key, label }) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </Select>
+      <TextField label="From" type="date" {...bind('from')} />
+      <TextField label="To" type="date" error={rangeError} {...bind('to')} />
+    </Card>
+  );
+}

@@ -1,0 +1,38 @@
+import { useClub } from '@guildhall/sdk';
+import { Button, Grid, Page, PageHeader } from '@guildhall/ui';
+import { Megaphone } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { DiagnosticsCard } from '../notifications/DiagnosticsCard';
+import { NotificationDialog } from '../notifications/NotificationDialog';
+import { RoleSyncCard } from '../roles/RoleSyncCard';
+import { SeasonCard } from '../season/SeasonCard';
+import { UserDirectory } from '../users/UserDirectory';
+import megaphone from './megaphone.svg';
+
+export function DashboardPage(): ReactNode {
+  const club = useClub();
+  const [isWriting, setWriting] = useState(false);
+  return (
+    <Page>
+      <PageHeader
+        hero
+        eyebrow={club.name}
+        title="Admin Dashboard"
+        subtitle="Look after the club's people, its season and its news."
+        art={<img src={megaphone} alt="" width={240} height={180} />}
+        actions={
+          <Button icon={<Megaphone />} onClick={() => setWriting(true)}>
+            Send Notification to All
+          </Button>
+        }
+      />
+      <Grid min="19rem">
+        <SeasonCard />
+        <RoleSyncCard />
+        <DiagnosticsCard />
+      </Grid>
+      <UserDirectory />
+      {isWriting && <NotificationDialog to="everyone" onClose={() => setWriting(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import { useClub } from '@guildhall/sdk';
+import type { ReactNode } from 'react';
+
+interface ClubTimeProps {
+  at: string;
+  withoutDate?: boolean;
+}
+
+/** An instant as the club's clocks showed it. */
+export function ClubTime({ at, withoutDate }: ClubTimeProps): ReactNode {
+  const { timeZone } = useClub();
+  const dateStyle = withoutDate ? undefined : 'medium';
+  const text = new Date(at).toLocaleString('en-GB', { timeZone, dateStyle, timeStyle: 'short' });
+  return <time dateTime={at}>{text}</time>;
+}

@@ -1,0 +1,95 @@
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
+import { cleanText } from '@guildhall/rules/text';
+import { EmptyState, Grid, Pagination, SearchField, Section, Skeleton } from '@guildhall/ui';
+import { Users } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { LoadFailure } from '../api/LoadFailure';
+import { useSettled } from '../api/useSettled';
+import { formatNumber } from '../format/counted';
+import type { UserPage } from './pageLocally';
+import { UserCard } from './UserCard';
+import styles from './UserDirectory.module.css';
+import { useUserPage } from './useUserPage';
+
+const CARD_WIDTH = '19rem';
+
+function describePage({ matching, total, page, pages }: UserPage['paging']): string {
+  const showing = `Showing ${formatNumber(matching)} of ${formatNumber(total)} users`;
+  return pages > 1 ? `${showing}, page ${page} of ${formatNumber(pages)}` : showing;
+}
+
+export function UserDirectory(): ReactNode {
+  const section = useRef<HTMLElement>(null);
+  const [typed, setTyped] = useState('');
+  const search = useSettled(cleanText(typed));
+  const [turned, setTurned] = useState({ search, page: 1 });
+  const query = useUserPage(search, turned.search === search ? turned.page : 1);
+  const { data } = query;
+
+  function turnTo(page: number): void {
+    setTurned({ search, page });
+    section.current?.scrollIntoView({ block: 'start' });
+  }
+
+  return (
+    <Section
+      ref={section}
+      title="Users"
+      icon={<Users />}
+      description={
+        <span role="status" className={styles.count}>
+          {data && describePage(data.paging)}
+        </span>
+      }
+      actions={
+        <SearchField
+          className={styles.search}
+          label="Search users"
+          placeholder="Name, Discord id or Pokémon"
+          maxLength={ADMIN_TEXT_LIMITS.search}
+          value={typed}
+          onChange={setTyped}
+        />
+      }
+    >
+      <div className={styles.results} aria-busy={query.isPending || query.isPlaceholderData}>
+        {data && <UserCards users={data.users} />}
+        {query.isError && !data && (
+          <LoadFailure nested title="Failed to load users" query={query} />
+        )}
+        {query.isPending && (
+          <Grid min={CARD_WIDTH}>
+            {[1, 2, 3].map((key) => (
+              <Skeleton key={key} shape="card" height={380} />
+            ))}
+          </Grid>
+        )}
+      </div>
+      {data && (
+        <Pagination
+          label="Pages of users"
+          page={data.paging.page}
+          pages={data.paging.pages}
+          onChange={turnTo}
+        />
+      )}
+    </Section>
+  );
+}
+
+function UserCards({ users }: Pick<UserPage, 'users'>): ReactNode {
+  if (users.length === 0) {
+    return (
+      <EmptyState illustration="search" level={3} title="No users found">
+        Try part of a username, a Discord id or a Pokémon's name.
+      </EmptyState>
+    );
+  }
+  return (
+    <Grid min={CARD_WIDTH} keepColumns>
+      {users.map((user) => (
+        <UserCard key={user.id} user={user} />
+      ))}
+    </Grid>
+  );
+}
