@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { description } from '../../../server/src/http/description';
 import { ApiDescription, type Operation } from '../../../server/src/releases/gate/apiDescription';
 import { findOperation, removeAdditions } from './coreApi';
@@ -46,17 +46,34 @@ async function forward(
   return reply.send(JSON.stringify(answer));
 }
 
-/**
- * Makes a club's server look like one that offers only the core API, at `prefix` on this host.
- * Returns a list that fills with each addition that the front end sends it nonetheless.
- */
-export function proxyCoreApi(host: FastifyInstance, prefix: string, club: () => string): string[] {
-  const trespasses: string[] = [];
-  host.removeAllContentTypeParsers();
-  host.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) => done(null, text));
+/** Passes these GETs on to the club's server as they are. */
+export function proxyPaths(host: FastifyInstance, paths: string[], clubUrl: string): void {
+  for (const path of paths) {
+    host.get(path, (request, reply) => forward(clubUrl + request.url, request, reply));
+  }
+}
 
-  host.all(`${prefix}/*`, async (request, reply) => {
-    const call = request.url.slice(prefix.length);
+/**
+ * The club's server as one that offers only the core API, on an origin of its own. Each addition
+ * that the front end sends it nonetheless is named in `trespasses`.
+ */
+export function proxyCoreApi(clubUrl: string, trespasses: string[]): FastifyInstance {
+  const proxy = Fastify({ forceCloseConnections: true });
+  proxy.removeAllContentTypeParsers();
+  proxy.addContentTypeParser('*', { parseAs: 'string' }, (_request, text, done) =>
+    done(null, text),
+  );
+
+  proxy.all('/v1/*', async (request, reply) => {
+    reply.headers({
+      'access-control-allow-origin': request.headers.origin,
+      'access-control-allow-credentials': 'true',
+      'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
+      'access-control-allow-headers': 'content-type, x-csrf-token',
+    });
+    if (request.method === 'OPTIONS') return reply.code(204).send();
+
+    const call = request.url.slice('/v1'.length);
     const operation = findOperation(api, request.method, call.replace(/\?.*/, ''));
     if (!operation || operation.capability) {
       trespasses.push(`${request.method} ${call}`);
@@ -65,9 +82,7 @@ export function proxyCoreApi(host: FastifyInstance, prefix: string, club: () => 
     for (const name of additionsSent(operation, request)) {
       trespasses.push(`${name} in ${operation.label}`);
     }
-    return forward(`${club()}/v1${call}`, request, reply, operation);
+    return forward(clubUrl + request.url, request, reply, operation);
   });
-  // The server's answers link to its pictures.
-  host.get('/media/*', (request, reply) => forward(club() + request.url, request, reply));
-  return trespasses;
+  return proxy;
 }
