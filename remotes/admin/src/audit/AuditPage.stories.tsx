@@ -1,0 +1,54 @@
+import { failure, pending, withHost } from '@guildhall/sdk/testing';
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import type { Schemas } from '../api/api';
+import { AuditPage } from './AuditPage';
+
+const entries: Schemas['AuditRecord'][] = [
+  {
+    id: 3,
+    at: '2026-10-22T09:12:00Z',
+    action: 'xp.grant',
+    summary: 'Added 100 XP',
+    actor: 'admin',
+    subject: 'member',
+    details: { amount: 100, newTotal: 2040 },
+  },
+  {
+    id: 2,
+    at: '2026-10-22T08:00:00Z',
+    action: 'closure.add',
+    summary: 'Closed 2026-10-26 to 2026-10-28: Exam week',
+    actor: 'board',
+    subject: null,
+    details: { cancelledReservations: 4 },
+  },
+  {
+    id: 1,
+    at: '2026-10-20T17:45:00Z',
+    action: 'event.create',
+    summary: 'Created "LAN night" on 2026-10-30',
+    actor: null,
+    subject: null,
+    details: {},
+  },
+];
+
+/** Entries are grouped by the club's days, each with the icon of its area. */
+const meta = {
+  title: 'Admin/AuditPage',
+  component: AuditPage,
+  decorators: [withHost({ user: { isAdmin: true } })],
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta<typeof AuditPage>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+function answering(answer: object): Story {
+  return { parameters: { host: { api: { 'GET /admin/audit': answer } } } };
+}
+
+export const Default: Story = answering({ entries, page: 1, pages: 1, matching: 3 });
+export const Empty: Story = answering({ entries: [], page: 1, pages: 1, matching: 0 });
+export const Loading: Story = answering(pending);
+export const Failing: Story = answering(failure(500, 'Something went wrong.'));

@@ -1,0 +1,59 @@
+import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import type { Schemas } from '../api/api';
+import { DeliveriesPage } from './DeliveriesPage';
+
+const broadcast: Schemas['Delivery'] = {
+  id: 2,
+  topic: 'events',
+  title: 'LAN night moves to the big hall',
+  message: 'Same time, more room. Bring an extension lead.',
+  created_at: '2026-10-22T09:30:00Z',
+  is_automatic: false,
+  sent_by: 'admin',
+  to_everyone: true,
+  only_to: null,
+  addressed: 240,
+  inboxes: 231,
+  read: 88,
+  pushes: { sent: 204, pending: 0, failed: 2 },
+  problems: [{ reason: 'The push service answered 410.', devices: 2, will_retry: false }],
+};
+
+const reminder: Schemas['Delivery'] = {
+  ...broadcast,
+  id: 1,
+  topic: 'reservations',
+  title: 'Training tomorrow',
+  message: 'You have reserved a PC Set.',
+  is_automatic: true,
+  sent_by: null,
+  to_everyone: false,
+  only_to: 'member',
+  addressed: 1,
+  inboxes: 1,
+  read: 1,
+  pushes: { sent: 1, pending: 0, failed: 0 },
+  problems: [],
+};
+
+/** The top row of each card counts people, and the bottom row counts devices. */
+const meta = {
+  title: 'Admin/DeliveriesPage',
+  component: DeliveriesPage,
+  decorators: [withHost({ user: { isAdmin: true } })],
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta<typeof DeliveriesPage>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+function answering(answer: object): Story {
+  return { parameters: { host: { api: { 'GET /admin/deliveries': answer } } } };
+}
+
+export const Default: Story = answering({ deliveries: [broadcast, reminder], has_more: false });
+export const Empty: Story = answering({ deliveries: [], has_more: false });
+export const Loading: Story = answering(pending);
+export const Failing: Story = answering(failure(500, 'Something went wrong.'));
+export const Offline: Story = answering(offline);

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { signInPlayer } from '../pokebot/testPlayers';
+import { startClub } from '../testing/startClub';
+
+test('a repeat of the request that finished a season finishes nothing more', async () => {
+  const club = await startClub();
+  const admin = await club.signIn('admin');
+  const player = await signInPlayer(club);
+  await admin.post('/admin/users/points', { userId: player.user.id, amount: 5000 });
+
+  const finish = () => admin.post('/admin/season/finish', undefined, { 'idempotency-key': 'end' });
+  const answers = [...(await Promise.all([finish(), finish()])), await finish()];
+
+  const outcome = { new_season: 2, archived_count: 1 };
+  expect(answers.map(({ body }) => body)).toEqual([outcome, outcome, outcome]);
+  expect((await player.get('/pokebot/season/info')).body).toMatchObject({
+    current_season: 2,
+    needs_update: true,
+  });
+  expect((await player.get('/pokebot/')).body).toMatchObject({ pokemon: { level: 5 } });
+  expect((await admin.get('/admin/audit?area=season')).body).toMatchObject({ matching: 1 });
+});
+
+test('two tabs that each finish season 1 start only season 2', async () => {
+  const club = await startClub();
+  const admin = await club.signIn('admin');
+
+  const finish = (key: string) =>
+    admin.post('/admin/season/finish?season=1', undefined, { 'idempotency-key': key });
+  const answers = await Promise.all([finish('one tab'), finish('another')]);
+
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect((await admin.post('/admin/season/finish')).body).toEqual({
+    new_season: 3,
+    archived_count: 0,
+  });
+});
