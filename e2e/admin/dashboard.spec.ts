@@ -52,50 +52,49 @@ test.describe('on a phone', () => {
   });
 });
 
-test.describe('when an answer is lost on the way', () => {
-  test.use({ expectedErrors: [[/ERR_FAILED/], { scope: 'test' }] });
+test('a broadcast whose answer is lost keeps its text, goes out once, and shows its results', async ({
+  page,
+  club,
+  signIn,
+  expectedErrors,
+}) => {
+  await signIn('admin');
+  await club.signIn('member');
+  await page.goto('/admin');
+  await page.getByRole('button', { name: 'Send Notification to All' }).click();
+  const dialog = page.getByRole('dialog');
+  const send = dialog.getByRole('button', { name: 'Send' });
+  await dialog.getByLabel('Title').fill('</script><b>x');
+  await expect(send).toBeDisabled();
+  await expect(dialog).toContainText('Title and message are required');
+  await dialog.getByLabel('Message').fill('Doors open at seven.');
+  await dialog.getByLabel('Topic').selectOption('Events');
 
-  test('a broadcast keeps its text, goes out once, and shows its results', async ({
-    page,
-    club,
-    signIn,
-  }) => {
-    await signIn('admin');
-    await club.signIn('member');
-    await page.goto('/admin');
-    await page.getByRole('button', { name: 'Send Notification to All' }).click();
-    const dialog = page.getByRole('dialog');
-    const send = dialog.getByRole('button', { name: 'Send' });
-    await dialog.getByLabel('Title').fill('</script><b>x');
-    await expect(send).toBeDisabled();
-    await expect(dialog).toContainText('Title and message are required');
-    await dialog.getByLabel('Message').fill('Doors open at seven.');
-    await dialog.getByLabel('Topic').selectOption('Events');
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route(
+    '**/v1/admin/users/notification',
+    (route) => route.fetch().then(() => route.abort()),
+    { times: 1 },
+  );
+  await send.click();
+  await expect(dialog).toContainText('Failed to send notification');
+  await expectAccessible(page);
+  await send.click();
+  await expect(dialog).toContainText('Notification sent successfully to all users!');
+  await expect(dialog).toBeHidden();
 
-    await page.route(
-      '**/v1/admin/users/notification',
-      (route) => route.fetch().then(() => route.abort()),
-      { times: 1 },
-    );
-    await send.click();
-    await expect(dialog).toContainText('Failed to send notification');
-    await expectAccessible(page);
-    await send.click();
-    await expect(dialog).toContainText('Notification sent successfully to all users!');
-    await expect(dialog).toBeHidden();
-
-    await page.getByRole('link', { name: 'Deliveries' }).click();
-    const delivery = page.getByRole('article', { name: '</script><b>x' });
-    await expect(delivery).toHaveCount(1);
-    await expect(delivery).toContainText(/Events.*to all users.*In inboxes2/);
-    await expectAccessible(page);
-  });
+  await page.getByRole('link', { name: 'Deliveries' }).click();
+  const delivery = page.getByRole('article', { name: '</script><b>x' });
+  await expect(delivery).toHaveCount(1);
+  await expect(delivery).toContainText(/Events.*to all users.*In inboxes2/);
+  await expectAccessible(page);
 });
 
 test('the admin syncs roles, tests notifications and finishes the season', async ({
   page,
   club,
   signIn,
+  expectedErrors,
 }) => {
   const admin = await signIn('admin');
   const member = await club.signIn('member');
@@ -106,7 +105,16 @@ test('the admin syncs roles, tests notifications and finishes the season', async
   await expect(card.getByText('Member', { exact: true })).toBeVisible();
 
   member.account.roleIds = [];
-  await roles.getByRole('button', { name: 'Sync All Discord Roles' }).click();
+  const sync = roles.getByRole('button', { name: 'Sync All Discord Roles' });
+  expectedErrors.push(/status of 502/);
+  club.discord.hasMembersIntent = false;
+  await sync.click();
+  await expect(page.getByText('Failed to sync Discord roles')).toBeVisible();
+  await expect(roles).toContainText(/The last sync failed.*Server Members intent/);
+  await expect(card.getByText('Member', { exact: true })).toBeVisible();
+
+  club.discord.hasMembersIntent = true;
+  await sync.click();
   await expect(page.getByText('Successfully synced all Discord roles')).toBeVisible();
   await expect(roles).toContainText('1 account changed.');
   await expect(card.getByText('Member', { exact: true })).toBeHidden();

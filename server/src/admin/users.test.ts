@@ -65,7 +65,7 @@ describe('the user list', () => {
     const club = await startClub();
     const admin = await club.signIn('admin');
     const player = await signInPlayer(club);
-    await player.patch('/user', { nickname: 'Zoë' });
+    await player.post('/user/profile', { nickname: 'Zoë' });
     const { username, id } = player.account;
 
     for (const text of [username.toUpperCase(), ' zoe\u0308 ', 'ZOË', id, 'buiz']) {
