@@ -4,11 +4,12 @@ info:
   version: 1.0.0
   description: |
     Partners, seasons, the leaderboard and three shared games: Wordle, Sentry Duty (`footprint`)
-    and Rescue Call (`cries`). The additions come in three capabilities:
+    and Rescue Call (`cries`). The additions come in four capabilities:
 
     - `pokebot-partner`: nicknames, level-ups, the season's name, past winners, leaderboard pages.
     - `pokebot-rounds`: round ids, results, rewards, streaks and the kind of clue.
     - `pokebot-practice`: solo rounds.
+    - `pokebot-names`: the names that may be guessed, apart from a round's state.
 paths:
   /pokebot/:
     get:
@@ -317,11 +318,30 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/GameHistory" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/names:
+    get:
+      operationId: listPokemonNames
+      summary: The names that may be guessed in Sentry Duty and Rescue Call
+      x-access: user
+      x-capability: pokebot-names
+      responses:
+        "200":
+          description: The same for every round, so a browser may keep it for a day.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [pokemons]
+                properties:
+                  pokemons: { type: array, items: { $ref: "#/components/schemas/PokemonName" } }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /pokebot/footprint:
     get:
       operationId: getFootprintGame
       summary: The shared round of Sentry Duty
       x-access: user
+      parameters:
+        - $ref: "#/components/parameters/Names"
       responses:
         "200":
           description: The open round, or the last one until the next starts.
@@ -395,6 +415,8 @@ paths:
       operationId: getCriesGame
       summary: The shared round of Rescue Call
       x-access: user
+      parameters:
+        - $ref: "#/components/parameters/Names"
       responses:
         "200":
           description: The open round, or the last one until the next starts.
@@ -538,6 +560,12 @@ components:
       name: per_page
       in: query
       schema: { type: integer, minimum: 1, maximum: 50, default: 10 }
+    Names:
+      name: names
+      in: query
+      x-capability: pokebot-names
+      description: Leaves `pokemons` empty, for a client that has them from `/pokebot/names`.
+      schema: { type: string, enum: [omit] }
     CryName:
       name: guess_name
       in: path

@@ -53,7 +53,8 @@ export async function measureReads(club: BenchClub): Promise<Map<string, ReadRes
     Events: `${club.url}/v1/zephyr/events`,
     "A day's availability": `${club.url}/v1/zephyr/reservations/date?date=${await bookableDay(club)}`,
     'Game state: Wordle': `${club.url}/v1/pokebot/wordle`,
-    'Game state: Sentry Duty': `${club.url}/v1/pokebot/footprint`,
+    'Game state: Sentry Duty': `${club.url}/v1/pokebot/footprint?names=omit`,
+    'The same with all 649 names': `${club.url}/v1/pokebot/footprint`,
     Leaderboard: `${club.url}/v1/pokebot/leaderboard`,
   };
   const runs = new Map<string, ReadResult[]>();

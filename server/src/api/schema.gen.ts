@@ -659,6 +659,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/pokebot/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The names that may be guessed in Sentry Duty and Rescue Call */
+        get: operations["listPokemonNames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/pokebot/footprint": {
         parameters: {
             query?: never;
@@ -3003,6 +3020,8 @@ export interface components {
         Remote: components["schemas"]["RemoteName"];
         Game: "wordle" | "footprint" | "cries";
         HistoryPageSize: number;
+        /** @description Leaves `pokemons` empty, for a client that has them from `/pokebot/names`. */
+        Names: "omit";
         /** @description A Pokémon's name, or a round's `cries_number`. */
         CryName: string;
         /** @description The kind of sound to compare with. The default is that of the shared round. */
@@ -3911,9 +3930,35 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
-    getFootprintGame: {
+    listPokemonNames: {
         parameters: {
             query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The same for every round, so a browser may keep it for a day. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        pokemons: components["schemas"]["PokemonName"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFootprintGame: {
+        parameters: {
+            query?: {
+                /** @description Leaves `pokemons` empty, for a client that has them from `/pokebot/names`. */
+                names?: components["parameters"]["Names"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4029,7 +4074,10 @@ export interface operations {
     };
     getCriesGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Leaves `pokemons` empty, for a client that has them from `/pokebot/names`. */
+                names?: components["parameters"]["Names"];
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -7,6 +7,7 @@ import shake from '../rounds/shake.module.css';
 import styles from './GuessForm.module.css';
 import { GuessPreview } from './GuessPreview';
 import { NameField } from './NameField';
+import { useNames } from './useNames';
 
 interface GuessFormProps {
   game: 'footprint' | 'cries';
@@ -17,6 +18,7 @@ interface GuessFormProps {
 export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
   const [text, setText] = useState('');
   const name = text.trim();
+  const names = useNames(pokemons);
 
   function edit(next: string): void {
     if (next === text) return;
@@ -33,7 +35,7 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
     <form className={styles.form} onSubmit={submit}>
       <GuessPreview game={game} name={name} />
       <NameField
-        pokemons={pokemons}
+        pokemons={names}
         value={text}
         error={turn.refusal}
         className={clsx(styles.field, turn.isShaking && shake.shaking)}

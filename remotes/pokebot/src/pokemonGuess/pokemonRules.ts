@@ -16,7 +16,8 @@ export function pokemonRules(game: 'footprint' | 'cries'): PokemonRules {
   return {
     game,
 
-    loadState: () => bodyOf(api.client.GET(`/pokebot/${game}`)),
+    loadState: (names) =>
+      bodyOf(api.client.GET(`/pokebot/${game}`, { params: { query: { names } } })),
     loadGuesses: () => bodyOf(api.client.GET(`/pokebot/${game}/guesses`)),
     loadHistory,
     async loadAnswer() {

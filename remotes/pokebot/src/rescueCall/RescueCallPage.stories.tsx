@@ -17,6 +17,7 @@ import { RescueCallPage } from './RescueCallPage';
 function round(state: Schemas['WordleGame'], guesses: Schemas['PokemonGuess'][]): CannedAnswers {
   return {
     'GET /pokebot/cries': { ...state, pokemons, cries_number: 'mystery' },
+    'GET /pokebot/names': { pokemons },
     'GET /pokebot/cries/guesses': { prev_guesses: guesses },
   };
 }

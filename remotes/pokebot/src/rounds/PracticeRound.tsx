@@ -26,7 +26,7 @@ export function PracticeRound<Guess extends AnyGuess>({
   rules,
 }: PracticeRoundProps<Guess>): ReactNode {
   const practice = api.useQuery('get', PRACTICE, { params: { path: { game: rules.game } } });
-  // The shared round has the names that may be guessed, and the player's sprite.
+  // The shared round has the player's sprite, and may have the names that can be guessed.
   const shared = useSharedRound(rules);
 
   const failed = [practice, shared].find((query) => query.isLoadingError);

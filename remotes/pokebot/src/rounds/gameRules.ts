@@ -42,7 +42,7 @@ export interface Turn {
 export interface BoardProps<Guess> {
   round: Round<Guess>;
   turn: Turn;
-  /** The names that may be guessed. */
+  /** The names that may be guessed, if they came with the round. */
   pokemons: Schemas['PokemonName'][];
   /** Whose turn it is, and what is at stake. */
   player: ReactNode;
@@ -59,7 +59,7 @@ export interface GameRules<Guess extends AnyGuess> {
   game: Game;
   texts: Record<'history' | 'loadFailure' | 'answerFailure' | 'solved' | 'failed', string>;
 
-  loadState(): Promise<GameState>;
+  loadState(names?: 'omit'): Promise<GameState>;
   loadGuesses(): Promise<{ prev_guesses: Guess[]; round_id?: number }>;
   loadHistory(query: { page: number; per_page: number }): Promise<Schemas['GameHistory']>;
   /** For a server that does not put the answer in an ended round's state. */

@@ -1,4 +1,4 @@
-import { useToday } from '@guildhall/sdk';
+import { useCapability, useToday } from '@guildhall/sdk';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { AnyGuess, GameRules, GameState } from './gameRules';
 
@@ -13,11 +13,12 @@ export function useSharedRound<Guess extends AnyGuess>(
 ): UseQueryResult<SharedRoundData<Guess>> {
   // The club's midnight gives everyone a new guess, and no live update says so.
   const today = useToday();
+  const names = useCapability('pokebot-names') ? 'omit' : undefined;
   return useQuery({
     queryKey: ['get', `/pokebot/${rules.game}`, today],
     placeholderData: keepPreviousData,
     async queryFn() {
-      const [state, list] = await Promise.all([rules.loadState(), rules.loadGuesses()]);
+      const [state, list] = await Promise.all([rules.loadState(names), rules.loadGuesses()]);
       const isSameRound = list.round_id === state.round?.id;
       const { prev_guesses: guesses } = isSameRound ? list : await rules.loadGuesses();
       return { state, guesses };

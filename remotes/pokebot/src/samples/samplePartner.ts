@@ -2,7 +2,12 @@ import type { CannedAnswers } from '@guildhall/sdk/testing';
 import type { Schemas } from '../api/api';
 import { PLACEHOLDER_CHART, placeholderAvatar, placeholderSprite } from './placeholderArt';
 
-export const ALL_CAPABILITIES = ['pokebot-partner', 'pokebot-rounds', 'pokebot-practice'];
+export const ALL_CAPABILITIES = [
+  'pokebot-partner',
+  'pokebot-rounds',
+  'pokebot-practice',
+  'pokebot-names',
+];
 
 export const sampleOverview: Schemas['PokebotOverview'] = {
   pokemon: {

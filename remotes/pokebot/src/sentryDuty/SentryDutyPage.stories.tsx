@@ -16,6 +16,7 @@ import { SentryDutyPage } from './SentryDutyPage';
 function round(state: Schemas['WordleGame'], guesses: Schemas['PokemonGuess'][]): CannedAnswers {
   return {
     'GET /pokebot/footprint': () => ({ ...state, pokemons, footprint_img: placeholderFootprint() }),
+    'GET /pokebot/names': { pokemons },
     'GET /pokebot/footprint/guesses': { prev_guesses: guesses, round_id: state.round?.id },
   };
 }

@@ -76,11 +76,16 @@ export const gameHandlers = {
     return { answer };
   },
 
-  async getFootprintGame({ context, user }) {
+  async listPokemonNames({ reply }) {
+    reply.header('cache-control', 'private, max-age=86400');
+    return { pokemons: speciesNames() };
+  },
+
+  async getFootprintGame({ context, user, query }) {
     const { round, state } = await gameState(context, user, 'footprint');
     return {
       ...state,
-      pokemons: speciesNames(),
+      pokemons: query.names === 'omit' ? [] : speciesNames(),
       footprint_img: await footprintImage(context, round),
     };
   },
@@ -89,9 +94,13 @@ export const gameHandlers = {
   getFootprintHistory: ({ context, query }) => gameHistory(context, 'footprint', query),
   previewFootprintGuess: previewGuess,
 
-  async getCriesGame({ context, user }) {
+  async getCriesGame({ context, user, query }) {
     const { round, state } = await gameState(context, user, 'cries');
-    return { ...state, pokemons: speciesNames(), cries_number: round.clueId };
+    return {
+      ...state,
+      pokemons: query.names === 'omit' ? [] : speciesNames(),
+      cries_number: round.clueId,
+    };
   },
   guessCries: (call) => guessIn('cries', judgeSpecies, call, call.body.pokemon),
   listCriesGuesses: (call) => guessesIn('cries', judgeSpecies, call),

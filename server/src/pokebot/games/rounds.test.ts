@@ -168,3 +168,14 @@ test("guessing needs a partner and a place in the club's Discord server", async 
     user_pokemon: { sprite: null },
   });
 });
+
+test.each(['footprint', 'cries'])('%s: the names can be fetched apart, and kept', async (game) => {
+  const player = await signInPlayer(await startClub());
+  const whole = Object(await read(player, `/pokebot/${game}`));
+  expect(whole.pokemons).toHaveLength(649);
+  expect(await read(player, `/pokebot/${game}?names=omit`)).toEqual({ ...whole, pokemons: [] });
+
+  const names = await player.get('/pokebot/names');
+  expect(names.body).toEqual({ pokemons: whole.pokemons });
+  expect(names.headers.get('cache-control')).toBe('private, max-age=86400');
+});
