@@ -1,0 +1,3 @@
+export function sendWithCredentials(request: Request): Promise<Response> {
+  return fetch(request, { credentials: 'include' });
+}

@@ -1,0 +1,31 @@
+import type { Host } from '@guildhall/sdk';
+import { createContext, use } from 'react';
+import type { ShellClient } from '../api/createClient';
+import type { Loader } from '../remotes/createLoader';
+import type { RegistryStore } from '../remotes/createRegistry';
+import type { History } from '../routing/createHistory';
+import type { ScreenStore } from '../routing/createScreen';
+import type { ThemeStore } from '../theme/createTheme';
+import type { Toasts } from '../toasts/createToasts';
+
+/** The host, and beside it what only the shell's own components may use. */
+export interface Shell {
+  host: Host;
+  session: { logout(): Promise<void>; settled(): Promise<void> };
+  client: ShellClient;
+  authClient: ShellClient;
+  theme: ThemeStore;
+  toasts: Toasts;
+  registry: RegistryStore;
+  loader: Loader;
+  screen: ScreenStore;
+  leaveRequest: History['leaveRequest'];
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = use(ShellContext);
+  if (!shell) throw new Error('No shell: render this inside App, or with the sample shell.');
+  return shell;
+}

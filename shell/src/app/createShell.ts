@@ -1,0 +1,83 @@
+import type { Host } from '@guildhall/sdk';
+import { CONTRACT_VERSION } from '@guildhall/sdk/contract';
+import { answerMonitoringLocally } from '../api/answerMonitoringLocally';
+import { sendWithCredentials } from '../api/sendWithCredentials';
+import { createClub } from '../club/createClub';
+import { createLive } from '../live/createLive';
+import { createLoader } from '../remotes/createLoader';
+import { createRegistry } from '../remotes/createRegistry';
+import { importParcel } from '../remotes/importParcel';
+import { failureReporter } from '../remotes/reportFailure';
+import { createHistory } from '../routing/createHistory';
+import { createScreen } from '../routing/createScreen';
+import { createSeasonCheck } from '../routing/createSeasonCheck';
+import { createTitle } from '../routing/createTitle';
+import { shellRoutes } from '../routing/shellRoutes';
+import { connectToServer } from '../session/connectToServer';
+import { logOut } from '../session/logOut';
+import { createTheme } from '../theme/createTheme';
+import { createToasts } from '../toasts/createToasts';
+import type { Startup } from './readStartup';
+import type { Shell } from './ShellContext';
+import { startUpkeep } from './startUpkeep';
+
+/** Makes the shell's stores and joins them. None of them knows React. */
+export function createShell(startup: Startup): Shell {
+  answerMonitoringLocally();
+  const { apiUrl } = startup;
+  const connection = connectToServer(startup, sendWithCredentials);
+  const { session, send, client } = connection;
+  const club = createClub(startup.club, client);
+  const registry = createRegistry(startup.registry, startup.registryUrl);
+  const theme = createTheme(startup.theme);
+  const toasts = createToasts();
+  const live = createLive(startup.club.capabilities.includes('live') ? `${apiUrl}/live` : null);
+  const history = createHistory();
+  const season = createSeasonCheck(session, client);
+  const loader = createLoader(importParcel, failureReporter(apiUrl, send, club));
+  const routing = { shellRoutes, session, club, registry, season, loader };
+  const screen = createScreen(history, routing);
+  const title = createTitle(screen, club);
+
+  const host: Host = {
+    contract: CONTRACT_VERSION,
+    session: {
+      get: session.get,
+      subscribe: session.subscribe,
+      refresh() {
+        season.forget();
+        return session.refresh();
+      },
+    },
+    club,
+    apiUrl,
+    fetch: send,
+    location: screen.location,
+    navigator: history.navigator,
+    toast: toasts.show,
+    theme: { get: theme.get, subscribe: theme.subscribe },
+    live: { subscribe: live.subscribe },
+    now: () => new Date(Date.now() + startup.clockOffset),
+    setTitle: title.override,
+  };
+
+  async function logout(): Promise<void> {
+    await logOut(connection, club.get());
+    history.force('/login');
+  }
+
+  const shell: Shell = {
+    host,
+    session: { logout, settled: session.settled },
+    client,
+    authClient: connection.authClient,
+    theme,
+    toasts,
+    registry,
+    loader,
+    screen,
+    leaveRequest: history.leaveRequest,
+  };
+  startUpkeep({ shell, startup, connection, live, routing });
+  return shell;
+}

@@ -1,0 +1,34 @@
+export interface StoredValue<Value> {
+  read(): Value | null;
+  write(value: Value | null): void;
+  /** Calls back when another tab changes the value. */
+  onChangeElsewhere(listener: () => void): void;
+}
+
+/** JSON in the browser's storage, which may be full or forbidden: everything works without it. */
+export function storedValue<Value>(
+  name: string,
+  area: 'localStorage' | 'sessionStorage' = 'localStorage',
+): StoredValue<Value> {
+  const key = `guildhall.${name}`;
+  return {
+    read() {
+      try {
+        return JSON.parse(window[area].getItem(key) ?? 'null');
+      } catch {
+        return null;
+      }
+    },
+    write(value) {
+      try {
+        if (value === null) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
+      } catch (error) {
+        console.warn(error);
+      }
+    },
+    onChangeElsewhere(listener) {
+      window.addEventListener('storage', (event) => event.key === key && listener());
+    },
+  };
+}

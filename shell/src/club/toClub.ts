@@ -1,0 +1,30 @@
+import type { Club } from '@guildhall/sdk';
+import type { RuntimeConfig } from '@guildhall/sdk/contract';
+import type { components } from '../api/schema.gen';
+
+export type ApiClub = components['schemas']['Club'];
+
+export function toClub(club: ApiClub): Club {
+  return {
+    name: club.name,
+    timeZone: club.time_zone,
+    links: club.links,
+    madeBy: club.made_by,
+    season: { name: club.season.name, endsOn: club.season.ends_on },
+    capabilities: club.capabilities,
+    demo: club.demo,
+  };
+}
+
+/** The club of a server that offers only the core API. */
+export function coreOnlyClub(settings: RuntimeConfig['club']): Club {
+  return {
+    name: settings?.name ?? 'Guildhall',
+    timeZone: settings?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    links: settings?.links ?? {},
+    madeBy: null,
+    season: { name: null, endsOn: null },
+    capabilities: [],
+    demo: false,
+  };
+}

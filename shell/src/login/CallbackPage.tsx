@@ -1,0 +1,69 @@
+import { describeError, localPath, useToast } from '@guildhall/sdk';
+import { ButtonLink, ErrorState, LoadingScreen, Page, VisuallyHidden } from '@guildhall/ui';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { useShell } from '../app/ShellContext';
+import styles from './CallbackPage.module.css';
+import { rememberedReturnPath, useDiscordLogin } from './useDiscordLogin';
+
+const REFUSALS = new Map<string | null, string>([
+  ['access_denied', 'The login was cancelled at Discord, so nothing was shared with the club.'],
+  ['expired', 'That login took too long, or was begun in another browser.'],
+  ['wrong_account', 'That is another Discord account than the one you are logged in with here.'],
+  ['discord_unavailable', "Discord didn't answer. This is usually over in a minute."],
+]);
+const NO_CODE = "Discord didn't send a login code to this page.";
+
+export function CallbackPage(): ReactNode {
+  const { authClient, session } = useShell();
+  const toast = useToast();
+  const [query] = useSearchParams();
+  const code = query.get('code');
+  const returnPath = localPath(query.get('redirect') ?? rememberedReturnPath.read(), '/');
+  const login = useDiscordLogin(returnPath);
+  const [exchangeFailure, setExchangeFailure] = useState<string>();
+
+  useEffect(() => {
+    if (!code) return;
+    // A refused renewal of an older session, answered later, would clear the new cookies.
+    session
+      .settled()
+      .then(() => authClient.POST('/auth/refresh', { body: { code } }))
+      .then(() => location.replace(returnPath))
+      .catch((error) => {
+        toast.failure(error);
+        setExchangeFailure(describeError(error));
+      });
+  }, [code, returnPath, authClient, session, toast]);
+
+  const failure = code ? exchangeFailure : (REFUSALS.get(query.get('error')) ?? NO_CODE);
+  if (!failure) {
+    return (
+      <div className={styles.loggingIn}>
+        <h1>
+          <VisuallyHidden>One moment</VisuallyHidden>
+        </h1>
+        <LoadingScreen label="Logging in..." />
+      </div>
+    );
+  }
+
+  const goHome = (
+    <ButtonLink as={Link} to="/" variant="secondary">
+      Go Home
+    </ButtonLink>
+  );
+  return (
+    <Page width="narrow">
+      <ErrorState
+        level={1}
+        title="The login didn't finish"
+        retrying={login.isStarting}
+        onRetry={login.start}
+        action={goHome}
+      >
+        {failure}
+      </ErrorState>
+    </Page>
+  );
+}

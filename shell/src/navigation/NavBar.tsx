@@ -1,0 +1,63 @@
+import { useClub } from '@guildhall/sdk';
+import { Logo } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import { ThemeToggle } from '../theme/ThemeToggle';
+import { Dropdown } from './Dropdown';
+import { isUnder } from './isUnder';
+import { MenuLink } from './MenuLink';
+import { MobileMenu } from './MobileMenu';
+import { NamedIcon } from './NamedIcon';
+import styles from './NavBar.module.css';
+import { UserMenu } from './UserMenu';
+import { type MenuGroup, PLACE, useMenus } from './useMenus';
+
+function GroupDropdown({ label, icon, basePath, entries }: MenuGroup): ReactNode {
+  const heading = (
+    <>
+      <NamedIcon name={icon} />
+      {label}
+    </>
+  );
+  return (
+    <Dropdown label={heading} isCurrent={isUnder(useLocation().pathname, basePath)}>
+      {entries.map((entry) => (
+        <MenuLink key={entry.path} {...entry} />
+      ))}
+    </Dropdown>
+  );
+}
+
+/** `children` are banners, which stay in view with the bar. */
+export function NavBar({ children }: { children?: ReactNode }): ReactNode {
+  const { name } = useClub();
+  const { groups, userEntries } = useMenus();
+  return (
+    <header className={styles.header}>
+      <nav aria-label="Main" className={styles.bar}>
+        <Link to="/" className={styles.brand} aria-label={`${name} home`}>
+          <Logo />
+          <span className={styles.brandName}>{name}</span>
+        </Link>
+        <ul className={styles.sections}>
+          <li>
+            <MenuLink {...PLACE} />
+          </li>
+          {groups.map((group) => (
+            <li key={group.basePath}>
+              <GroupDropdown {...group} />
+            </li>
+          ))}
+        </ul>
+        <div className={styles.tools}>
+          <ThemeToggle />
+          <UserMenu entries={userEntries} />
+          <div className={styles.narrowOnly}>
+            <MobileMenu groups={groups} userEntries={userEntries} />
+          </div>
+        </div>
+      </nav>
+      {children}
+    </header>
+  );
+}

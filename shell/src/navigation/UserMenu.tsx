@@ -1,0 +1,47 @@
+import { useLoginPath, useSession } from '@guildhall/sdk';
+import type { MenuEntry } from '@guildhall/sdk/contract';
+import { Avatar, ButtonLink } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Deferred } from '../app/Deferred';
+import { Dropdown } from './Dropdown';
+import { LogoutItem } from './LogoutItem';
+import { MenuLink } from './MenuLink';
+import styles from './NavBar.module.css';
+
+const loadInboxBell = async () => (await import('../notifications/InboxBell')).InboxBell;
+
+export function UserMenu({ entries }: { entries: MenuEntry[] }): ReactNode {
+  const { status, user } = useSession();
+  const loginPath = useLoginPath();
+
+  if (status === 'loading') return null;
+  if (!user) {
+    return (
+      <ButtonLink as={Link} to={loginPath} size="sm">
+        Login
+      </ButtonLink>
+    );
+  }
+
+  const name = user.nickname || user.username;
+  return (
+    <>
+      <span className={styles.bell}>
+        <Deferred load={loadInboxBell} />
+      </span>
+      <Link to="/user" className={styles.user} aria-label={`${name}, your account`}>
+        <Avatar src={user.profilePicture ?? user.avatar} name={name} size={34} />
+        <span className={styles.userName}>{name}</span>
+      </Link>
+      <div className={styles.wideOnly}>
+        <Dropdown name="Account menu" align="end">
+          {entries.map((entry) => (
+            <MenuLink key={entry.path} {...entry} />
+          ))}
+          <LogoutItem />
+        </Dropdown>
+      </div>
+    </>
+  );
+}

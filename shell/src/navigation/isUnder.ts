@@ -1,0 +1,3 @@
+export function isUnder(pathname: string, basePath: string): boolean {
+  return `${pathname}/`.startsWith(`${basePath}/`);
+}

@@ -1,0 +1,37 @@
+import { useClub, useStore, useUser } from '@guildhall/sdk';
+import type { MenuEntry, RemoteManifest } from '@guildhall/sdk/contract';
+import { useShell } from '../app/ShellContext';
+import { isOffered, mayOpen } from '../routing/routeTable';
+
+export interface MenuGroup {
+  label: string;
+  icon?: string;
+  basePath: string;
+  entries: MenuEntry[];
+}
+
+export const PLACE: MenuEntry = { label: 'Place', path: '/place', icon: 'palette' };
+const PROFILE: MenuEntry = { label: 'Profile', path: '/user', icon: 'user' };
+
+/** The menus, from each remote's `remote.json`. */
+export function useMenus(): { groups: MenuGroup[]; userEntries: MenuEntry[] } {
+  const manifests = useStore(useShell().registry).remotes.map((remote) => remote.manifest);
+  const club = useClub();
+  const user = useUser();
+
+  // Visitors see what a login would open, but nobody sees the pages of a role they lack.
+  function listed(manifest: RemoteManifest, entries: MenuEntry[] = []): MenuEntry[] {
+    return entries.filter(({ path }) => {
+      const route = manifest.routes.find((candidate) => candidate.path === path);
+      return route && isOffered(route, club) && (route.access === 'user' || mayOpen(route, user));
+    });
+  }
+
+  const groups = manifests.flatMap((manifest) => {
+    const { navigation, basePath } = manifest;
+    const entries = listed(manifest, navigation?.entries);
+    return navigation && entries.length > 0 ? [{ ...navigation, basePath, entries }] : [];
+  });
+  const remoteEntries = manifests.flatMap((manifest) => listed(manifest, manifest.userMenu));
+  return { groups, userEntries: [PROFILE, ...remoteEntries] };
+}

@@ -1,0 +1,39 @@
+import { useStore } from '@guildhall/sdk';
+import type { RegistryRemote } from '@guildhall/sdk/contract';
+import { Button, ErrorState, Page } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { useShell } from '../app/ShellContext';
+import { useIsOnline } from '../browser/useIsOnline';
+
+/** Stands in for a remote, or without `remote` for one of the shell's own pages. */
+export function LoadFailure({ remote }: { remote?: RegistryRemote }): ReactNode {
+  const { screen, registry } = useShell();
+  const isRetrying = useStore(screen.isLoading);
+  const isOnline = useIsOnline();
+  const name = remote?.manifest.navigation?.label ?? 'This page';
+
+  // Its team may have rolled back meanwhile.
+  const retry = () => registry.refresh().then(screen.retry);
+  // The shell's own files are gone after an upgrade, and only a new page knows the new ones.
+  const reload = !remote && isOnline && (
+    <Button variant="secondary" onClick={() => location.reload()}>
+      Reload
+    </Button>
+  );
+
+  return (
+    <Page width="narrow">
+      <ErrorState
+        level={1}
+        offline={!isOnline}
+        title={isOnline ? `${name} couldn't load` : undefined}
+        retryLabel="Retry"
+        retrying={isRetrying}
+        onRetry={retry}
+        action={reload}
+      >
+        {isOnline ? 'The rest of the site still works. Give it another go in a moment.' : undefined}
+      </ErrorState>
+    </Page>
+  );
+}

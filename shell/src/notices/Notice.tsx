@@ -1,0 +1,59 @@
+import { useLoginPath } from '@guildhall/sdk';
+import { ButtonLink, Card, EmptyState, type IllustrationName, Page } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { NoticeKind } from '../routing/resolveView';
+
+interface Wording {
+  title: string;
+  text: string;
+  illustration: IllustrationName;
+  action: string;
+}
+
+const notices: Record<NoticeKind, Wording> = {
+  notFound: {
+    title: '404',
+    text: 'The page you’re looking for doesn’t exist.',
+    illustration: 'not-found',
+    action: 'Go Home',
+  },
+  placeholder: {
+    title: 'Page Blocked by Snorlax',
+    text: 'This page is not yet accessible. Something very large is asleep across the road.',
+    illustration: 'sleeping-giant',
+    action: 'Go Back',
+  },
+  loginRequired: {
+    title: 'Login Required',
+    text: 'Please log in to access your pokebot, the minigames, and other account exclusive features!',
+    illustration: 'locked',
+    action: 'Login',
+  },
+  accessDenied: {
+    title: 'Access Denied',
+    text: 'You do not have permission to access this page.',
+    illustration: 'locked',
+    action: 'Go Home',
+  },
+};
+
+/** What the shell shows where there is no page, or none for this viewer. */
+export function Notice({ kind }: { kind: NoticeKind }): ReactNode {
+  const { title, text, illustration, action } = notices[kind];
+  const loginPath = useLoginPath();
+  const link = (
+    <ButtonLink as={Link} to={kind === 'loginRequired' ? loginPath : '/'} size="lg">
+      {action}
+    </ButtonLink>
+  );
+  return (
+    <Page width="narrow">
+      <Card>
+        <EmptyState level={1} title={title} illustration={illustration} action={link}>
+          {text}
+        </EmptyState>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { CrashBoundary, useUser } from '@guildhall/sdk';
+import { LoadingScreen, VisuallyHidden } from '@guildhall/ui';
+import { type ReactNode, useRef, useSyncExternalStore } from 'react';
+import { Route, Routes } from 'react-router';
+import { useShell } from '../app/ShellContext';
+import { LoadFailure } from '../notices/LoadFailure';
+import { Notice } from '../notices/Notice';
+import { Unreachable } from '../notices/Unreachable';
+import { MountedParcel } from '../remotes/MountedParcel';
+import type { Screen } from './createScreen';
+import styles from './Outlet.module.css';
+import { useArrival } from './useArrival';
+
+function Waiting(): ReactNode {
+  return (
+    <div className={styles.waiting}>
+      <LoadingScreen />
+    </div>
+  );
+}
+
+function CurrentView({ view, location }: Screen): ReactNode {
+  const { screen } = useShell();
+  switch (view.kind) {
+    case 'waiting':
+      return <Waiting />;
+    case 'unreachable':
+      return <Unreachable />;
+    case 'failure':
+      return <LoadFailure remote={view.remote} />;
+    case 'remote':
+      return (
+        <MountedParcel
+          key={`${view.remote.name} ${view.release.version}`}
+          parcel={view.parcel}
+          location={location}
+          onCrash={screen.crash}
+        />
+      );
+    case 'page':
+      return (
+        <CrashBoundary key={view.path} onCrash={screen.crash}>
+          <Routes>
+            <Route path={view.path} element={view.element} />
+          </Routes>
+        </CrashBoundary>
+      );
+    default:
+      return <Notice kind={view.kind} />;
+  }
+}
+
+export function Outlet(): ReactNode {
+  const { screen } = useShell();
+  const current = useSyncExternalStore(screen.subscribe, screen.get);
+  const isLoading = useSyncExternalStore(screen.isLoading.subscribe, screen.isLoading.get);
+  const userId = useUser()?.id;
+  const main = useRef<HTMLElement>(null);
+  useArrival(current.location, main);
+
+  return (
+    <>
+      <main id="main" ref={main} tabIndex={-1} className={styles.main}>
+        {isLoading && <div className={styles.progress} />}
+        {current.userId === userId ? <CurrentView key={userId} {...current} /> : <Waiting />}
+      </main>
+      <VisuallyHidden aria-live="polite">
+        {current.view.kind !== 'waiting' && `Page: ${current.view.title}`}
+      </VisuallyHidden>
+    </>
+  );
+}

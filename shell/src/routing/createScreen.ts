@@ -1,0 +1,82 @@
+import { createStore, type HostLocation, type Store } from '@guildhall/sdk/contract';
+import type { History } from './createHistory';
+import { resolveView, type View } from './resolveView';
+import type { Routing } from './routeTable';
+
+export interface Screen {
+  location: HostLocation;
+  view: View;
+  /** Whom it was resolved for. */
+  userId?: number;
+}
+
+export interface ScreenStore extends Store<Screen> {
+  /** The address of what is shown, which trails the browser's while the next page loads. */
+  location: Store<HostLocation>;
+  isLoading: Store<boolean>;
+  firstShown: Promise<void>;
+  retry(): void;
+  /** The view threw. Another release of its remote takes over, if there is one. */
+  crash(error: unknown): void;
+}
+
+/**
+ * Follows the history. The guard runs and the registry is read when the page or the user changes,
+ * and at no other time: so neither a new season nor a new release takes away a half-filled form.
+ */
+export function createScreen(
+  history: Pick<History, 'get' | 'subscribe' | 'force'>,
+  routing: Routing,
+): ScreenStore {
+  const { session, loader } = routing;
+  const waiting: View = { kind: 'waiting', title: 'Loading' };
+  const { get, subscribe, set } = createStore<Screen>({ location: history.get(), view: waiting });
+  const isLoading = createStore(false);
+  let latest = 0;
+
+  async function resolve(): Promise<void> {
+    const attempt = ++latest;
+    const userId = session.get().user?.id;
+    isLoading.set(true);
+    const view = await resolveView(history.get(), routing);
+    if (attempt !== latest) return;
+    if (view.kind === 'redirect') return history.force(view.to);
+    set({ location: history.get(), view, userId });
+    isLoading.set(false);
+  }
+
+  history.subscribe(() => {
+    const location = history.get();
+    const isSamePage = location.pathname === get().location.pathname;
+    if (isSamePage && !isLoading.get() && get().view.kind !== 'failure') set({ ...get(), location });
+    else resolve();
+  });
+
+  let viewer = session.get();
+  session.subscribe(() => {
+    const before = viewer;
+    viewer = session.get();
+    const isSameViewer = viewer.status === before.status && viewer.user?.id === before.user?.id;
+    // A role that has just been synced may open what was closed.
+    if (!isSameViewer || get().view.kind === 'accessDenied') resolve();
+  });
+
+  window.addEventListener('online', () => get().view.kind === 'failure' && resolve());
+
+  function crash(error: unknown): void {
+    const { view } = get();
+    const remote = view.kind === 'remote' ? view.remote : undefined;
+    if (view.kind === 'remote') loader.fail({ release: view.release, stage: 'crash', error });
+    const hasFallback = remote && navigator.onLine && loader.isUsable(remote);
+    set({ ...get(), view: hasFallback ? waiting : { kind: 'failure', title: view.title, remote } });
+    if (hasFallback) resolve();
+  }
+
+  const firstShown = new Promise<void>((shown) => {
+    subscribe(() => get().view.kind !== 'waiting' && shown());
+  });
+  resolve();
+
+  const location = { get: () => get().location, subscribe };
+  return { get, subscribe, location, isLoading, firstShown, retry: resolve, crash };
+}

@@ -1,0 +1,35 @@
+import type { Theme, ThemeSetting } from '@guildhall/sdk';
+import { createStore, type Store } from '@guildhall/sdk/contract';
+import { storedValue } from '../browser/storedValue';
+
+const PAGE_COLORS = { light: '#fff5e2', dark: '#19181e' };
+
+export interface ThemeStore extends Store<Theme> {
+  /** Applies a setting, and remembers it in this browser. */
+  choose(setting: ThemeSetting): void;
+}
+
+/** `saved` is the signed-in user's setting, which wins over this browser's. */
+export function createTheme(saved: ThemeSetting | undefined): ThemeStore {
+  const stored = storedValue<ThemeSetting>('theme');
+  const deviceIsDark = matchMedia('(prefers-color-scheme: dark)');
+  const { get, subscribe, set } = createStore<Theme>({ setting: 'system', resolved: 'light' });
+
+  function apply(setting: ThemeSetting): void {
+    const deviceTheme = deviceIsDark.matches ? 'dark' : 'light';
+    const resolved = setting === 'system' ? deviceTheme : setting;
+    document.documentElement.dataset.theme = setting;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', PAGE_COLORS[resolved]);
+    set({ setting, resolved });
+  }
+
+  function choose(setting: ThemeSetting): void {
+    stored.write(setting);
+    apply(setting);
+  }
+
+  choose(saved ?? stored.read() ?? 'system');
+  deviceIsDark.addEventListener('change', () => apply(get().setting));
+  stored.onChangeElsewhere(() => apply(stored.read() ?? 'system'));
+  return { get, subscribe, choose };
+}
