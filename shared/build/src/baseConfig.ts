@@ -1,3 +1,4 @@
+import { LOAD_TIMEOUT_MS } from '@guildhall/sdk/contract';
 import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
 import type { Target } from './target';
 
@@ -28,6 +29,8 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
     lazyCompilation: false,
     performance: false,
     stats: 'errors-warnings',
+    // Classes are scoped and the kit is in a cascade layer, so no rule depends on the files' order.
+    ignoreWarnings: [/Conflicting order/],
     resolve: { extensions: ['.ts', '.tsx', '.js', '.json'] },
     output: {
       uniqueName: name,
@@ -37,7 +40,7 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
       cssFilename: `assets/[name]${hash}.css`,
       cssChunkFilename: `assets/[name]${hash}.css`,
       assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
-      chunkLoadTimeout: 20_000,
+      chunkLoadTimeout: LOAD_TIMEOUT_MS,
     },
     module: {
       rules: [
@@ -48,6 +51,7 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
       parser: { 'css/auto': { namedExports: false } },
       generator: {
         'css/auto': {
+          localIdentHashSalt: name,
           localIdentName: development ? '[name]-[local]-[hash:6]' : '[local]-[hash:6]',
         },
       },

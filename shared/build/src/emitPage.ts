@@ -1,10 +1,16 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONTRACT_VERSION, type RouteManifest, type ShellBuild } from '@guildhall/sdk/contract';
 import type { Compilation } from '@rspack/core';
 import { sharedVersions } from './federation';
 import { emitJson, emitText } from './finishBuild';
-import { pageFiles } from './pageFiles';
+import { importedFiles, pageFiles } from './pageFiles';
+
+export interface ShellPage extends RouteManifest {
+  /** The page is loaded together with the shell's `ApiScope`. */
+  usesApi?: boolean;
+}
 
 function entryFiles(compilation: Compilation, entry: string): string[] {
   const files = compilation.entrypoints.get(entry)?.getFiles() ?? [];
@@ -16,23 +22,36 @@ function tagFor(file: string): string {
   return `<script defer src="/${file}"></script>`;
 }
 
+/** The one script that blocks the first paint. It is a file because the CSP allows no inline one. */
+function emitThemeScript(compilation: Compilation): string {
+  const code = readFileSync(join(compilation.compiler.context, 'src/theme/firstPaint.js'), 'utf8');
+  const file = `assets/theme.${createHash('sha256').update(code).digest('hex').slice(0, 10)}.js`;
+  emitText(compilation, file, code);
+  return `<script src="/${file}"></script>`;
+}
+
 /** Adds `index.html` and `shell.json` to the shell's build. */
-export function emitPage(compilation: Compilation, routes: RouteManifest[]): void {
+export function emitPage(compilation: Compilation, routes: ShellPage[]): void {
   const template = join(compilation.compiler.context, 'index.html');
   compilation.fileDependencies.add(template);
 
   const main = entryFiles(compilation, 'main');
   const fonts = compilation.getAssets().filter(({ name }) => /-latin-wght.*\.woff2$/.test(name));
   const tags = [
+    emitThemeScript(compilation),
     ...main.map(tagFor),
     ...fonts.map(({ name }) => `<link rel="preload" as="font" crossorigin href="/${name}">`),
   ];
   const page = readFileSync(template, 'utf8').replace('<!-- assets -->', tags.join('\n    '));
   emitText(compilation, 'index.html', page);
 
+  const apiFiles = importedFiles(compilation, 'ApiScope') ?? [];
+  const usesApi = (path: string) => routes.some((route) => route.path === path && route.usesApi);
   const preload = Object.entries(pageFiles(compilation, routes)).map(([path, files]) => [
     path,
-    files.filter((file) => !main.includes(file)),
+    [...new Set(usesApi(path) ? [...files, ...apiFiles] : files)].filter(
+      (file) => !main.includes(file),
+    ),
   ]);
   const build: ShellBuild = {
     contract: CONTRACT_VERSION,

@@ -2,23 +2,26 @@ import { parse } from 'node:path';
 import type { RouteManifest } from '@guildhall/sdk/contract';
 import type { Compilation } from '@rspack/core';
 
-/**
- * By route path, the files of the route's page after `common`. A page is found by the `import()`
- * of the file that has its name.
- */
+/** What the `import()` of the source file with this name fetches. */
+export function importedFiles(compilation: Compilation, name: string): string[] | undefined {
+  const group = compilation.chunkGroups.find(({ origins }) =>
+    origins.some(({ request }) => request && parse(request).name === name),
+  );
+  return group?.getFiles().filter((file) => !file.includes('.hot-update.'));
+}
+
+/** By route path, the files of the route's page after `common`. */
 export function pageFiles(
   compilation: Compilation,
   routes: RouteManifest[],
   common: string[] = [],
 ): Record<string, string[]> {
-  const files: Record<string, string[]> = {};
+  const byPath: Record<string, string[]> = {};
   for (const { path, page } of routes) {
     if (!page) continue;
-    const group = compilation.chunkGroups.find(({ origins }) =>
-      origins.some(({ request }) => request && parse(request).name === page),
-    );
-    if (group) files[path] = [...new Set([...common, ...group.getFiles()])];
+    const files = importedFiles(compilation, page);
+    if (files) byPath[path] = [...new Set([...common, ...files])];
     else compilation.errors.push(new Error(`The route ${path} needs an import() of ${page}.`));
   }
-  return files;
+  return byPath;
 }

@@ -1,6 +1,8 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import type { RemoteManifest } from '@guildhall/sdk/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import { type Configuration, rspack } from '@rspack/core';
+import { type Configuration, type CopyRspackPluginOptions, rspack } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { baseConfig } from './baseConfig';
 import { emitRelease } from './emitRelease';
@@ -15,10 +17,21 @@ import { hashSources } from './hashSources';
 import { readManifest } from './readManifest';
 import { type ConfigFactory, forTarget, type Target } from './target';
 
+const ILLUSTRATIONS = dirname(
+  createRequire(import.meta.url).resolve('@guildhall/ui/illustrations/empty.svg'),
+);
+
 /** `./app` is `src/app.ts`, and a slot's `./avatarPicker` is `src/avatarPicker.ts`. */
 function exposes(manifest: RemoteManifest): Record<string, { import: string; name: string }> {
   const names = ['./app', ...Object.values(manifest.slots ?? {})].map((path) => path.slice(2));
   return Object.fromEntries(names.map((name) => [`./${name}`, { import: `./src/${name}`, name }]));
+}
+
+/** The `public` folder. The home card's logo may also be one of the kit's illustrations. */
+function copiedFiles({ homeCard }: RemoteManifest): CopyRspackPluginOptions['patterns'] {
+  const own = { from: 'public', noErrorOnMissing: true, priority: 1, force: true };
+  if (!homeCard?.logo) return [own];
+  return [{ from: homeCard.logo, context: ILLUSTRATIONS, noErrorOnMissing: true }, own];
 }
 
 function configure(target: Target): Configuration {
@@ -45,7 +58,7 @@ function configure(target: Target): Configuration {
         experiments: { externalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
       }),
       development ? new ReactRefreshRspackPlugin() : new rspack.SubresourceIntegrityPlugin(),
-      new rspack.CopyRspackPlugin({ patterns: [{ from: 'public', noErrorOnMissing: true }] }),
+      new rspack.CopyRspackPlugin({ patterns: copiedFiles(manifest) }),
       finishBuild((compilation) => emitRelease(compilation, manifest, container)),
     ],
   };

@@ -1,11 +1,10 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import type { RouteManifest } from '@guildhall/sdk/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
 import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
 import { baseConfig } from './baseConfig';
-import { emitPage } from './emitPage';
+import { emitPage, type ShellPage } from './emitPage';
 import {
   FEDERATION_OPTIONS,
   RUNTIME_OPTIMIZATION,
@@ -17,17 +16,14 @@ import { type ConfigFactory, forTarget, type Target } from './target';
 
 const BRAND = dirname(createRequire(import.meta.url).resolve('@guildhall/ui/brand/icon.svg'));
 
-/** These run before or beside the app, so they are built without federation, under fixed names. */
-const PLAIN_SCRIPTS = { sw: './src/pwa/serviceWorker.ts', theme: './src/theme/firstPaint.ts' };
-
-function configureApp(target: Target, routes: RouteManifest[]): Configuration {
+function configureApp(target: Target, routes: ShellPage[]): Configuration {
   const base = baseConfig(target, 'guildhall_shell', target.development);
   return {
     ...base,
     name: 'app',
     entry: './src/main.tsx',
     resolve: { ...base.resolve, alias: runtimeAliases() },
-    output: { ...base.output, publicPath: '/', clean: { keep: /^(sw|theme)\.js$/ } },
+    output: { ...base.output, publicPath: '/', clean: { keep: 'sw.js' } },
     devServer: { hot: true },
     plugins: [
       new ModuleFederationPlugin({
@@ -49,12 +45,13 @@ function configureApp(target: Target, routes: RouteManifest[]): Configuration {
   };
 }
 
-function configureScripts(target: Target): Configuration {
-  const base = baseConfig(target, 'guildhall_scripts');
+/** The service worker runs apart from the page, so it is built without federation. */
+function configureWorker(target: Target): Configuration {
+  const base = baseConfig(target, 'guildhall_worker');
   return {
     ...base,
-    name: 'scripts',
-    entry: PLAIN_SCRIPTS,
+    name: 'worker',
+    entry: { sw: './src/pwa/serviceWorker.ts' },
     output: { ...base.output, publicPath: '/', filename: '[name].js', clean: false },
     devServer: false,
   };
@@ -63,7 +60,7 @@ function configureScripts(target: Target): Configuration {
 /** The shell's whole Rspack configuration. `routes` are its own pages, for preloading. */
 export function shellConfig(
   configUrl: string,
-  routes: RouteManifest[],
+  routes: ShellPage[],
 ): ConfigFactory<Configuration[]> {
-  return forTarget(configUrl, (target) => [configureApp(target, routes), configureScripts(target)]);
+  return forTarget(configUrl, (target) => [configureApp(target, routes), configureWorker(target)]);
 }

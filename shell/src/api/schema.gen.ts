@@ -463,6 +463,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/pokebot/season/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The season, and whether the caller must update for it */
+        get: operations["getSeasonInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/failures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A browser reports that a release did not run */
+        post: operations["reportReleaseFailure"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -622,6 +656,19 @@ export interface components {
         Id: number;
         /** Format: date-time */
         Instant: string;
+        SeasonInfo: {
+            current_season: number;
+            user_season: number;
+            needs_update: boolean;
+            rerolls: number;
+            season_name?: string;
+            /** Format: date */
+            season_ends_on?: string | null;
+        };
+        RemoteName: string;
+        ReleaseVersion: string;
+        /** @enum {string} */
+        ReleaseFailureKind: "load" | "timeout" | "integrity" | "crash";
     };
     responses: {
         /**
@@ -1301,6 +1348,49 @@ export interface operations {
             content: {
                 "application/json": {
                     up_to: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSeasonInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Someone without a partner needs no update. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeasonInfo"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    reportReleaseFailure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    remote: components["schemas"]["RemoteName"];
+                    version: components["schemas"]["ReleaseVersion"];
+                    kind: components["schemas"]["ReleaseFailureKind"];
+                    message: string;
                 };
             };
         };

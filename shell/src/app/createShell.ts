@@ -34,7 +34,7 @@ export function createShell(startup: Startup): Shell {
   const live = createLive(startup.club.capabilities.includes('live') ? `${apiUrl}/live` : null);
   const history = createHistory();
   const season = createSeasonCheck(session, client);
-  const loader = createLoader(importParcel, failureReporter(apiUrl, send, club));
+  const loader = createLoader(importParcel, failureReporter(client, club));
   const routing = { shellRoutes, session, club, registry, season, loader };
   const screen = createScreen(history, routing);
   const title = createTitle(screen, club);

@@ -14,7 +14,13 @@ export function AppCard({ app, index }: { app: HomeCard; index: number }): React
       <Card as={Link} to={app.path} padding="none" className={styles.card}>
         <div className={styles.art}>
           {app.logo && !logoFailed ? (
-            <img src={app.logo} alt="" width={240} height={180} onError={() => setLogoFailed(true)} />
+            <img
+              src={app.logo}
+              alt=""
+              width={240}
+              height={180}
+              onError={() => setLogoFailed(true)}
+            />
           ) : (
             <NamedIcon name={app.icon} size={56} />
           )}

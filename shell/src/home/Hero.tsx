@@ -35,7 +35,9 @@ export function Hero(): ReactNode {
         <h1>
           Welcome to <span>{name}</span>
         </h1>
-        <p>Join the next event, claim a seat for training night, and play today's games together.</p>
+        <p>
+          Join the next event, claim a seat for training night, and play today's games together.
+        </p>
         <div className={styles.actions}>
           <ButtonLink as={Link} to={user ? '/user' : '/login'} size="lg">
             {user ? 'Your Profile' : 'Get Started'}

@@ -35,7 +35,9 @@ export function LoginPage(): ReactNode {
               <Link to={returnPath}>Continue</Link>
             </Alert>
           )}
-          {demo && !user && <Alert>This is a demo. Pick any sample account on the next page.</Alert>}
+          {demo && !user && (
+            <Alert>This is a demo. Pick any sample account on the next page.</Alert>
+          )}
           <Button
             size="lg"
             fullWidth

@@ -32,7 +32,9 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
       button.current?.focus();
     }
     document.addEventListener('click', closeUnlessWithin(button.current), { signal });
-    document.addEventListener('focusin', closeUnlessWithin(button.current, panel.current), { signal });
+    document.addEventListener('focusin', closeUnlessWithin(button.current, panel.current), {
+      signal,
+    });
     document.addEventListener('keydown', closeOnEscape, { signal });
     return () => listening.abort();
   }, [isOpen]);

@@ -3,6 +3,7 @@ import type { MenuEntry } from '@guildhall/sdk/contract';
 import { IconButton } from '@guildhall/ui';
 import { ChevronDown, Menu, X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useLocation } from 'react-router';
 import { isUnder } from './isUnder';
 import { LogoutItem } from './LogoutItem';
@@ -34,7 +35,11 @@ function Group({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   );
 }
 
-function Drawer({ groups, userEntries, onClose }: MobileMenuProps & { onClose(): void }): ReactNode {
+function Drawer({
+  groups,
+  userEntries,
+  onClose,
+}: MobileMenuProps & { onClose(): void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const user = useUser();
   const loginPath = useLoginPath();
@@ -83,7 +88,8 @@ export function MobileMenu(props: MobileMenuProps): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setIsOpen(true)}
       />
-      {isOpen && createPortal(<Drawer {...props} onClose={() => setIsOpen(false)} />, document.body)}
+      {isOpen &&
+        createPortal(<Drawer {...props} onClose={() => setIsOpen(false)} />, document.body)}
     </>
   );
 }

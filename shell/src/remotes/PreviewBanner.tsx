@@ -1,33 +1,21 @@
-import { useStore, useToast } from '@guildhall/sdk';
-import { Button } from '@guildhall/ui';
+import { useStore } from '@guildhall/sdk';
+import { ButtonLink } from '@guildhall/ui';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Banner } from '../app/Banner';
 import { useShell } from '../app/ShellContext';
 
 export function PreviewBanner(): ReactNode {
-  const { registry, client } = useShell();
-  const toast = useToast();
-  const previewed = useStore(registry).remotes.find((remote) => remote.preview);
-  if (!previewed) return null;
+  const previewed = useStore(useShell().registry).remotes.find((remote) => remote.preview);
+  if (!previewed?.preview) return null;
 
-  function exit(): void {
-    client.DELETE('/releases/preview').then(
-      () => location.reload(),
-      (error) => toast.failure(error, 'Failed to end the preview'),
-    );
-  }
-
+  const exit = (
+    <ButtonLink href={previewed.preview.exitUrl} size="sm" variant="secondary">
+      Exit preview
+    </ButtonLink>
+  );
   return (
-    <Banner
-      tone="warning"
-      icon={<FlaskConical size={18} />}
-      action={
-        <Button size="sm" variant="secondary" onClick={exit}>
-          Exit preview
-        </Button>
-      }
-    >
+    <Banner tone="warning" icon={<FlaskConical size={18} />} action={exit}>
       Previewing {previewed.name} {previewed.version}. Only you see it, but the data is real.
     </Banner>
   );

@@ -24,7 +24,10 @@ async function kindOf(failure: Failure): Promise<'load' | 'timeout' | 'integrity
 }
 
 /** Tells the server of each failed release once, for the admin's Releases page. */
-export function failureReporter(client: ShellClient, club: Store<Club>): (failure: Failure) => void {
+export function failureReporter(
+  client: ShellClient,
+  club: Store<Club>,
+): (failure: Failure) => void {
   const reported = new Set<string>();
 
   async function report(failure: Failure): Promise<void> {

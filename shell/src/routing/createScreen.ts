@@ -48,7 +48,8 @@ export function createScreen(
   history.subscribe(() => {
     const location = history.get();
     const isSamePage = location.pathname === get().location.pathname;
-    if (isSamePage && !isLoading.get() && get().view.kind !== 'failure') set({ ...get(), location });
+    if (isSamePage && !isLoading.get() && get().view.kind !== 'failure')
+      set({ ...get(), location });
     else resolve();
   });
 

@@ -6,7 +6,8 @@ async function dueStep(route: RouteManifest, routing: Routing): Promise<GuardSte
   if (!user || !route.guard) return undefined;
   if (!user.pokemonName) return route.guard.includes('partner') ? 'partner' : undefined;
   const hasSeasons = routing.registry.get().remotes.some((it) => it.manifest.guardPages?.season);
-  const isDue = hasSeasons && route.guard.includes('season') && (await routing.season.needsUpdate());
+  const isDue =
+    hasSeasons && route.guard.includes('season') && (await routing.season.needsUpdate());
   return isDue ? 'season' : undefined;
 }
 

@@ -23,7 +23,11 @@ const ADMIN_AREA = /^\/admin(\/|$)/;
 const OLD_EVENT_LINK = /^\/events\/[^/]+$/;
 const ACCESS_DENIED: View = { kind: 'accessDenied', title: 'Access Denied' };
 
-export async function loadView(route: OwnedRoute, pathname: string, routing: Routing): Promise<View> {
+export async function loadView(
+  route: OwnedRoute,
+  pathname: string,
+  routing: Routing,
+): Promise<View> {
   const { title, path, remote, load } = route;
   try {
     if (remote && route.page) {

@@ -19,7 +19,9 @@ export function createTheme(saved: ThemeSetting | undefined): ThemeStore {
     const deviceTheme = deviceIsDark.matches ? 'dark' : 'light';
     const resolved = setting === 'system' ? deviceTheme : setting;
     document.documentElement.dataset.theme = setting;
-    document.querySelector('meta[name=theme-color]')?.setAttribute('content', PAGE_COLORS[resolved]);
+    document
+      .querySelector('meta[name=theme-color]')
+      ?.setAttribute('content', PAGE_COLORS[resolved]);
     set({ setting, resolved });
   }
 

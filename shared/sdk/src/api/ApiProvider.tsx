@@ -6,7 +6,7 @@ import { useUser } from '../host/useSession';
 import { ApiError } from './ApiError';
 import { connect } from './connection';
 
-const caches = new WeakMap<Host['session'], { userId?: number; client: QueryClient }>();
+const caches = new WeakMap<Host['fetch'], { userId?: number; client: QueryClient }>();
 
 function createQueryClient(): QueryClient {
   return new QueryClient({
@@ -25,11 +25,11 @@ function createQueryClient(): QueryClient {
 
 /** The cache outlives a move to another remote and back, but never a change of user. */
 function queryClientFor(host: Host, userId: number | undefined): QueryClient {
-  const cache = caches.get(host.session);
+  const cache = caches.get(host.fetch);
   if (cache && cache.userId === userId) return cache.client;
   cache?.client.clear();
   const client = createQueryClient();
-  caches.set(host.session, { userId, client });
+  caches.set(host.fetch, { userId, client });
   return client;
 }
 

@@ -3,7 +3,7 @@ export * from './host';
 export type * from './manifest';
 export * from './manifestProblems';
 export * from './matchRoute';
-export type * from './parcel';
+export * from './parcel';
 export * from './preloadedCalls';
 export * from './registry';
 export type * from './release';

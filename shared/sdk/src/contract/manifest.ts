@@ -36,7 +36,7 @@ export interface HomeCard {
   icon: string;
   /** `#rrggbb` */
   color: string;
-  /** An image in the remote's `public` folder. */
+  /** An image in the remote's `public` folder, or one of the kit's illustrations. */
   logo?: string;
 }
 
