@@ -1,7 +1,7 @@
 import { api } from '../../api/api';
 import { activeWorker } from '../../pwa/registerWorker';
 import { pushObstacle } from './pushObstacle';
-import { rememberedDevice } from './rememberedDevice';
+import { rememberDevice, rememberedDevice } from './rememberedDevice';
 import { currentSubscription, saveSubscription } from './subscription';
 
 const WORKER_WAIT_MS = 5000;
@@ -13,19 +13,23 @@ async function removeDevice(endpoint: string): Promise<void> {
 }
 
 /**
- * Browsers drop or replace a subscription without telling the server. This mends that, for the
- * user who registered the device only. One that is unchanged is left alone, so a device that was
- * removed from elsewhere stays removed.
+ * Browsers drop or replace a subscription without telling the server, and this mends that. One
+ * that is unchanged is left alone, so that removing a device from elsewhere is not undone.
  */
 export async function restorePush(userId: number): Promise<void> {
   const remembered = rememberedDevice();
-  if (remembered?.userId !== userId) return;
-  if (pushObstacle() || Notification.permission !== 'granted') return;
-
+  if (!remembered || pushObstacle() || Notification.permission !== 'granted') return;
   const { pushManager } = await activeWorker(WORKER_WAIT_MS);
+
+  if (remembered.userId !== userId) {
+    // The last user's session may have lapsed with no logout. Their pushes must stop coming here.
+    await (await pushManager.getSubscription())?.unsubscribe();
+    rememberDevice(null);
+    return;
+  }
+
   const subscription = await currentSubscription(pushManager);
   if (subscription.endpoint === remembered.endpoint) return;
-
   await removeDevice(remembered.endpoint);
   await saveSubscription(subscription, userId);
 }
