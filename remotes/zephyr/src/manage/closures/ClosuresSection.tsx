@@ -13,7 +13,7 @@ export function ClosuresSection(): ReactNode {
   return (
     <Section
       title="Closures"
-      description="Days without training. Members see the reason on the schedule."
+      description="Days without training."
       actions={
         <Button icon={<CalendarOff />} onClick={() => setClosing(true)}>
           Close days

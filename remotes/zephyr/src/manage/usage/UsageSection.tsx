@@ -13,7 +13,7 @@ import { UsageChart } from './UsageChart';
 import styles from './UsageSection.module.css';
 
 const periods = [
-  { value: '6', label: '6 weeks' },
+  { value: '4', label: '4 weeks' },
   { value: '13', label: '3 months' },
   { value: '52', label: 'A year' },
 ];
@@ -26,7 +26,7 @@ function lastWeeks(weeks: string, today: Day): DayRange {
 
 export function UsageSection(): ReactNode {
   const today = useToday();
-  const [range, setRange] = useState(lastWeeks('6', today));
+  const [range, setRange] = useState(lastWeeks('4', today));
   const refusal = refuseRange(range);
   const usage = api.useQuery(
     'get',
@@ -42,7 +42,7 @@ export function UsageSection(): ReactNode {
   return (
     <Section
       title="Usage"
-      description="Units reserved on each training day. The export lists every reservation of the period."
+      description="Units reserved on each training day."
       actions={<ExportButton range={range} disabled={refusal !== null} />}
     >
       <div className={styles.period}>
@@ -70,6 +70,10 @@ export function UsageSection(): ReactNode {
                   days={figures.days.map((day) => ({ ...day, units: day.reserved[index] ?? 0 }))}
                 />
               ))}
+              <p className={styles.key}>
+                A full bar is the whole stock. Dashed bars are days to come, and hatched ones are
+                closed.
+              </p>
             </Stack>
           )
         }
