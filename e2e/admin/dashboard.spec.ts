@@ -61,7 +61,7 @@ test('a broadcast whose answer is lost keeps its text, goes out once, and shows 
   await signIn('admin');
   await club.signIn('member');
   await page.goto('/admin');
-  await page.getByRole('button', { name: 'Send Notification to All' }).click();
+  await page.getByRole('button', { name: 'Notify All Users' }).click();
   const dialog = page.getByRole('dialog');
   const send = dialog.getByRole('button', { name: 'Send' });
   await dialog.getByLabel('Title').fill('</script><b>x');

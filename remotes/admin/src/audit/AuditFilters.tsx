@@ -33,7 +33,7 @@ export function AuditFilters({ filters, rangeError, onChange }: AuditFiltersProp
       <TextField
         className={styles.wide}
         label="Search"
-        placeholder="What was done, or to whom"
+        placeholder="An action or a username"
         {...text}
         {...bind('search')}
       />

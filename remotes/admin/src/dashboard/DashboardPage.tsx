@@ -22,7 +22,7 @@ export function DashboardPage(): ReactNode {
         art={<img src={megaphone} alt="" width={240} height={180} />}
         actions={
           <Button icon={<Megaphone />} onClick={() => setWriting(true)}>
-            Send Notification to All
+            Notify All Users
           </Button>
         }
       />

@@ -1,6 +1,14 @@
 import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
 import { cleanText } from '@guildhall/rules/text';
-import { EmptyState, Grid, Pagination, SearchField, Section, Skeleton } from '@guildhall/ui';
+import {
+  Cluster,
+  EmptyState,
+  Grid,
+  Pagination,
+  SearchField,
+  Section,
+  Skeleton,
+} from '@guildhall/ui';
 import { Users } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { LoadFailure } from '../api/LoadFailure';
@@ -32,16 +40,8 @@ export function UserDirectory(): ReactNode {
   }
 
   return (
-    <Section
-      ref={section}
-      title="Users"
-      icon={<Users />}
-      description={
-        <span role="status" className={styles.count}>
-          {data && describePage(data.paging)}
-        </span>
-      }
-      actions={
+    <Section ref={section} title="Users" icon={<Users />}>
+      <Cluster gap={3} justify="space-between">
         <SearchField
           className={styles.search}
           label="Search users"
@@ -50,8 +50,10 @@ export function UserDirectory(): ReactNode {
           value={typed}
           onChange={setTyped}
         />
-      }
-    >
+        <p role="status" className={styles.count}>
+          {data && describePage(data.paging)}
+        </p>
+      </Cluster>
       <div className={styles.results} aria-busy={query.isPending || query.isPlaceholderData}>
         {data && <UserCards users={data.users} />}
         {query.isError && !data && (
