@@ -42,5 +42,5 @@ export async function expectAccessible(page: Page): Promise<void> {
   const overflow = await page.evaluate(
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
-  expect(overflow, 'pixels of sideways scroll').toBe(0);
+  expect(overflow, 'pixels of sideways scroll').toBeLessThanOrEqual(0);
 }
