@@ -48,7 +48,8 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
         { test: /\.css$/, type: 'css/auto' },
         { test: /\.(svg|png|webp|woff2)$/, type: 'asset/resource' },
       ],
-      parser: { 'css/auto': { namedExports: false } },
+      // Custom properties stay global: a module often sets one that another module reads.
+      parser: { 'css/auto': { namedExports: false, dashedIdents: false } },
       generator: {
         'css/auto': {
           localIdentHashSalt: name,
