@@ -1,24 +1,46 @@
+import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { onPostgres } from '../../server/src/testing/testDatabase';
 import { build } from '../setup/build.js';
+import { BROWSER_MEASURES, benchBrowser } from './browser/benchBrowser';
+import type { Plan } from './plan';
 import { benchServer } from './server/benchServer';
+import { benchTooling } from './tooling/benchTooling';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = {
+const BENCHMARKS: Record<string, (plan: Plan) => Promise<void>> = {
+  browser: benchBrowser,
   postgres: () => benchServer(['PostgreSQL']),
   embedded: () => benchServer(['embedded']),
+  tooling: benchTooling,
 };
 
-const asked = process.argv.slice(2);
-const names = asked.length > 0 ? asked : Object.keys(BENCHMARKS);
-const unknown = names.find((name) => !(name in BENCHMARKS));
-if (unknown) {
-  console.error(
-    `There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`,
-  );
-  process.exit(1);
+function parseRuns(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
 }
 
-build(['data']);
+const program = new Command('npm run bench --')
+  .addArgument(
+    new Argument('[benchmarks...]', 'all, when none is named').choices(Object.keys(BENCHMARKS)),
+  )
+  .option('--runs <count>', 'how often each browser timing is taken', parseRuns, 7)
+  .addOption(
+    new Option('--only <measures...>', 'browser measures').choices(Object.keys(BROWSER_MEASURES)),
+  )
+  .parse();
+const names = program.args.length > 0 ? program.args : Object.keys(BENCHMARKS);
+
+if (names.includes('postgres') && !onPostgres) {
+  const thisCommand = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
+  const { status } = spawnSync('bash', ['scripts/with-postgres.sh', ...thisCommand], {
+    stdio: 'inherit',
+  });
+  process.exit(status ?? 1);
+}
+
+build();
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-for (const name of names) await BENCHMARKS[name]?.();
+for (const name of names) await BENCHMARKS[name]?.(program.opts<Plan>());
 // The connection that holds the test databases' names would keep the process alive.
 process.exit();

@@ -1,0 +1,64 @@
+import type { Browser, BrowserContext } from 'playwright';
+import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/demo/standIn/accounts';
+import { packagePath } from '../../../server/src/packagePath';
+import { SERVER_TOKEN } from '../../../server/src/releases/testing/Publisher';
+import { launchClub, type TestClub } from '../../../server/src/testing/launchClub';
+import { Traffic } from './Traffic';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+interface PhoneOptions {
+  role?: SampleRole;
+  /** Chromium does not throttle a worker's requests, so timings are taken without one. */
+  serviceWorkers?: 'allow' | 'block';
+}
+
+/** The demo club on the real server, serving one build of the front end. */
+export class Site {
+  private constructor(
+    private readonly browser: Browser,
+    readonly club: TestClub,
+    readonly traffic: Traffic,
+  ) {}
+
+  static async launch(browser: Browser, bundleDir = packagePath()): Promise<Site> {
+    const traffic = new Traffic();
+    const club = await launchClub({
+      demo: true,
+      settings: { bundleDir, publishToken: SERVER_TOKEN },
+      extend: (app) => traffic.watch(app),
+    });
+    return new Site(browser, club, traffic);
+  }
+
+  /** Lends a signed-in phone that has never been here. */
+  async withPhone<Result>(
+    use: (phone: BrowserContext) => Promise<Result>,
+    { role = 'member', serviceWorkers = 'block' }: PhoneOptions = {},
+  ): Promise<Result> {
+    const { jar } = await this.club.signIn(SAMPLE_ACCOUNTS[role]);
+    const cookies = await jar.getCookies(`${this.club.url}/v1/auth/refresh`);
+    const phone = await this.browser.newContext({
+      ...PHONE,
+      baseURL: this.club.url,
+      reducedMotion: 'no-preference',
+      serviceWorkers,
+    });
+    await phone.addCookies(
+      cookies.map(({ key, value, path }) => ({
+        name: key,
+        value,
+        domain: 'localhost',
+        path: path ?? '/',
+        httpOnly: true,
+      })),
+    );
+    this.traffic.take();
+    try {
+      return await use(phone);
+    } finally {
+      await phone.close();
+      this.traffic.answerAll();
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { promisify } from 'node:util';
+import type { Release, ShellBuild } from '@guildhall/sdk/contract';
+import { type Compilation, rspack } from '@rspack/core';
+import { packagePath } from '../../../../server/src/packagePath';
+import { integrityOf } from '../../../../server/src/releases/builds/integrityOf';
+import { readBundle } from '../../../../server/src/releases/builds/readBundle';
+import { writeFolder } from '../../../../server/src/releases/builds/writeFolder';
+import { baselineConfig } from './baselineConfig';
+
+/** What the `import()` of the file with this name fetches, where it is written in `folder`. */
+function importedFiles(compilation: Compilation, folder: string, name: string): string[] {
+  const group = compilation.chunkGroups.find(({ origins }) =>
+    origins.some(
+      ({ request = '', module }) =>
+        parse(request).name === name && module?.identifier().includes(folder),
+    ),
+  );
+  if (!group) throw new Error(`Nothing in ${folder} imports ${name}.`);
+  return [...group.getFiles()];
+}
+
+/** Lists the remotes' pages as the shell's own, so the server preloads their code and their data. */
+async function addRoutes(
+  file: string,
+  compilation: Compilation,
+  releases: Release[],
+): Promise<void> {
+  const shell: ShellBuild = JSON.parse(await readFile(file, 'utf8'));
+  const parcels = importedFiles(compilation, import.meta.dirname, 'parcels');
+  for (const { name, manifest } of releases) {
+    shell.routes.push(...manifest.routes);
+    for (const { path, page } of manifest.routes) {
+      if (!page) continue;
+      const files = importedFiles(compilation, packagePath('remotes', name), page);
+      shell.preload[path] = [...new Set([...parcels, ...files])];
+    }
+  }
+  await writeFile(file, JSON.stringify(shell));
+}
+
+/** A release without code. It puts the remote's routes and menu in the registry, and nothing else. */
+function writeManifest(dist: string, release: Release): Promise<void> {
+  const entry = { path: 'unused.js', size: 0, integrity: integrityOf(Buffer.alloc(0)) };
+  const empty: Release = { ...release, entry: entry.path, files: [entry], preload: {} };
+  return writeFolder(
+    dist,
+    new Map([
+      [entry.path, Buffer.alloc(0)],
+      ['release.json', Buffer.from(JSON.stringify(empty))],
+    ]),
+  );
+}
+
+/** Builds shell and remotes as one app. Resolves with a folder that the server can serve. */
+export async function buildBaseline(): Promise<string> {
+  const folder = packagePath('.cache/bench/baseline');
+  const dist = join(folder, 'shell/dist');
+  await rm(folder, { recursive: true, force: true });
+  const { remotes } = await readBundle(packagePath());
+  const releases = Array.from(remotes.values(), ({ release }) => release);
+
+  const compiler = rspack(baselineConfig(dist, [...remotes.keys()]));
+  const stats = await promisify(compiler.run.bind(compiler))();
+  if (!stats || stats.hasErrors()) throw new Error(stats?.toString('errors-only'));
+  await addRoutes(join(dist, 'shell.json'), stats.compilation, releases);
+  await promisify(compiler.close.bind(compiler))();
+
+  for (const release of releases) {
+    await writeManifest(join(folder, 'remotes', release.name, 'dist'), release);
+  }
+  return folder;
+}

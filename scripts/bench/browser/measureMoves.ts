@@ -1,0 +1,56 @@
+import { printTable } from '../printTable';
+import { type DeepLink, EVENTS, PARTNER, WORDLE } from './deepLinks';
+import { menuLink } from './menuLink';
+import { ratioCells } from './ratioCells';
+import type { Site } from './Site';
+import { medians, type Sites, sampleInTurn } from './Sites';
+import { TARGETS } from './targets';
+import { throttle } from './throttle';
+import { timeShown, watchFor } from './timeShown';
+
+/** By then the shell has prefetched the first page of each remote. */
+const IDLE_MS = 1800;
+const FINGER_DOWN_MS = 80;
+
+const MOVES = [
+  { link: PARTNER, prefetch: 'when idle' },
+  { link: WORDLE, prefetch: 'the remote when idle, the page on touch' },
+];
+
+/** From the click on a link in the menu until its page shows its data. */
+function timeMove(site: Site, link: DeepLink): Promise<number> {
+  return site.withPhone(async (phone) => {
+    const tab = await phone.newPage();
+    await timeShown(tab, EVENTS);
+    const [target] = await Promise.all([menuLink(tab, link), tab.waitForTimeout(IDLE_MS)]);
+    const box = await target.boundingBox();
+    if (!box) throw new Error(`The menu does not show ${link.path}.`);
+    const clickedAt = await target.evaluateHandle((element) => ({
+      time: new Promise<number>((resolve) => {
+        element.addEventListener('click', (event) => resolve(event.timeStamp));
+      }),
+    }));
+    await tab.evaluate(watchFor, link.data);
+    await throttle(tab);
+
+    const devtools = await phone.newCDPSession(tab);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await tab.waitForTimeout(FINGER_DOWN_MS);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    return clickedAt.evaluate(async ({ time }) => (await window.shownAt) - (await time));
+  });
+}
+
+export async function measureMoves(sites: Sites, runs: number): Promise<void> {
+  const rows = [];
+  for (const { link, prefetch } of MOVES) {
+    const times = await sampleInTurn(sites, runs, (site) => timeMove(site, link));
+    rows.push({
+      To: `\`${link.path}\``,
+      Prefetched: prefetch,
+      ...ratioCells(TARGETS.moveRatio, medians(times, Number)),
+    });
+  }
+  printTable(`First move to another remote, from \`${EVENTS.path}\``, rows);
+}
