@@ -41,7 +41,7 @@ test.describe('on a phone in Los Angeles', () => {
     await button(page, 'Share').click();
     await expect(page.getByText('Event link copied to clipboard!')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `Check out this event: "${MARKUP}" happening on Monday 1 March 2027 at Main hall! ${page.url()}`,
+      `Check out this event: "${MARKUP}" happening on Monday, 1 March 2027 at Main hall! ${page.url()}`,
     );
 
     const download = page.waitForEvent('download');
