@@ -87,7 +87,7 @@ test('a notification rings the bell and waits in the inbox', async ({ page, club
   });
   await page.getByRole('link', { name: 'Inbox, 1 unread' }).click();
   const entries = page.getByRole('list', { name: 'Notifications' }).getByRole('link');
-  await expect(entries).toHaveText([/^Club newsNew/]);
+  await expect(entries).toHaveText([/^Club news New/]);
   await expect(page.getByRole('link', { name: 'Inbox', exact: true })).toBeVisible();
   await expectAccessible(page);
 

@@ -41,7 +41,7 @@ export function InboxCard({ entry, isNew }: { entry: InboxEntry; isNew: boolean 
       tone={tone}
       title={
         <>
-          {entry.title}
+          {entry.title}{' '}
           {isNew && (
             <Badge solid tone="accent">
               New

@@ -4,6 +4,7 @@ import { Card, Page, PageHeader, Section } from '@guildhall/ui';
 import { Cookie, Database, Eye, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Points } from './Points';
 
 const PARTS = [
   {
@@ -70,11 +71,7 @@ export function PrivacyPage(): ReactNode {
       {PARTS.map(({ title, icon, points }) => (
         <Card key={title}>
           <Section title={title} icon={icon}>
-            <ul>
-              {points.map((point) => (
-                <li key={point}>{point}</li>
-              ))}
-            </ul>
+            <Points points={points} />
           </Section>
         </Card>
       ))}

@@ -66,7 +66,7 @@ function entriesFor(isConnected: boolean): Entry[] {
     {
       to: '/user/settings/data',
       title: 'Your Data',
-      about: 'Download it, or delete your account',
+      about: 'Download or delete it',
       Icon: FolderLock,
       tone: 'neutral',
       capability: 'your-data',

@@ -40,22 +40,24 @@ export function DiscordConnection(): ReactNode {
 
   return (
     <Stack gap={5}>
-      <Stack as={Card}>
-        <IconRow icon={<CircleCheck />} tone="success" title="Discord Connected">
-          as {user.username}
-        </IconRow>
-        {!user.inGuild && (
-          <Alert tone="warning" title="You are not in the club's Discord server">
-            {invite ? <a href={invite}>Join it</a> : 'Join it'}, then sync your roles.
-          </Alert>
-        )}
-        <Cluster>
-          <Button icon={<RefreshCw />} {...sync}>
-            Sync Roles
-          </Button>
-          <ConnectDiscordButton variant="secondary">Reconnect</ConnectDiscordButton>
-        </Cluster>
-      </Stack>
+      <Card>
+        <Stack>
+          <IconRow icon={<CircleCheck />} tone="success" title="Discord Connected">
+            as {user.username}
+          </IconRow>
+          {!user.inGuild && (
+            <Alert tone="warning" title="You are not in the club's Discord server">
+              {invite ? <a href={invite}>Join it</a> : 'Join it'}, then sync your roles.
+            </Alert>
+          )}
+          <Cluster>
+            <Button icon={<RefreshCw />} {...sync}>
+              Sync
+            </Button>
+            <ConnectDiscordButton variant="secondary">Reconnect</ConnectDiscordButton>
+          </Cluster>
+        </Stack>
+      </Card>
 
       <Card>
         <Section title="Access Roles" icon={<KeyRound />}>
@@ -77,7 +79,7 @@ export function DiscordConnection(): ReactNode {
         </Section>
       </Card>
 
-      <FloatingBar open={isReminding} message="New role on Discord? Sync to use it here.">
+      <FloatingBar open={isReminding} message="New role? Sync to use it here.">
         <Button variant="secondary" onClick={stopReminding}>
           Dismiss
         </Button>

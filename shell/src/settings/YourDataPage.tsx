@@ -4,8 +4,16 @@ import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/api';
+import { Points } from '../privacy/Points';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
 import { SettingsPage } from './SettingsPage';
+
+const CONSEQUENCES = [
+  'Your profile, Pokebot, tokens and notifications are erased.',
+  'Your upcoming reservations and event places go to others.',
+  "Your guesses stay in each game's history, without your name.",
+  'Signing in again starts afresh, but renews no guess and no starting tokens.',
+];
 
 function saveAsFile(name: string, data: unknown): void {
   const link = document.createElement('a');
@@ -33,7 +41,7 @@ export function YourDataPage(): ReactNode {
           <p>
             One JSON file with everything that the club stores about you: your profile, events,
             reservations, tokens, Pokebot, guesses and notifications. The{' '}
-            <Link to="/privacy">privacy page</Link> says what each is for.
+            <Link to="/privacy">privacy page</Link> says who sees what.
           </p>
           <Cluster>
             <Button pending={downloading.isPending} onClick={() => downloading.mutate({})}>
@@ -45,12 +53,7 @@ export function YourDataPage(): ReactNode {
 
       <Card tone="danger">
         <Section title="Delete your account" icon={<Trash2 />}>
-          <ul>
-            <li>Your profile, Pokebot, tokens and notifications are erased.</li>
-            <li>Your upcoming reservations and event places go to others.</li>
-            <li>Your guesses stay in each game's history, without your name.</li>
-            <li>Signing in again starts afresh, but renews no guess and no starting tokens.</li>
-          </ul>
+          <Points points={CONSEQUENCES} />
           <Cluster>
             <Button variant="danger" onClick={() => setIsConfirming(true)}>
               Delete My Account
