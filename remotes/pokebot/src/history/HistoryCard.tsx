@@ -36,7 +36,7 @@ export function HistoryCard<Guess extends AnyGuess>(props: HistoryCardProps<Gues
           </h3>
           <small>
             {game.number && `Round ${game.number} · `}
-            {clubTime(game.created_at, { dateStyle: 'medium', timeStyle: 'short' })}
+            {clubTime(game.created_at, { dateStyle: 'medium' })}
           </small>
         </div>
         {rules.HistoryClue && <rules.HistoryClue clue={game} />}
