@@ -24,9 +24,6 @@ test('a settings change reaches the footer and the season, and the audit log fin
   await donation.fill('https://give.example/club');
   await donation.press('Enter');
   await expect(page.getByText('Club settings saved')).toBeVisible();
-  const footer = page.getByRole('contentinfo');
-  await expect(footer).toContainText('The web committee');
-  await expect(footer.locator('a[href="https://give.example/club"]')).toBeVisible();
 
   const tabs = page.getByRole('navigation', { name: 'Admin pages' });
   await tabs.getByRole('link', { name: 'Dashboard' }).click();
@@ -47,4 +44,9 @@ test('a settings change reaches the footer and the season, and the audit log fin
 
   await tabs.getByRole('link', { name: 'Releases' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Releases');
+
+  await page.locator('header a[href="/"]').click();
+  const footer = page.locator('footer');
+  await expect(footer).toContainText('The web committee');
+  await expect(footer.locator('a[href="https://give.example/club"]')).toBeVisible();
 });
