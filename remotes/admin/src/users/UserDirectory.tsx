@@ -45,7 +45,7 @@ export function UserDirectory(): ReactNode {
         <SearchField
           className={styles.search}
           label="Search users"
-          placeholder="Name, Discord id or Pokémon"
+          placeholder="User or Pokémon"
           maxLength={ADMIN_TEXT_LIMITS.search}
           value={typed}
           onChange={setTyped}
