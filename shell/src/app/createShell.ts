@@ -1,4 +1,4 @@
-import type { Host } from '@guildhall/sdk';
+import { describeError, type Host } from '@guildhall/sdk';
 import { CONTRACT_VERSION } from '@guildhall/sdk/contract';
 import { answerMonitoringLocally } from '../api/answerMonitoringLocally';
 import { sendWithCredentials } from '../api/sendWithCredentials';
@@ -62,8 +62,12 @@ export function createShell(startup: Startup): Shell {
   };
 
   async function logout(): Promise<void> {
-    await logOut(connection, club.get());
-    history.force('/login');
+    try {
+      await logOut(connection, club.get());
+      history.force('/login');
+    } catch (error) {
+      toasts.show({ type: 'error', message: describeError(error, 'Failed to log out') });
+    }
   }
 
   const shell: Shell = {

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { useShell } from '../app/ShellContext';
 import styles from './CallbackPage.module.css';
+import { exchangeCode } from './exchangeCode';
 import { rememberedReturnPath, useDiscordLogin } from './useDiscordLogin';
 
 const REFUSALS = new Map<string | null, string>([
@@ -15,7 +16,7 @@ const REFUSALS = new Map<string | null, string>([
 const NO_CODE = "Discord didn't send a login code to this page.";
 
 export function CallbackPage(): ReactNode {
-  const { authClient, session } = useShell();
+  const shell = useShell();
   const toast = useToast();
   const [query] = useSearchParams();
   const code = query.get('code');
@@ -25,16 +26,13 @@ export function CallbackPage(): ReactNode {
 
   useEffect(() => {
     if (!code) return;
-    // A refused renewal of an older session, answered later, would clear the new cookies.
-    session
-      .settled()
-      .then(() => authClient.POST('/auth/refresh', { body: { code } }))
+    exchangeCode(shell, code)
       .then(() => location.replace(returnPath))
       .catch((error) => {
         toast.failure(error);
         setExchangeFailure(describeError(error));
       });
-  }, [code, returnPath, authClient, session, toast]);
+  }, [code, returnPath, shell, toast]);
 
   const failure = code ? exchangeFailure : (REFUSALS.get(query.get('error')) ?? NO_CODE);
   if (!failure) {

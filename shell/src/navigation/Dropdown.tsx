@@ -11,9 +11,10 @@ interface DropdownProps {
   children: ReactNode;
 }
 
-/** A button that shows a few links. It closes on a choice, Escape, or a move elsewhere. */
+/** Shows a few links under the mouse or after a press, until a choice, Escape or a move elsewhere. */
 export function Dropdown({ label, name, isCurrent, align, children }: DropdownProps): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
+  const [openedBy, setOpenedBy] = useState<'hover' | 'press' | null>(null);
+  const isOpen = openedBy !== null;
   const button = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
 
@@ -23,12 +24,12 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
     const { signal } = listening;
     function closeUnlessWithin(...parts: (Element | null)[]): (event: Event) => void {
       return (event) => {
-        if (!parts.some((part) => part && event.composedPath().includes(part))) setIsOpen(false);
+        if (!parts.some((part) => part && event.composedPath().includes(part))) setOpenedBy(null);
       };
     }
     function closeOnEscape({ key }: KeyboardEvent): void {
       if (key !== 'Escape') return;
-      setIsOpen(false);
+      setOpenedBy(null);
       button.current?.focus();
     }
     document.addEventListener('click', closeUnlessWithin(button.current), { signal });
@@ -40,7 +41,11 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
   }, [isOpen]);
 
   return (
-    <div className={styles.dropdown}>
+    <div
+      className={styles.dropdown}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setOpenedBy(openedBy ?? 'hover')}
+      onPointerLeave={() => openedBy === 'hover' && setOpenedBy(null)}
+    >
       <button
         ref={button}
         type="button"
@@ -48,7 +53,7 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
         aria-label={name}
         aria-expanded={isOpen}
         data-current={isCurrent || undefined}
-        onClick={() => setIsOpen(!isOpen)}
+        onClick={() => setOpenedBy(openedBy === 'press' ? null : 'press')}
       >
         {label}
         <ChevronDown size={16} className={styles.chevron} />

@@ -1,0 +1,139 @@
+import { createStore, LOAD_TIMEOUT_MS, type RegistryRemote } from '@guildhall/sdk/contract';
+import { createTestHost, failure, pending, type TestHostOptions } from '@guildhall/sdk/testing';
+import { describe, expect, test, vi } from 'vitest';
+import { createClient } from '../api/createClient';
+import { createLoader } from '../remotes/createLoader';
+import { isolateBrowser } from '../samples/isolateBrowser';
+import { pokebot, sampleRemote, zephyr } from '../samples/sampleRemotes';
+import { createScreen } from './createScreen';
+import { createSeasonCheck } from './createSeasonCheck';
+
+isolateBrowser();
+
+interface Options extends TestHostOptions {
+  remotes?: RegistryRemote[];
+  /** By `name version`. */
+  broken?: Record<string, () => Promise<never>>;
+}
+
+const lifecycle = async () => {};
+const parcel = { bootstrap: lifecycle, mount: lifecycle, unmount: lifecycle };
+const missing = () => Promise.reject(new Error('404'));
+const season = (answer: object) => ({ 'GET /pokebot/season/info': answer });
+const zephyr2 = { ...sampleRemote(zephyr.manifest, 'v2'), fallback: zephyr };
+
+function visit(path: string, { remotes = [zephyr, pokebot], broken = {}, ...rest }: Options = {}) {
+  const host = createTestHost({ path, api: season({ needs_update: false }), ...rest });
+  const registry = { ...createStore({ remotes }), refresh: async () => {} };
+  const reports: string[] = [];
+  const loader = createLoader(
+    async ({ manifest, version }) => broken[`${manifest.name} ${version}`]?.() ?? parcel,
+    ({ release, stage }) => reports.push(`${release.version} ${stage}`),
+  );
+  const { session, club } = host;
+  const screen = createScreen(
+    { ...host.location, force: host.navigator.replace },
+    {
+      shellRoutes: [],
+      session,
+      club,
+      registry,
+      loader,
+      season: createSeasonCheck(session, createClient(host.apiUrl, host.fetch)),
+    },
+  );
+  async function shown(): Promise<string> {
+    await vi.advanceTimersByTimeAsync(2 * LOAD_TIMEOUT_MS);
+    const { view, location } = screen.get();
+    const address = location.pathname + location.search;
+    return view.kind === 'remote' ? `${view.release.version} ${address}` : view.kind;
+  }
+  return { shown, screen, registry, reports, go: host.navigator.push };
+}
+
+describe('access', () => {
+  test.each<[string, string, Options, string]>([
+    ['a visitor', '/zephyr/events', { user: null }, 'v1 /zephyr/events'],
+    ['a visitor', '/zephyr', { user: null }, 'loginRequired'],
+    ['a visitor', '/admin', { user: null }, 'accessDenied'],
+    ['a board member', '/admin/releases', { user: { isBoard: true } }, 'accessDenied'],
+    ['a member', '/zephyr/manage', { capabilities: ['board'] }, 'accessDenied'],
+    ['the board of a core-only club', '/zephyr/manage', { user: { isBoard: true } }, 'notFound'],
+    ['a member', '/zephyr/seatplanner', {}, 'placeholder'],
+    ['a member', '/zephyr/nothing', {}, 'notFound'],
+  ])('%s at %s', async (_who, path, options, expected) => {
+    expect(await visit(path, options).shown()).toBe(expected);
+  });
+});
+
+describe('the guard', () => {
+  const user = { pokemonName: null };
+  const due = season({ needs_update: true });
+
+  test.each<[string, Options, string]>([
+    ['no partner', { user }, 'v1 /pokebot/choose?redirect=/zephyr%3Fa%3D1'],
+    ['a new season', { api: due }, 'v1 /pokebot/season?redirect=/zephyr%3Fa%3D1'],
+    ['a failing season check', { api: season(failure(500, 'Down.')) }, 'v1 /zephyr?a=1'],
+    ['a hanging season check', { api: season(pending) }, 'v1 /zephyr?a=1'],
+    ['no Pokebot', { user, remotes: [zephyr] }, 'v1 /zephyr?a=1'],
+    ['a broken Pokebot', { user, broken: { 'pokebot v1': missing } }, 'v1 /zephyr?a=1'],
+    ['a hanging Pokebot', { api: due, broken: { 'pokebot v1': pending } }, 'v1 /zephyr?a=1'],
+  ])('with %s', async (_case, options, expected) => {
+    expect(await visit('/zephyr?a=1', options).shown()).toBe(expected);
+  });
+
+  test('a route may leave the season step out', async () => {
+    expect(await visit('/pokebot', { api: due }).shown()).toBe('v1 /pokebot');
+  });
+});
+
+describe('releases', () => {
+  test.each([
+    ['fails', missing],
+    ['hangs', pending],
+  ])('one that %s yields to the previous one, and is not tried again', async (_how, fault) => {
+    const { shown, go, reports } = visit('/zephyr', {
+      remotes: [zephyr2],
+      broken: { 'zephyr v2': fault },
+    });
+    expect(await shown()).toBe('v1 /zephyr');
+    go('/zephyr/events');
+    expect(await shown()).toBe('v1 /zephyr/events');
+    expect(reports).toEqual(['v2 load']);
+  });
+
+  test('a crash yields to the previous release, a second one stops, and Retry starts over', async () => {
+    const { shown, screen, reports } = visit('/zephyr', { remotes: [zephyr2] });
+    expect(await shown()).toBe('v2 /zephyr');
+    screen.crash(new Error('boom'));
+    expect(await shown()).toBe('v1 /zephyr');
+    screen.crash(new Error('boom'));
+    expect(await shown()).toBe('failure');
+    screen.retry();
+    expect(await shown()).toBe('v2 /zephyr');
+    expect(reports).toEqual(['v2 crash', 'v1 crash']);
+  });
+
+  test('none is blamed for a failure offline', async () => {
+    vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+    const { shown, reports } = visit('/zephyr', { broken: { 'zephyr v1': missing } });
+    expect(await shown()).toBe('failure');
+    expect(reports).toEqual([]);
+  });
+
+  test('a new one is taken at the next page, not under the open one', async () => {
+    const { shown, go, registry } = visit('/zephyr');
+    await shown();
+    registry.set({ remotes: [zephyr2] });
+    go('/zephyr?tab=2');
+    expect(await shown()).toBe('v1 /zephyr?tab=2');
+    go('/zephyr/events');
+    expect(await shown()).toBe('v2 /zephyr/events');
+  });
+
+  test('a slow page does not replace the one that the user went to meanwhile', async () => {
+    const { shown, go } = visit('/pokebot', { broken: { 'pokebot v1': pending } });
+    go('/zephyr/events');
+    expect(await shown()).toBe('v1 /zephyr/events');
+  });
+});

@@ -1,0 +1,45 @@
+import { type Host, useHost } from '@guildhall/sdk';
+import { createStore, type RegistryRemote } from '@guildhall/sdk/contract';
+import { type ReactNode, useMemo } from 'react';
+import { createClient } from '../api/createClient';
+import { type Shell, ShellContext } from '../app/ShellContext';
+import { createLoader } from '../remotes/createLoader';
+import { createScreen } from '../routing/createScreen';
+import { createSeasonCheck } from '../routing/createSeasonCheck';
+import { createToasts } from '../toasts/createToasts';
+import { pokebot, zephyr } from './sampleRemotes';
+
+const REMOTES = [zephyr, pokebot];
+
+function sampleShell(host: Host, remotes: RegistryRemote[]): Shell {
+  const { session, club } = host;
+  const client = createClient(host.apiUrl, host.fetch);
+  const registry = { ...createStore({ remotes }), refresh: async () => {} };
+  const loader = createLoader(() => Promise.reject(new Error('Samples have no code.')), console.warn);
+  const season = createSeasonCheck(session, client);
+  const history = { ...host.location, force: host.navigator.replace };
+  return {
+    host,
+    session: { logout: async () => {}, settled: async () => {} },
+    client,
+    authClient: client,
+    theme: { ...host.theme, choose: () => {} },
+    toasts: createToasts(),
+    registry,
+    loader,
+    screen: createScreen(history, { shellRoutes: [], session, club, registry, season, loader }),
+    leaveRequest: createStore(null),
+  };
+}
+
+interface SampleShellProps {
+  remotes?: RegistryRemote[];
+  children: ReactNode;
+}
+
+/** The shell's context on a test host, for stories and tests. */
+export function SampleShell({ remotes = REMOTES, children }: SampleShellProps): ReactNode {
+  const host = useHost();
+  const shell = useMemo(() => sampleShell(host, remotes), [host, remotes]);
+  return <ShellContext value={shell}>{children}</ShellContext>;
+}
