@@ -27,7 +27,10 @@ test('the partner, the games and the leaderboard work with only the core API', a
   await page.getByRole('link', { name: /^Rescue Call/ }).click();
   await expect(page.getByText('Who is calling for help?')).toBeVisible();
   await page.getByRole('combobox').pressSequentially('pika');
-  await page.getByRole('option', { name: 'Pikachu #25' }).click();
+  await expect(page.getByRole('option')).toHaveText(['Pikachu #25']);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox')).toHaveValue('Pikachu');
   await page.getByRole('button', { name: 'GUESS!' }).click();
   await expect(result).toContainText(/Pikachu #25.*Guessed correctly!/);
 

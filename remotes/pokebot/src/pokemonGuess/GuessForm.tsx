@@ -1,6 +1,6 @@
 import { Button } from '@guildhall/ui';
 import clsx from 'clsx';
-import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import type { Turn } from '../rounds/gameRules';
 import shake from '../rounds/shake.module.css';
@@ -21,7 +21,6 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
   const names = useNames(pokemons);
 
   function edit(next: string): void {
-    if (next === text) return;
     setText(next);
     turn.clearRefusal();
   }
@@ -31,15 +30,8 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
     if (name) turn.submit(name, () => setText(''));
   }
 
-  // An open list swallows Enter, even when no suggestion in it is highlighted.
-  function submitOnEnter(event: KeyboardEvent): void {
-    const isPlainEnter = event.key === 'Enter' && !event.nativeEvent.isComposing;
-    const field = event.target instanceof HTMLInputElement ? event.target : null;
-    if (isPlainEnter && field && !field.getAttribute('aria-activedescendant')) submit(event);
-  }
-
   return (
-    <form className={styles.form} onSubmit={submit} onKeyDownCapture={submitOnEnter}>
+    <form className={styles.form} onSubmit={submit}>
       <GuessPreview game={game} name={name} />
       <NameField
         pokemons={names}

@@ -1,8 +1,8 @@
 import { suggestNames } from '@guildhall/rules/pokemonNames';
-import { Skeleton, TextField } from '@guildhall/ui';
-import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useMemo } from 'react';
+import { Field } from '@guildhall/ui';
+import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import type { Schemas } from '../api/api';
+import styles from './NameField.module.css';
 
 interface NameFieldProps {
   pokemons: Schemas['PokemonName'][];
@@ -12,25 +12,95 @@ interface NameFieldProps {
   onChange(text: string): void;
 }
 
-const TEXTS = { label: 'Your guess', hideLabel: true, placeholder: 'Type your guess here!' };
+const NONE = -1;
 
-/** A field that suggests names. Should the code for that not load, a plain one still takes a guess. */
-export function NameField({ pokemons, onChange, ...field }: NameFieldProps): ReactNode {
-  // The combo box outweighs the rest of the page, which need not wait for it.
-  const code = useQuery({
-    queryKey: ['combobox'],
-    queryFn: () => import('@guildhall/ui/combobox'),
-    staleTime: Number.POSITIVE_INFINITY,
-  });
-  const suggestions = useMemo(() => {
-    const matches = suggestNames(pokemons, field.value);
-    return matches.map(({ name, index }) => ({ id: index, label: name, detail: `#${index}` }));
-  }, [pokemons, field.value]);
+function keepInView(option: HTMLElement | null): void {
+  option?.scrollIntoView({ block: 'nearest' });
+}
 
-  if (code.data) {
-    const { ComboBox } = code.data;
-    return <ComboBox {...TEXTS} {...field} suggestions={suggestions} onChange={onChange} />;
+/**
+ * A field that suggests names. React Aria's combo box weighs as much as this whole page, and
+ * opening it holds up a key for longer than a typist on a slow phone can overlook.
+ */
+export function NameField({ pokemons, value, onChange, ...field }: NameFieldProps): ReactNode {
+  const listId = useId();
+  const [isOpen, setIsOpen] = useState(false);
+  const [active, setActive] = useState(NONE);
+  const matches = useMemo(() => suggestNames(pokemons, value), [pokemons, value]);
+  const suggestions = isOpen ? matches : [];
+  const highlighted = suggestions[active];
+
+  function showList(open: boolean): void {
+    setIsOpen(open);
+    setActive(NONE);
   }
-  if (code.isPending) return <Skeleton shape="card" className={field.className} height="2.75rem" />;
-  return <TextField {...TEXTS} {...field} onChange={(event) => onChange(event.target.value)} />;
+
+  function fill(text: string, open: boolean): void {
+    onChange(text);
+    showList(open);
+  }
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      event.preventDefault();
+      const next = event.key === 'ArrowDown' ? active + 1 : Math.max(active, 0) - 1;
+      setIsOpen(true);
+      setActive(matches.length > 0 ? (next + matches.length) % matches.length : NONE);
+    } else if (event.key === 'Enter' && highlighted) {
+      event.preventDefault();
+      fill(highlighted.name, false);
+    } else if (event.key === 'Enter' || event.key === 'Escape') {
+      showList(false);
+    }
+  }
+
+  return (
+    <Field label="Your guess" hideLabel {...field}>
+      {(control) => (
+        <div className={styles.anchor}>
+          <input
+            {...control}
+            role="combobox"
+            aria-autocomplete="list"
+            aria-controls={listId}
+            aria-expanded={suggestions.length > 0}
+            aria-activedescendant={highlighted && `${listId}-${highlighted.index}`}
+            placeholder="Type your guess here!"
+            autoComplete="off"
+            autoCapitalize="none"
+            spellCheck={false}
+            value={value}
+            onChange={(event) => fill(event.target.value, true)}
+            onKeyDown={handleKey}
+            onBlur={() => showList(false)}
+          />
+          <div
+            id={listId}
+            role="listbox"
+            aria-label="Suggestions"
+            hidden={suggestions.length === 0}
+            tabIndex={-1}
+            className={styles.list}
+            // The focus stays in the field, which keeps the list open for the click.
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {suggestions.map((pokemon) => (
+              <button
+                key={pokemon.index}
+                ref={pokemon === highlighted ? keepInView : undefined}
+                id={`${listId}-${pokemon.index}`}
+                type="button"
+                role="option"
+                aria-selected={pokemon === highlighted}
+                tabIndex={-1}
+                onClick={() => fill(pokemon.name, false)}
+              >
+                {pokemon.name} <small>#{pokemon.index}</small>
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </Field>
+  );
 }

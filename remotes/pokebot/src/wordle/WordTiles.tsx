@@ -1,6 +1,6 @@
 import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/wordle';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { flipDelay } from '../rounds/flipDelay';
 import tile from '../rounds/tile.module.css';
 import { FeedbackMark } from './FeedbackMark';
@@ -19,7 +19,8 @@ interface WordTilesProps {
   isActive?: boolean;
 }
 
-export function WordTiles(props: WordTilesProps): ReactNode {
+/** Memoised, so that a key renders only the row being typed. */
+export const WordTiles = memo(function WordTiles(props: WordTilesProps): ReactNode {
   const { word = '', feedback, size = 'md', isFresh, isActive } = props;
   return (
     <div
@@ -46,4 +47,4 @@ export function WordTiles(props: WordTilesProps): ReactNode {
       ))}
     </div>
   );
-}
+});
