@@ -69,7 +69,7 @@ test('Already Reserved Today', () => {
   expectRefusal('Already Reserved Today', 'You already have a reservation on this date.');
 });
 
-test('Not Enough Tokens, unless the day is today', () => {
+test('Not Enough Tokens', () => {
   open({ ...captain, equipmentTokens: 1 });
   fireEvent.click(screen.getByRole('switch'));
   expectRefusal('Not Enough Tokens', 'You do not have enough tokens for this reservation.');

@@ -4,7 +4,6 @@ import { Illustration, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useEvents } from '../events/useEvents';
 import { useLiveBookings } from '../training/useRefreshBookings';
-import styles from './DashboardPage.module.css';
 import { Shortcuts } from './Shortcuts';
 import { Stats } from './Stats';
 import { TrainingWeeks } from './TrainingWeeks';
@@ -27,10 +26,8 @@ export function DashboardPage(): ReactNode {
         art={<Illustration name="zephyr" />}
       />
       <Stats upcomingEvents={events.isLoadingError ? null : upcoming?.length} today={today} />
-      <div className={styles.columns}>
-        <UpcomingEvents events={upcoming} query={events} />
-        <TrainingWeeks today={today} />
-      </div>
+      <UpcomingEvents events={upcoming} query={events} />
+      <TrainingWeeks today={today} />
       <Shortcuts />
     </Page>
   );

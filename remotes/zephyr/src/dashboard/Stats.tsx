@@ -14,7 +14,7 @@ export function Stats({ upcomingEvents, today }: { upcomingEvents: Count; today:
   const reservations = useUpcomingReservations(today);
 
   return (
-    <Grid min="5.5rem" gap={3}>
+    <Grid min="6.5rem" gap={3}>
       <StatTile label="Upcoming events" value={show(upcomingEvents)} icon={<CalendarHeart />} />
       <StatTile
         label="Active reservations"

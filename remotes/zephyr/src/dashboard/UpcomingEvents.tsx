@@ -1,6 +1,6 @@
 import { formatDay } from '@guildhall/rules/calendar';
 import { formatTimes } from '@guildhall/rules/events';
-import { Badge, Card, EmptyState, Section, Skeleton, Stack } from '@guildhall/ui';
+import { Badge, Card, EmptyState, Grid, Section, Skeleton } from '@guildhall/ui';
 import { Check, MapPin, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -11,6 +11,7 @@ import { countOf } from '../wording/countOf';
 import styles from './UpcomingEvents.module.css';
 
 const SHOWN_EVENTS = 3;
+const COLUMNS = { min: '19rem', gap: 3, keepColumns: true } as const;
 
 interface UpcomingEventsProps {
   events: ClubEvent[] | undefined;
@@ -20,7 +21,7 @@ interface UpcomingEventsProps {
 export function UpcomingEvents({ events, query }: UpcomingEventsProps): ReactNode {
   function content(): ReactNode {
     if (!events && query.error) return <LoadFailure query={query} compact level={3} />;
-    if (!events) return <Skeleton shape="card" height="21.5rem" />;
+    if (!events) return <Placeholders />;
     if (events.length === 0) {
       return (
         <Card>
@@ -31,17 +32,28 @@ export function UpcomingEvents({ events, query }: UpcomingEventsProps): ReactNod
       );
     }
     return (
-      <Stack as="ul" gap={3}>
+      <Grid as="ul" {...COLUMNS}>
         {events.slice(0, SHOWN_EVENTS).map((event) => (
           <li key={event.id}>
             <EventRow event={event} />
           </li>
         ))}
-      </Stack>
+      </Grid>
     );
   }
 
   return <Section title="Upcoming Events">{content()}</Section>;
+}
+
+function Placeholders(): ReactNode {
+  const places = [...Array(SHOWN_EVENTS).keys()];
+  return (
+    <Grid {...COLUMNS}>
+      {places.map((place) => (
+        <Skeleton key={place} shape="card" height="7.5rem" />
+      ))}
+    </Grid>
+  );
 }
 
 function EventRow({ event }: { event: ClubEvent }): ReactNode {

@@ -51,7 +51,12 @@ export function EventCard({ event, today, isTarget }: EventCardProps): ReactNode
         </h3>
         <p className={styles.when}>
           <time dateTime={event.date}>{formatDay(event.date)}</time>
-          {times && <span> · {times}</span>}
+          {times && (
+            <>
+              {' '}
+              · <span>{times}</span>
+            </>
+          )}
         </p>
         <p className={styles.where}>
           <MapPin size={16} />

@@ -1,6 +1,6 @@
 import type { Tone } from '@guildhall/ui';
 
-const TONES: Tone[] = ['primary', 'accent', 'success', 'info', 'danger'];
+const TONES: Tone[] = ['primary', 'accent', 'success', 'info'];
 
 // The left half of a creature, which is mirrored around its last column: # is fur, o light, x dark.
 const HEADS = [
