@@ -21,7 +21,7 @@ function tablesAboutUsers(context: Context): Promise<string[]> {
     context,
     `select conrelid::regclass::text as name from pg_constraint where confrelid = 'users'::regclass
      union select table_name::text from information_schema.columns
-     where table_schema = current_schema() and column_name like '%fingerprint'`,
+     where table_schema = current_schema() and column_name ~ '(user_id|fingerprint)$'`,
   );
 }
 

@@ -5,13 +5,15 @@ import { calendarFeeds } from './calendars/tables';
 import { attendances, events } from './events/tables';
 import { findReservations } from './reservations/findReservations';
 import { reservations } from './reservations/tables';
-import { tokenEntries } from './tokens/tables';
+import { tokenAccounts, tokenEntries, tokenStarts } from './tokens/tables';
 import { dayWatches } from './watches/tables';
 
 export async function exportUser(context: Context, user: User): Promise<Record<string, unknown>> {
   const { db } = context;
   const booked = await findReservations(context, eq(reservations.userId, user.id));
   const watches = await db.select().from(dayWatches).where(eq(dayWatches.userId, user.id));
+  const [account] = await db.select().from(tokenAccounts).where(eq(tokenAccounts.userId, user.id));
+  const starts = await db.$count(tokenStarts, eq(tokenStarts.fingerprint, user.fingerprint));
   return {
     events: await db
       .select({ title: events.title, date: events.date, onWaitlist: attendances.waiting })
@@ -20,6 +22,8 @@ export async function exportUser(context: Context, user: User): Promise<Record<s
       .where(eq(attendances.userId, user.id))
       .orderBy(events.date),
     reservations: booked.map(({ holder: _, ...reservation }) => reservation),
+    tokenAccount: account ?? null,
+    hadStartingTokens: starts > 0,
     tokenLedger: await db
       .select()
       .from(tokenEntries)
