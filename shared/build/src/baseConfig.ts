@@ -62,15 +62,6 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
         new rspack.SwcJsMinimizerRspackPlugin(),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
       ],
-      splitChunks: {
-        // Over HTTP/1.1 a browser makes six requests at a time, so a page gets few files.
-        maxAsyncRequests: 3,
-        cacheGroups: {
-          defaultVendors: false,
-          // One stylesheet an app: its rules keep their order, whichever page is opened first.
-          styles: { name: 'styles', type: /^css/, chunks: 'all', enforce: true },
-        },
-      },
     },
   };
 }

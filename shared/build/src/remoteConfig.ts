@@ -15,16 +15,19 @@ import {
 import { finishBuild } from './finishBuild';
 import { hashSources } from './hashSources';
 import { readManifest } from './readManifest';
+import { splitChunks } from './splitChunks';
 import { type ConfigFactory, forTarget, type Target } from './target';
 
 const ILLUSTRATIONS = dirname(
   createRequire(import.meta.url).resolve('@guildhall/ui/illustrations/empty.svg'),
 );
 
-/** `./app` is `src/app.ts`, and a slot's `./avatarPicker` is `src/avatarPicker.ts`. */
+/** `./app` is `src/app.ts`, and a slot's `./avatarPicker` is `src/avatarPicker.ts`, in one chunk. */
 function exposes(manifest: RemoteManifest): Record<string, { import: string; name: string }> {
   const names = ['./app', ...Object.values(manifest.slots ?? {})].map((path) => path.slice(2));
-  return Object.fromEntries(names.map((name) => [`./${name}`, { import: `./src/${name}`, name }]));
+  return Object.fromEntries(
+    names.map((name) => [`./${name}`, { import: `./src/${name}`, name: 'app' }]),
+  );
 }
 
 /** The `public` folder. The home card's logo may also be one of the kit's illustrations. */
@@ -47,6 +50,10 @@ function configure(target: Target): Configuration {
     entry: {},
     resolve: { ...base.resolve, alias: runtimeAliases() },
     output: { ...base.output, publicPath: 'auto', crossOriginLoading: 'anonymous' },
+    optimization: {
+      ...base.optimization,
+      splitChunks: splitChunks('app', { takesCommonCode: true }),
+    },
     devServer: { hot: true, headers: { 'Access-Control-Allow-Origin': '*' } },
     plugins: [
       new ModuleFederationPlugin({

@@ -12,6 +12,7 @@ import {
   sharedModules,
 } from './federation';
 import { finishBuild } from './finishBuild';
+import { splitChunks } from './splitChunks';
 import { type ConfigFactory, forTarget, type Target } from './target';
 
 const BRAND = dirname(createRequire(import.meta.url).resolve('@guildhall/ui/brand/icon.svg'));
@@ -24,6 +25,7 @@ function configureApp(target: Target, routes: ShellPage[]): Configuration {
     entry: './src/main.tsx',
     resolve: { ...base.resolve, alias: runtimeAliases() },
     output: { ...base.output, publicPath: '/', clean: { keep: 'sw.js' } },
+    optimization: { ...base.optimization, splitChunks: splitChunks('main') },
     devServer: { hot: true },
     plugins: [
       new ModuleFederationPlugin({

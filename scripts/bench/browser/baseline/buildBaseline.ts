@@ -4,10 +4,10 @@ import { promisify } from 'node:util';
 import type { Release, ShellBuild } from '@guildhall/sdk/contract';
 import { type Compilation, rspack } from '@rspack/core';
 import { packagePath } from '../../../../server/src/packagePath';
-import { integrityOf } from '../../../../server/src/releases/builds/integrityOf';
+import type { RemoteBuild } from '../../../../server/src/releases/builds/checkBuild';
 import { readBundle } from '../../../../server/src/releases/builds/readBundle';
 import { writeFolder } from '../../../../server/src/releases/builds/writeFolder';
-import { baselineConfig } from './baselineConfig';
+import { appChunk, baselineConfig } from './baselineConfig';
 
 /** What the `import()` of the file with this name fetches, where it is written in `folder`. */
 function importedFiles(compilation: Compilation, folder: string, name: string): string[] {
@@ -28,29 +28,24 @@ async function addRoutes(
   releases: Release[],
 ): Promise<void> {
   const shell: ShellBuild = JSON.parse(await readFile(file, 'utf8'));
-  const parcels = importedFiles(compilation, import.meta.dirname, 'parcels');
+  const main = compilation.entrypoints.get('main')?.getFiles() ?? [];
   for (const { name, manifest } of releases) {
+    const app = compilation.namedChunkGroups.get(appChunk(name))?.getFiles() ?? [];
     shell.routes.push(...manifest.routes);
     for (const { path, page } of manifest.routes) {
       if (!page) continue;
       const files = importedFiles(compilation, packagePath('remotes', name), page);
-      shell.preload[path] = [...new Set([...parcels, ...files])];
+      shell.preload[path] = [...new Set([...app, ...files])].filter((file) => !main.includes(file));
     }
   }
   await writeFile(file, JSON.stringify(shell));
 }
 
-/** A release without code. It puts the remote's routes and menu in the registry, and nothing else. */
-function writeManifest(dist: string, release: Release): Promise<void> {
-  const entry = { path: 'unused.js', size: 0, integrity: integrityOf(Buffer.alloc(0)) };
-  const empty: Release = { ...release, entry: entry.path, files: [entry], preload: {} };
-  return writeFolder(
-    dist,
-    new Map([
-      [entry.path, Buffer.alloc(0)],
-      ['release.json', Buffer.from(JSON.stringify(empty))],
-    ]),
-  );
+/** A release with nothing to preload. It gives the registry the remote's routes, menu and logo. */
+function writeManifest(folder: string, { release, files }: RemoteBuild): Promise<void> {
+  const plain = Buffer.from(JSON.stringify({ ...release, preload: {} }));
+  const dist = join(folder, 'remotes', release.name, 'dist');
+  return writeFolder(dist, new Map(files).set('release.json', plain));
 }
 
 /** Builds shell and remotes as one app. Resolves with a folder that the server can serve. */
@@ -67,8 +62,6 @@ export async function buildBaseline(): Promise<string> {
   await addRoutes(join(dist, 'shell.json'), stats.compilation, releases);
   await promisify(compiler.close.bind(compiler))();
 
-  for (const release of releases) {
-    await writeManifest(join(folder, 'remotes', release.name, 'dist'), release);
-  }
+  for (const remote of remotes.values()) await writeManifest(folder, remote);
   return folder;
 }

@@ -1,12 +1,18 @@
 import type { RegistryRelease, RemoteParcel } from '@guildhall/sdk/contract';
 
-/** Takes the place of the shell's module of this name: a plain `import()`, and no federation. */
+/**
+ * Takes the place of the shell's module of this name: a plain `import()`, and no federation. Slots
+ * are left out, since no measured page has one.
+ */
 export async function importParcel(
   { manifest }: RegistryRelease,
-  { module, pathname }: { module: string; pathname?: string },
+  { pathname }: { pathname?: string },
 ): Promise<RemoteParcel> {
-  const { parcelOf } = await import('./parcels');
-  const parcel = parcelOf(manifest.name, module);
+  const { default: parcel } = await import(
+    /* webpackChunkName: "[request]" */
+    /* webpackExclude: /node_modules/ */
+    `../../../../remotes/${manifest.name}/src/app.ts`
+  );
   if (pathname) await parcel.preload?.(pathname);
   return parcel;
 }
