@@ -24,7 +24,9 @@ test('a visitor looks around by keyboard, and keeps the theme they chose', async
 
   await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
   // With the app's script emptied, only what runs before the first paint can set the theme.
-  await page.route('**/assets/main.*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.route('**/assets/main.*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript' }),
+  );
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await page.unrouteAll();
@@ -43,7 +45,9 @@ test('a half-filled form is not lost to a link, Back or a reload', async ({ page
   const member = await signIn('member');
   await page.goto('/');
   await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
-  await expect.poll(async () => (await member.get('/user/settings')).body).toMatchObject({ theme: 'dark' });
+  await expect
+    .poll(async () => (await member.get('/user/settings')).body)
+    .toMatchObject({ theme: 'dark' });
 
   await page.getByRole('link', { name: 'Your Profile' }).click();
   await page.getByRole('link', { name: /Profile Settings/ }).click();

@@ -16,4 +16,6 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const LoggingIn: Story = { parameters: { host: { path: '/auth-success?code=sample' } } };
-export const Refused: Story = { parameters: { host: { path: '/auth-success?error=access_denied' } } };
+export const Refused: Story = {
+  parameters: { host: { path: '/auth-success?error=access_denied' } },
+};

@@ -43,7 +43,9 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
   return (
     <div
       className={styles.dropdown}
-      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setOpenedBy(openedBy ?? 'hover')}
+      onPointerEnter={({ pointerType }) =>
+        pointerType === 'mouse' && setOpenedBy(openedBy ?? 'hover')
+      }
       onPointerLeave={() => openedBy === 'hover' && setOpenedBy(null)}
     >
       <button

@@ -1,4 +1,4 @@
-import { useLoginPath, useSession } from '@guildhall/sdk';
+import { useCapability, useLoginPath, useSession } from '@guildhall/sdk';
 import type { MenuEntry } from '@guildhall/sdk/contract';
 import { Avatar, ButtonLink } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -14,6 +14,7 @@ const loadInboxBell = async () => (await import('../notifications/InboxBell')).I
 export function UserMenu({ entries }: { entries: MenuEntry[] }): ReactNode {
   const { status, user } = useSession();
   const loginPath = useLoginPath();
+  const hasInbox = useCapability('inbox');
 
   if (status === 'loading') return null;
   if (!user) {
@@ -27,9 +28,11 @@ export function UserMenu({ entries }: { entries: MenuEntry[] }): ReactNode {
   const name = user.nickname || user.username;
   return (
     <>
-      <span className={styles.bell}>
-        <Deferred load={loadInboxBell} />
-      </span>
+      {hasInbox && (
+        <span className={styles.bell}>
+          <Deferred load={loadInboxBell} />
+        </span>
+      )}
       <Link to="/user" className={styles.user} aria-label={`${name}, your account`}>
         <Avatar src={user.profilePicture ?? user.avatar} name={name} size={34} />
         <span className={styles.userName}>{name}</span>

@@ -5,6 +5,7 @@ import {
   type RemoteParcel,
 } from '@guildhall/sdk/contract';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
+import { addHint, spendHint } from './preloadHints';
 import { entryOf, type ReleaseFile, releaseFiles } from './releaseFiles';
 
 /** Which parcel is wanted: an exposed module and, for `./app`, the page to load with it. */
@@ -29,15 +30,6 @@ registerPlugins([
   },
 ]);
 
-/** Without a hint, the entry, the app and the page would each cost a round trip. */
-function hint({ url, integrity = '' }: ReleaseFile): void {
-  if (document.querySelector(`link[rel=preload][href="${CSS.escape(url)}"]`)) return;
-  const link = document.createElement('link');
-  const as = url.endsWith('.css') ? 'style' : 'script';
-  Object.assign(link, { rel: 'preload', as, crossOrigin: 'anonymous', integrity, href: url });
-  document.head.append(link);
-}
-
 /** A server's gate checks this too, but static hosting has no gate. */
 function checkContract({ manifest }: RegistryRelease): void {
   const [major, minor = 0] = CONTRACT_VERSION.split('.').map(Number);
@@ -58,11 +50,18 @@ export async function importParcel(
     entries.set(name, entry);
     registerRemotes([{ name, entry: entry.url, entryGlobalName: release.container }]);
   }
-  if (release.entry.integrity) releaseFiles(release, pathname).forEach(hint);
 
-  const exposed = await loadRemote<{ default?: RemoteParcel }>(name + module.slice(1));
-  const parcel = exposed?.default;
-  if (!parcel?.mount) throw new Error(`${module} does not export a parcel as its default.`);
-  if (pathname) await parcel.preload?.(pathname);
-  return parcel;
+  const files = release.entry.integrity ? releaseFiles(release, pathname) : [];
+  files.forEach(addHint);
+  try {
+    const exposed = await loadRemote<{ default?: RemoteParcel }>(name + module.slice(1));
+    const parcel = exposed?.default;
+    if (!parcel?.mount) throw new Error(`${module} does not export a parcel as its default.`);
+    if (pathname) await parcel.preload?.(pathname);
+    return parcel;
+  } catch (error) {
+    // The entry comes first, and has been asked for already.
+    files.slice(1).forEach(spendHint);
+    throw error;
+  }
 }

@@ -15,7 +15,10 @@ function sampleShell(host: Host, remotes: RegistryRemote[]): Shell {
   const { session, club } = host;
   const client = createClient(host.apiUrl, host.fetch);
   const registry = { ...createStore({ remotes }), refresh: async () => {} };
-  const loader = createLoader(() => Promise.reject(new Error('Samples have no code.')), console.warn);
+  const loader = createLoader(
+    () => Promise.reject(new Error('Samples have no code.')),
+    console.warn,
+  );
   const season = createSeasonCheck(session, client);
   const history = { ...host.location, force: host.navigator.replace };
   return {

@@ -23,7 +23,13 @@ export const zephyr = sampleRemote({
     { path: '/zephyr', title: 'Zephyr', access: 'user', page: 'DashboardPage', guard },
     { path: '/zephyr/events', title: 'Events', access: 'visitor', page: 'EventsPage', guard },
     { path: '/zephyr/seatplanner', title: 'Seat Planner', access: 'user' },
-    { path: '/zephyr/manage', title: 'Manage', access: 'board', page: 'Manage', capability: 'board' },
+    {
+      path: '/zephyr/manage',
+      title: 'Manage',
+      access: 'board',
+      page: 'Manage',
+      capability: 'board',
+    },
   ],
   navigation: {
     label: 'Zephyr',
@@ -49,7 +55,13 @@ export const pokebot = sampleRemote({
   basePath: '/pokebot',
   contract: '1.0',
   routes: [
-    { path: '/pokebot', title: 'Pokebot', access: 'user', page: 'DashboardPage', guard: ['partner'] },
+    {
+      path: '/pokebot',
+      title: 'Pokebot',
+      access: 'user',
+      page: 'DashboardPage',
+      guard: ['partner'],
+    },
     { path: '/pokebot/choose', title: 'Choose', access: 'user', page: 'ChoosePage' },
     { path: '/pokebot/season', title: 'Season', access: 'user', page: 'SeasonPage' },
   ],

@@ -14,7 +14,8 @@ interface Paths {
 }
 
 const api = createApi<Paths>({ idempotent: ['post /seats'] });
-const reserve = (day: string) => api.client.POST('/seats', { body: { day } }).catch((error) => error);
+const reserve = (day: string) =>
+  api.client.POST('/seats', { body: { day } }).catch((error) => error);
 const keys = (host: TestHost) => host.calls.map((call) => call.headers.get('Idempotency-Key'));
 
 function Seats(): ReactNode {
@@ -33,14 +34,22 @@ test('a live topic refetches the queries under its path', async () => {
 
 test.each([
   [failure(409, 'That day is full.', 'full'), 409, 'full', 'Failed: That day is full.'],
-  [new Response('<html>', { status: 502, statusText: 'Bad Gateway' }), 502, 'unknown', 'Failed: Bad Gateway'],
+  [
+    new Response('<html>', { status: 502, statusText: 'Bad Gateway' }),
+    502,
+    'unknown',
+    'Failed: Bad Gateway',
+  ],
   [offline, 0, 'offline', "Failed: Can't reach the server. Check your connection."],
-])('a failed call throws an error that names the cause (%#)', async (answer, status, code, text) => {
-  renderWithHost(null, { api: { 'POST /seats': answer } });
-  const error = await reserve('monday');
-  expect(error).toMatchObject({ status, code });
-  expect(describeError(error, 'Failed')).toBe(text);
-});
+])(
+  'a failed call throws an error that names the cause (%#)',
+  async (answer, status, code, text) => {
+    renderWithHost(null, { api: { 'POST /seats': answer } });
+    const error = await reserve('monday');
+    expect(error).toMatchObject({ status, code });
+    expect(describeError(error, 'Failed')).toBe(text);
+  },
+);
 
 test('a key is kept for the retries of an unanswered call, and for nothing else', async () => {
   const answers = [offline, () => ({}), () => failure(503, 'Away.'), () => ({}), () => ({})];

@@ -26,7 +26,13 @@ test('preloaded calls are filled in, and left out where the page would not make 
   const calls = (visit: Partial<Visit>) =>
     preloadedCalls(
       { route, params: { id: '7' } },
-      { roles: null, capabilities: [], today: '2027-01-10', query: new URLSearchParams(), ...visit },
+      {
+        roles: null,
+        capabilities: [],
+        today: '2027-01-10',
+        query: new URLSearchParams(),
+        ...visit,
+      },
     );
 
   expect(calls({ query: new URLSearchParams('date="><b>') })).toEqual(['/a/7?from=2027-01-06']);
