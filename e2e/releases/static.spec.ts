@@ -5,15 +5,13 @@ import { button } from '../zephyr/support/controls';
 import { test } from './support/staticTest';
 
 test('a moderator logs in, picks a partner, plans an event, joins it and logs out', async ({
-  club,
   page,
 }) => {
-  const { account } = await club.signIn('moderator');
   await page.goto('/');
   await expect(page.getByRole('heading', { name: 'Welcome to Static Club' })).toBeVisible();
   await page.getByRole('link', { name: 'Get Started' }).click();
   await page.getByRole('button', { name: /Discord/ }).click();
-  await page.getByRole('link', { name: account.username }).click();
+  await page.getByRole('link', { name: /^moderator/ }).click();
 
   await button(page, 'Confirm Partner').click();
   await page
@@ -82,7 +80,7 @@ test('a captain reserves, cancels, trains, plays and edits their profile', async
   await expect(page.getByText('Profile updated successfully!')).toBeVisible();
 
   await page.goto('/admin');
-  await expect(page.getByText('Access Denied')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
 });
 
 test.describe('in the demo club', () => {
@@ -95,10 +93,10 @@ test.describe('in the demo club', () => {
     await signIn('admin');
     const main = page.getByRole('main');
     const pages = {
-      '/zephyr': /This Week's Schedule.*Monday/,
+      '/zephyr': /Open Game Night.*This Week's Schedule.*\d+ left/,
       '/zephyr/reservations/schedule': /PC Set/,
       '/zephyr/seatplanner': /Snorlax/,
-      '/pokebot/leaderboard': /Lv/,
+      '/pokebot/leaderboard': /Rank 1.*XP/,
       '/pokebot/rescue-call': /left/,
       '/user/settings/appearance': /Pichu/,
       '/user/settings/discord': /Access Roles|No special roles/,

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { remoteConfig } from '@guildhall/build';
 import { type Configuration, rspack } from '@rspack/core';
@@ -9,11 +10,17 @@ import { devPath, devRoutes } from './devRoutes';
 import type { Demo } from './startDemo';
 
 const SERVING = [{ RSPACK_SERVE: true }, {}] as const;
-const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz', '/theme.js'];
+const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz'];
 
 function configureRemote(name: string): Configuration {
   const config = remoteConfig(pathToFileURL(`remotes/${name}/rspack.config.ts`).href)(...SERVING);
-  return { ...config, name, output: { ...config.output, publicPath: devPath(name) } };
+  // The files stay in memory, but each app's need a folder of their own there.
+  const output = {
+    ...config.output,
+    path: resolve(`remotes/${name}/dist`),
+    publicPath: devPath(name),
+  };
+  return { ...config, name, output };
 }
 
 /** Serves the shell and these remotes from source, in front of the demo. Resolves with its address. */
@@ -42,7 +49,7 @@ export async function startDevServer(remotes: string[], demo: Demo): Promise<str
     compiler,
   );
 
-  const isCompiled = new Promise((resolve) => compiler.hooks.done.tap('dev', resolve));
+  const isCompiled = new Promise((done) => compiler.hooks.done.tap('dev', done));
   await server.start();
   await Promise.all([isCompiled, demo.isOpen]);
   return `http://localhost:${Object(server.server?.address()).port}`;

@@ -1,8 +1,9 @@
-import { useClub } from '@guildhall/sdk';
 import { Alert, Badge, Button, Cluster } from '@guildhall/ui';
 import { Eye, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
+import { ClubTime } from '../format/ClubTime';
+import { counted, formatNumber } from '../format/counted';
 import styles from './ReleaseRow.module.css';
 
 interface ReleaseRowProps {
@@ -21,20 +22,7 @@ const FAILURES: Record<Schemas['ReleaseFailureKind'], string> = {
 
 export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRowProps): ReactNode {
   const { version, size, publishedAt, publishedBy, lastLiveAt, problems, failures } = release;
-  const { timeZone } = useClub();
   const isLive = version === remote.live;
-  const format = new Intl.DateTimeFormat('en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-    timeZone,
-  });
-  const when = (instant: string) => format.format(new Date(instant));
-  const facts = [
-    `${Math.ceil(size / 1000).toLocaleString('en-GB')} kB`,
-    when(publishedAt),
-    publishedBy ? `By ${publishedBy}` : 'Came with the server',
-    ...(lastLiveAt && !isLive ? [`Live until ${when(lastLiveAt)}`] : []),
-  ];
 
   return (
     <li className={styles.release} data-live={isLive || undefined}>
@@ -49,7 +37,15 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
           {version === remote.bundled && <Badge tone="info">Bundled</Badge>}
           {version === remote.rollbackTo && <Badge>Previous</Badge>}
         </Cluster>
-        <p className={styles.facts}>{facts.join(' · ')}</p>
+        <p className={styles.facts}>
+          {formatNumber(Math.ceil(size / 1000))} kB · <ClubTime at={publishedAt} /> ·{' '}
+          {publishedBy ? `By ${publishedBy}` : 'Came with the server'}
+        </p>
+        {lastLiveAt && !isLive && (
+          <p className={styles.facts}>
+            Live until <ClubTime at={lastLiveAt} />
+          </p>
+        )}
       </div>
 
       {!isLive && problems.length === 0 && (
@@ -75,10 +71,10 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
       {failures.map(({ kind, count, message, lastAt }) => (
         <p key={kind} className={styles.failure}>
           <Badge tone="danger">
-            {FAILURES[kind]} {count === 1 ? 'once' : `${count} times`}
+            {FAILURES[kind]} {count === 1 ? 'once' : counted(count, 'time')}
           </Badge>
           <span>
-            Last reported {when(lastAt)}: <samp>{message}</samp>
+            Last reported <ClubTime at={lastAt} />: <samp>{message}</samp>
           </span>
         </p>
       ))}

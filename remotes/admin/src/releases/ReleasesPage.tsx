@@ -1,8 +1,9 @@
-import { ApiError, describeError, useLive } from '@guildhall/sdk';
-import { EmptyState, ErrorState, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { useLive } from '@guildhall/sdk';
+import { EmptyState, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
+import { LoadFailure } from '../api/LoadFailure';
 import { RemoteCard } from './RemoteCard';
 
 export function ReleasesPage(): ReactNode {
@@ -18,7 +19,8 @@ export function ReleasesPage(): ReactNode {
 }
 
 function Remotes(): ReactNode {
-  const { data, error, isFetching, refetch } = api.useQuery('get', '/releases');
+  const query = api.useQuery('get', '/releases');
+  const { data, error } = query;
   useLive('releases', ['/releases']);
 
   if (data?.remotes.length === 0) {
@@ -30,14 +32,5 @@ function Remotes(): ReactNode {
   }
   if (data) return data.remotes.map((remote) => <RemoteCard key={remote.name} remote={remote} />);
   if (!error) return [1, 2, 3].map((key) => <Skeleton key={key} shape="card" height={220} />);
-  return (
-    <ErrorState
-      title="Failed to load the releases"
-      offline={error instanceof ApiError && error.code === 'offline'}
-      retrying={isFetching}
-      onRetry={refetch}
-    >
-      {describeError(error)}
-    </ErrorState>
-  );
+  return <LoadFailure title="Failed to load the releases" query={query} />;
 }
