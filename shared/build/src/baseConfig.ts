@@ -1,5 +1,10 @@
 import { LOAD_TIMEOUT_MS } from '@guildhall/sdk/contract';
-import { type Configuration, type RuleSetRule, rspack } from '@rspack/core';
+import {
+  type Configuration,
+  type RspackPluginInstance,
+  type RuleSetRule,
+  rspack,
+} from '@rspack/core';
 import type { Target } from './target';
 
 // The first versions with `light-dark()`, which the design tokens rest on.
@@ -15,6 +20,19 @@ function typescriptRule(development: boolean, refresh: boolean): RuleSetRule {
       jsc: { transform: { react: { runtime: 'automatic', development, refresh } } },
     },
   };
+}
+
+/**
+ * Asks V8 to compile a whole file on another thread while it downloads. Otherwise each function
+ * stops the main thread when it is first called.
+ */
+function compileHint(): RspackPluginInstance {
+  return new rspack.BannerPlugin({
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    test: /\.js$/,
+    stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+  });
 }
 
 /** How every app here is compiled, federated or not. `name` keeps its globals and classes apart. */
@@ -61,6 +79,7 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
       minimizer: [
         new rspack.SwcJsMinimizerRspackPlugin(),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+        compileHint(),
       ],
     },
   };

@@ -1,4 +1,5 @@
 import { fromDate, parseDate, parseDateTime, toCalendarDate } from '@internationalized/date';
+import { dateFormat } from './dateFormat';
 
 /** A calendar date, `yyyy-mm-dd`. Days compare correctly as strings. */
 export type Day = string;
@@ -46,5 +47,5 @@ export function formatDay(
   day: Day,
   options: Intl.DateTimeFormatOptions = { weekday: 'long', day: 'numeric', month: 'long' },
 ): string {
-  return new Date(day).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+  return dateFormat({ ...options, timeZone: 'UTC' }).format(new Date(day));
 }

@@ -10,5 +10,5 @@ export function useEvents(enabled = true): UseQueryResult<ClubEvent[], unknown> 
 }
 
 function byDate(events: ClubEvent[]): ClubEvent[] {
-  return events.toSorted((a, b) => a.date.localeCompare(b.date));
+  return events.toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date));
 }

@@ -1,4 +1,5 @@
 import type { Day } from '@guildhall/rules/calendar';
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { useEffect, useState } from 'react';
 import { useHost } from './HostContext';
 import { useClub } from './useClub';
@@ -17,6 +18,7 @@ export function useNow(intervalMs = 30_000): Date {
 /** Today in the club's time zone. It changes at the club's midnight. */
 export function useToday(): Day {
   const { timeZone } = useClub();
-  // Swedish writes dates as yyyy-mm-dd, which spares every page a date library.
-  return useNow().toLocaleDateString('sv', { timeZone });
+  // This spares every page a date library. The format is dd/mm/yyyy.
+  const [day, month, year] = dateFormat({ timeZone }).format(useNow()).split('/');
+  return `${year}-${month}-${day}`;
 }
