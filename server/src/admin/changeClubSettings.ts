@@ -1,6 +1,6 @@
 import { linkProblem } from '@guildhall/rules/admin';
 import { audit } from '../audit/audit';
-import { type ClubSettings, saveClubSettings } from '../club/clubSettings';
+import { type ClubSettings, saveClubSettings } from '../club/saveClubSettings';
 import type { Context } from '../context';
 import { transaction } from '../db/transaction';
 import { badRequest } from '../http/failure';

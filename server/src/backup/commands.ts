@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { clubSettings, demoOption } from '../cli/clubSettings';
+import { chosenClub, demoOption } from '../cli/chosenClub';
 import { connect } from '../db/connect';
 import { createLog } from '../log';
 import { runOperatorTask } from '../operator/runOperatorTask';
@@ -15,7 +15,7 @@ export const backupCommand = new Command('backup')
   .addOption(demoOption)
   .action(async (file: string, options: { demo?: boolean }) => {
     const task = { name: 'backup', argument: resolve(file) };
-    console.log(await runOperatorTask(clubSettings(options), task));
+    console.log(await runOperatorTask(chosenClub(options), task));
   });
 
 export const restoreCommand = new Command('restore')
@@ -23,7 +23,7 @@ export const restoreCommand = new Command('restore')
   .argument('<file>')
   .addOption(demoOption)
   .action(async (file: string, options: { demo?: boolean }) => {
-    const settings = options.demo ? clubSettings(options) : parseSettings(readEnvironment());
+    const settings = options.demo ? chosenClub(options) : parseSettings(readEnvironment());
     const backup = await readBackup(file);
     const connection = await connect(settings, createLog('silent'));
     await restoreBackup(connection, backup).finally(connection.close);

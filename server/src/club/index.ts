@@ -1,5 +1,5 @@
 import type { Feature } from '../feature';
-import { describeClub } from './clubSettings';
+import { describeClub } from './describeClub';
 
 export const club: Feature = {
   handlers: { getClub: ({ context }) => describeClub(context) },

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { clubSettings, demoOption } from '../cli/clubSettings';
+import { chosenClub, demoOption } from '../cli/chosenClub';
 import { readEnvironment } from '../settings/readEnvironment';
 import { checkDatabase, diagnose } from './diagnose';
 
@@ -8,7 +8,7 @@ export const doctorCommand = new Command('doctor')
   .addOption(demoOption)
   .action(async (options: { demo?: boolean }) => {
     const findings = options.demo
-      ? await checkDatabase(clubSettings(options))
+      ? await checkDatabase(chosenClub(options))
       : await diagnose(readEnvironment());
     for (const { level, message, mend } of findings) {
       console.log(`${level.padEnd(8)}${message}`);

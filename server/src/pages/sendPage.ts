@@ -2,7 +2,7 @@ import { type BootData, matchRoute, type RouteManifest } from '@guildhall/sdk/co
 import type { FastifyReply } from 'fastify';
 import { identifyBrowser } from '../auth/cookies';
 import { mayRefresh, signedInUser } from '../auth/sessions';
-import { describeClub } from '../club/clubSettings';
+import { describeClub } from '../club/describeClub';
 import type { Context } from '../context';
 import { isDatabaseAway } from '../db/databaseError';
 import type { PageDescription } from '../feature';

@@ -4,7 +4,7 @@ import { AVATAR_COUNT } from '@guildhall/rules/partner';
 import { ATTEMPTS, GAMES, type Game } from '@guildhall/rules/rounds';
 import { eq } from 'drizzle-orm';
 import { MINUTE, today } from '../clock';
-import { saveClubSettings } from '../club/clubSettings';
+import { saveClubSettings } from '../club/saveClubSettings';
 import type { Context } from '../context';
 import type { DemoClub } from '../demo/demoClub';
 import { pick } from '../random';

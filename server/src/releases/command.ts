@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { clubSettings, demoOption } from '../cli/clubSettings';
+import { chosenClub, demoOption } from '../cli/chosenClub';
 import { runOperatorTask } from '../operator/runOperatorTask';
 import { scaffoldRemote } from './cli/scaffoldRemote';
 import { changeLive, list, preview, publish } from './cli/shipping';
@@ -39,5 +39,5 @@ remoteCommand
   .addOption(demoOption)
   .action(async (name: string, options: { demo?: boolean }) => {
     const task = { name: 'issueReleaseToken', argument: name };
-    console.log(await runOperatorTask(clubSettings(options), task));
+    console.log(await runOperatorTask(chosenClub(options), task));
   });

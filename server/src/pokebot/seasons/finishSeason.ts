@@ -1,7 +1,7 @@
 import { START_LEVEL } from '@guildhall/rules/levels';
 import { sql } from 'drizzle-orm';
 import { type AuditEntry, audit } from '../../audit/audit';
-import { saveClubSettings } from '../../club/clubSettings';
+import { saveClubSettings } from '../../club/saveClubSettings';
 import type { Context } from '../../context';
 import { conflict } from '../../http/failure';
 import { notify } from '../../notifications/notify';

@@ -1,5 +1,5 @@
 import type { Day } from '@guildhall/rules/calendar';
-import { describeClub } from '../../club/clubSettings';
+import { describeClub } from '../../club/describeClub';
 import type { Context } from '../../context';
 
 /** The running season, as the admin has set it. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { saveClubSettings } from '../../club/clubSettings';
+import { saveClubSettings } from '../../club/saveClubSettings';
 import { transaction } from '../../db/transaction';
 import type { Schemas } from '../../http/handlers';
 import type { TestClub } from '../../testing/launchClub';

@@ -9,7 +9,7 @@ import type { Settings } from '../settings/settings';
 export const demoOption = new Option('--demo', 'act on the demo club');
 
 /** The club that a command acts on: the real one, unless the demo is asked for or is all there is. */
-export function clubSettings(options: { demo?: boolean } = {}): Settings {
+export function chosenClub(options: { demo?: boolean } = {}): Settings {
   const environment = readEnvironment();
   if (options.demo) return demoSettings(environment);
   const real = parseSettings(environment);
