@@ -3,8 +3,8 @@ import type { Context } from '../context';
 import { conflict } from '../http/failure';
 import type { Schemas } from '../http/handlers';
 import { grantXp } from '../pokebot/partner/grantXp';
+import { requireUser } from '../users/requireUser';
 import type { User } from '../users/user';
-import { requireUser } from './requireUser';
 
 export async function addXp(
   tx: Context,

@@ -3,12 +3,12 @@ import { and, count, desc, eq, gte, lt, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { auditEntries } from '../audit/tables';
 import type { Context } from '../context';
+import { contains } from '../db/contains';
 import { onlyRow } from '../db/onlyRow';
 import { badRequest } from '../http/failure';
 import type { Call, Schemas } from '../http/handlers';
+import { choosePage } from '../http/paging';
 import { users } from '../users/tables';
-import { choosePage } from './choosePage';
-import { contains } from './contains';
 
 type Query = Call<'listAuditEntries'>['query'];
 

@@ -1,11 +1,12 @@
 import { holdsTokens } from '@guildhall/rules/access';
 import { USERS_PER_PAGE } from '@guildhall/rules/admin';
 import { REROLLS } from '@guildhall/rules/partner';
-import { cleanText } from '@guildhall/rules/text';
 import { and, count, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../context';
+import { contains } from '../db/contains';
 import { onlyRow } from '../db/onlyRow';
 import type { Call, Schemas } from '../http/handlers';
+import { choosePage } from '../http/paging';
 import { allSpecies } from '../pokebot/data/species';
 import { describePartner } from '../pokebot/partner/describePartner';
 import { offerSets, type Partner, partners } from '../pokebot/partner/tables';
@@ -13,11 +14,9 @@ import { currentSeason } from '../pokebot/seasons/currentSeason';
 import { users } from '../users/tables';
 import { toUser } from '../users/user';
 import { tokenBalances } from '../zephyr/tokens/balances';
-import { choosePage } from './choosePage';
-import { contains } from './contains';
 
 function matches(search: string): SQL | undefined {
-  const text = cleanText(search).toLowerCase();
+  const text = search.toLowerCase();
   if (!text) return undefined;
   const species = allSpecies().filter(({ name }) => name.toLowerCase().includes(text));
   return or(

@@ -1,3 +1,4 @@
+import { isLocalPath } from '@guildhall/rules/links';
 import { audit } from '../audit/audit';
 import { transaction } from '../db/transaction';
 import type { Handlers, Schemas } from '../http/handlers';
@@ -6,12 +7,9 @@ import { type DeliveryReport, listDeliveryReports } from '../notifications/deliv
 import { diagnosePush } from '../notifications/diagnosePush';
 import { notify } from '../notifications/notify';
 import { sendTestNotification } from '../notifications/sendTestNotification';
-import { requireUser } from './requireUser';
+import { requireUser } from '../users/requireUser';
 
 const DELIVERIES_PER_PAGE = 20;
-
-/** Browsers read `//host` and `/\host` as another site. */
-const LOCAL_PATH = /^\/(?![/\\])\S*$/;
 
 function describeDelivery(report: DeliveryReport): Schemas['Delivery'] {
   const { createdAt, isAutomatic, sentBy, toEveryone, onlyTo, problems, ...rest } = report;
@@ -60,7 +58,7 @@ export const notificationHandlers: Handlers = {
   },
 
   async sendTestNotification({ context, user, body: { title, message, data } }) {
-    const url = data?.url?.match(LOCAL_PATH)?.[0];
+    const url = data?.url && isLocalPath(data.url) ? data.url : undefined;
     await transaction(context, (tx) => sendTestNotification(tx, user.id, { title, message, url }));
     return { success: true };
   },

@@ -1,3 +1,4 @@
+import { isLocalPath } from '@guildhall/rules/links';
 import { fromNow, MINUTE } from '../clock';
 import type { Exchange } from '../http/handlers';
 import { publicOrigin } from '../http/origins';
@@ -24,11 +25,6 @@ function loginCookie(state: string): Cookie {
   return { name: `guildhall_login_${suffix}`, path: CALLBACK_PATH, lifeMs: 15 * MINUTE };
 }
 
-/** Browsers read `//host`, `/\host` and a slash pair split by a tab as another site. */
-function pathOnThisSite(path: string | undefined): string | undefined {
-  return path && /^\/(?![/\\])[^\p{Cc}]*$/u.test(path) ? path : undefined;
-}
-
 /** Remembers the login in a cookie, and returns the address of Discord's consent page. */
 export function beginLogin(exchange: Exchange, intent: LoginIntent): string {
   const { context, request } = exchange;
@@ -36,7 +32,7 @@ export function beginLogin(exchange: Exchange, intent: LoginIntent): string {
   const state = newToken();
   const pending: PendingLogin = {
     ...intent,
-    redirect: pathOnThisSite(intent.redirect),
+    redirect: isLocalPath(intent.redirect ?? '') ? intent.redirect : undefined,
     verifier: newToken(),
     redirectUri: origin + CALLBACK_PATH,
   };

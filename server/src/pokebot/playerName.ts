@@ -1,3 +1,4 @@
+import { FORMER_MEMBER } from '@guildhall/rules/names';
 import { sql } from 'drizzle-orm';
 import { users } from '../users/tables';
 import type { User } from '../users/user';
@@ -8,4 +9,4 @@ export function playerNameOf({ nickname, username }: User): string {
 }
 
 /** The same for a query that joins `users`, where a deleted account leaves no row. */
-export const playerName = sql<string>`coalesce(nullif(${users.nickname}, ''), ${users.username}, 'Former member')`;
+export const playerName = sql<string>`coalesce(nullif(${users.nickname}, ''), ${users.username}, ${FORMER_MEMBER})`;

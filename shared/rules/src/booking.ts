@@ -4,8 +4,8 @@ import { addDays, type Day, daysBetween, weekday } from './calendar';
 export const PERSONAL_DAYS_AHEAD = 4;
 export const CAPTAIN_DAYS_AHEAD = 28;
 export const TEAM_MINIMUM = 2;
-export const CAPTAIN_TEAM_MAXIMUM = 5;
-export const BOARD_TEAM_MAXIMUM = 10;
+const CAPTAIN_TEAM_MAXIMUM = 5;
+const BOARD_TEAM_MAXIMUM = 10;
 
 /** Monday, Tuesday and Wednesday. */
 const TRAINING_WEEKDAYS = [1, 2, 3];

@@ -3,7 +3,7 @@ import { addDays, type Day, daysBetween } from './calendar';
 import { isWebAddress } from './links';
 
 export const EVENT_XP = 100;
-export const MAX_WEEKLY_EVENTS = 53;
+const MAX_WEEKLY_EVENTS = 53;
 export const EVENT_LIMITS = {
   title: 100,
   description: 4000,

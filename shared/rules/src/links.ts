@@ -2,3 +2,8 @@
 export function isWebAddress(text: string): boolean {
   return /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text);
 }
+
+/** Browsers read `//host`, `/\host` and a slash pair split by a tab as another site. */
+export function isLocalPath(text: string): boolean {
+  return /^\/(?![/\\])\P{Cc}*$/u.test(text);
+}

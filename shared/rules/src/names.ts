@@ -7,6 +7,9 @@ export interface Named {
   showName: boolean;
 }
 
+/** Stands in for the name of a deleted account. */
+export const FORMER_MEMBER = 'Former member';
+
 /** The person's real name, if this viewer may see it. */
 export function visibleName(person: Named, viewer: Roles | null): string | null {
   return person.showName || (viewer && moderates(viewer)) ? person.name : null;

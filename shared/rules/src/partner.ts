@@ -5,7 +5,7 @@ export const OFFER_COUNT = 3;
 export const REROLLS = 1;
 export const SHINY_ODDS = 512;
 export const AVATAR_COUNT = 12;
-export const PARTNER_NICKNAME_LIMIT = 20;
+const PARTNER_NICKNAME_LIMIT = 20;
 
 export const STAT_KEYS = [
   'max_hp',

@@ -1,4 +1,4 @@
-export const MAX_SUGGESTIONS = 10;
+const MAX_SUGGESTIONS = 10;
 
 /** What two spellings of a name must share: no case, accents, spaces or punctuation. */
 export function nameKey(name: string): string {

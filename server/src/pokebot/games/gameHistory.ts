@@ -3,12 +3,11 @@ import { and, desc, eq, lte } from 'drizzle-orm';
 import { MINUTE } from '../../clock';
 import type { Context } from '../../context';
 import type { Schemas } from '../../http/handlers';
+import { PAGE_SIZE, pageCount } from '../../http/paging';
 import { currentRound } from './currentRound';
 import { type Guess, listGuesses } from './listGuesses';
 import { ruleSets } from './rules/ruleSets';
 import { type Round, rounds } from './tables';
-
-const PAGE_SIZE = 10;
 
 function minutesToSolve({ success, startedAt, endedAt }: Round): number | null {
   if (!success || !endedAt) return null;
@@ -69,7 +68,7 @@ export async function gameHistory(
       ),
     ),
   );
-  const pages = Math.ceil(count / pageSize);
+  const pages = pageCount(count, pageSize);
   return {
     success: true,
     games,

@@ -6,7 +6,7 @@ import type { Context } from '../../context';
 import { conflict, enforce, notFound } from '../../http/failure';
 import { publishChange } from '../../live/publishChange';
 import { grantXp } from '../../pokebot/partner/grantXp';
-import { users } from '../../users/tables';
+import { requireUser } from '../../users/requireUser';
 import type { User } from '../../users/user';
 import { lockEvent } from './findEvent';
 import { dropGuest, guestsOf } from './guestList';
@@ -22,9 +22,7 @@ export async function addWalkIn(
   if (event.date > today(tx)) {
     throw conflict('event_not_started', 'Walk-ins can be added from the day of the event.');
   }
-  if ((await tx.db.$count(users, eq(users.id, userId))) === 0) {
-    throw notFound('unknown_user', 'User not found');
-  }
+  await requireUser(tx, userId);
   const [added] = await tx.db
     .insert(attendances)
     .values({ eventId, userId, reminded: true })

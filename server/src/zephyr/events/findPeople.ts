@@ -1,6 +1,7 @@
 import { displayName } from '@guildhall/rules/names';
-import { ilike, or, sql } from 'drizzle-orm';
+import { or, sql } from 'drizzle-orm';
 import type { Context } from '../../context';
+import { contains } from '../../db/contains';
 import type { Schemas } from '../../http/handlers';
 import { users } from '../../users/tables';
 import type { User } from '../../users/user';
@@ -14,12 +15,11 @@ export async function findPeople(
   viewer: User,
   search: string,
 ): Promise<Schemas['ZephyrPerson'][]> {
-  const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`;
-  const matchesUsername = ilike(users.username, pattern);
+  const matchesUsername = contains(users.username, search);
   const people = await context.db
     .select({ id: users.id, ...nameColumns })
     .from(users)
-    .where(or(matchesUsername, ilike(users.nickname, pattern), ilike(users.name, pattern)))
+    .where(or(matchesUsername, contains(users.nickname, search), contains(users.name, search)))
     .orderBy(sql`${matchesUsername} desc`, sql`length(${users.username})`, users.username)
     .limit(MAX_MATCHES);
   return people.map((person) => ({

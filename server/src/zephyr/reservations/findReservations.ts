@@ -1,5 +1,5 @@
 import type { Roles } from '@guildhall/rules/access';
-import { displayName, type Named } from '@guildhall/rules/names';
+import { displayName, FORMER_MEMBER, type Named } from '@guildhall/rules/names';
 import { and, eq, getTableColumns, gte, type SQL } from 'drizzle-orm';
 import { today } from '../../clock';
 import type { Context } from '../../context';
@@ -49,5 +49,5 @@ export function findUpcoming(context: Context, filter: SQL): Promise<Booked[]> {
 }
 
 export function holderName({ holder }: Booked, viewer: Roles): string {
-  return holder ? displayName(holder, viewer) : 'Former member';
+  return holder ? displayName(holder, viewer) : FORMER_MEMBER;
 }

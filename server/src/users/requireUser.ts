@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from '../context';
 import { notFound } from '../http/failure';
-import { users } from '../users/tables';
+import { users } from './tables';
 
 /** Also holds off the account's deletion until the transaction ends. */
 export async function requireUser(tx: Context, id: number): Promise<void> {
