@@ -5,18 +5,14 @@ import type { User } from '../users/user';
 import { lockAllEquipment } from './equipment/locks';
 import { dropGuest } from './events/guestList';
 import { attendances, events } from './events/tables';
-import { cancelReservations } from './reservations/cancelReservations';
+import { giveUp } from './reservations/cancel';
 import { findUpcoming } from './reservations/findReservations';
 import { reservations } from './reservations/tables';
-import { whileWatched } from './watches/watches';
 
 async function freeReservations(tx: Context, user: User): Promise<void> {
   const own = eq(reservations.userId, user.id);
   await lockAllEquipment(tx);
-  for (const booked of await findUpcoming(tx, own)) {
-    const item = { id: booked.equipmentId, name: booked.equipmentName };
-    await whileWatched(tx, item, () => cancelReservations(tx, [booked], 'early', null));
-  }
+  for (const booked of await findUpcoming(tx, own)) await giveUp(tx, booked, null);
   await tx.db.update(reservations).set({ cancellationReason: null }).where(own);
   await publishChange(tx, 'zephyr.reservations');
 }

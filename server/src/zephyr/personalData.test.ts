@@ -1,4 +1,11 @@
-import { expect, it } from 'vitest';
+import { sql } from 'drizzle-orm';
+import { expect, it, vi } from 'vitest';
+import { queryRows } from '../db/queryRows';
+import { transaction } from '../db/transaction';
+import type { TestResponse } from '../testing/TestClient';
+import { onPostgres } from '../testing/testDatabase';
+import { lockEquipment } from './equipment/locks';
+import { cancelAsBoard } from './reservations/cancel';
 import {
   book,
   dayOf,
@@ -39,4 +46,39 @@ it('exports what a captain did, passes their places on, and gives no second star
     cancellations: [{ name: 'Former member', reason: null }],
   });
   expect(await tokensOf(await club.signIn(captain.account))).toBe(0);
+});
+
+it("records today's reservation as cancelled on the day", async () => {
+  const { club, board, pcSet } = await startTraining(2);
+  const member = await club.signIn('member');
+  await book(member, pcSet, MONDAY);
+  await member.delete('/user/data', { username: member.user.username });
+  expect((await board.get('/zephyr/reports/cancellations')).body).toMatchObject({
+    cancellations: [{ date: MONDAY, name: 'Former member' }],
+  });
+});
+
+// A deletion locks the account and then the equipment, and everything else does the reverse.
+it.runIf(onPostgres)('deletes an account while the board cancels its reservation', async () => {
+  const { club, board, pcSet } = await startTraining(2);
+  const member = await club.signIn('member');
+  const reservation = await book(member, pcSet, TUESDAY);
+  const waitingForEquipment = sql`
+    select from pg_locks join pg_database on pg_database.oid = database
+    where datname = current_database() and relation = 'equipment'::regclass and not granted`;
+
+  let deletion: Promise<TestResponse> | undefined;
+  const cancellation = await transaction(club.context, async (tx) => {
+    await lockEquipment(tx, pcSet);
+    if (!deletion) {
+      deletion = member.delete('/user/data', { username: member.user.username });
+      await vi.waitUntil(async () => (await queryRows(tx.db, waitingForEquipment)).length, 30_000);
+    }
+    await cancelAsBoard(tx, board.user, reservation, null);
+    return 'ok';
+  }).catch((error) => error.code);
+
+  expect((await deletion)?.status).toBe(200);
+  expect(cancellation).toBeOneOf(['ok', 'already_cancelled']);
+  expect((await dayOf(board, TUESDAY)).equipment[0]?.amount_left).toBe(2);
 });

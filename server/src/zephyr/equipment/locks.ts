@@ -5,6 +5,7 @@ import { type Equipment, equipment } from './tables';
 
 // Whatever changes reservations takes its locks in one order, so that no two can wait on each
 // other: first the equipment, then token accounts by rising user id, then the reservations.
+// An account's deletion holds the user's row before these, and `transaction` settles that clash.
 
 /** Makes this transaction the only one that can book or free this equipment. */
 export async function lockEquipment(tx: Context, id: number): Promise<Equipment> {

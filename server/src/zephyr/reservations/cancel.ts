@@ -39,6 +39,11 @@ async function release(
   return whileWatched(tx, item, () => cancelReservations(tx, [booked], kind, reason));
 }
 
+/** A cancellation by the holder, who has locked the equipment. Resolves with the tokens refunded. */
+export function giveUp(tx: Context, booked: Booked, reason: string | null): Promise<number> {
+  return release(tx, booked, booked.date === today(tx) ? 'late' : 'early', reason);
+}
+
 /** Resolves with the tokens refunded. */
 export async function cancelOwn(
   tx: Context,
@@ -47,8 +52,7 @@ export async function cancelOwn(
   reason: string | null,
 ): Promise<number> {
   const own = and(eq(reservations.id, id), eq(reservations.userId, user.id));
-  const booked = await lockReservation(tx, own);
-  return release(tx, booked, booked.date === today(tx) ? 'late' : 'early', reason);
+  return giveUp(tx, await lockReservation(tx, own), reason);
 }
 
 /** Resolves with the tokens refunded. */
