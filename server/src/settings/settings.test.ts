@@ -38,6 +38,15 @@ test.each([
   });
 });
 
+test.each([
+  [String.raw`"C:\Users\robin\new club"`, String.raw`C:\Users\robin\new club`],
+  ['C# Club # the brand', 'C# Club'],
+  ['"Club #1"# the brand', 'Club #1'],
+  ['100% p%40ss', '100% p%40ss'],
+])('reads the value %s as it was meant', (written, meant) => {
+  expect(settingsFrom(`## Brand\nCLUB_NAME=${written}\n`).clubName).toBe(meant);
+});
+
 test('lets the environment win over the file', () => {
   expect(settingsFrom(CLEAN, { PORT: '9090' }).port).toBe(9090);
 });
