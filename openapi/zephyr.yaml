@@ -698,6 +698,7 @@ components:
       description: Hours and minutes in the club's zone. An end before the start is the next day.
       type: [string, 'null']
       pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
+      examples: ['19:30']
     EventCapacity: { type: [integer, 'null'], minimum: 1, maximum: 10000 }
     EventTitle: { type: string, minLength: 1, maxLength: 100 }
     EventDescription: { type: string, minLength: 1, maxLength: 4000 }

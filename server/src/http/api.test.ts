@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { startClub } from '../testing/startClub';
+import { GAME_NIGHT } from '../zephyr/testing';
 
 describe('bad input gets a refusal that names its cause', () => {
   test.each([
@@ -26,6 +27,18 @@ describe('bad input gets a refusal that names its cause', () => {
       code: expect.any(String),
     });
   });
+});
+
+test('a date or a time in another form is told the right one', async () => {
+  const moderator = await (await startClub()).signIn('moderator');
+  const refusalOf = async (change) =>
+    (await moderator.post('/zephyr/events', { ...GAME_NIGHT, ...change })).body.error;
+  for (const date of ['23/10/2026', '2026-02-30', '0026-10-23']) {
+    expect(await refusalOf({ date })).toBe(
+      'date must be a real date from 2000 to 2999, written as yyyy-mm-dd.',
+    );
+  }
+  expect(await refusalOf({ startTime: '7pm' })).toBe('startTime must be written like 19:30.');
 });
 
 test('an unknown call, and an address that cannot be read, answer in JSON', async () => {

@@ -1,4 +1,4 @@
-import type { ErrorObject } from 'ajv';
+import type { AnySchemaObject, ErrorObject } from 'ajv';
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
@@ -9,7 +9,14 @@ const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
 };
 
-function complaint({ keyword, params, message }: ErrorObject): string {
+/** In words or by example where the schema allows, since few people read regular expressions. */
+function expectedForm({ format, pattern, examples }: AnySchemaObject = {}): string {
+  if (format === 'date') return 'must be a real date from 2000 to 2999, written as yyyy-mm-dd';
+  if (examples) return `must be written like ${examples[0]}`;
+  return format ? `must be a valid ${format}` : `is not in the expected form (${pattern})`;
+}
+
+function complaint({ keyword, params, message, parentSchema }: ErrorObject): string {
   switch (keyword) {
     case 'type':
       return `must be ${[params.type]
@@ -27,11 +34,8 @@ function complaint({ keyword, params, message }: ErrorObject): string {
     case 'enum':
       return `must be one of: ${params.allowedValues.join(', ')}`;
     case 'format':
-      return params.format === 'date'
-        ? 'must be a real date, written as yyyy-mm-dd'
-        : `must be a valid ${params.format}`;
     case 'pattern':
-      return `is not in the expected form (${params.pattern})`;
+      return expectedForm(parentSchema);
     default:
       return message ?? 'is not valid';
   }

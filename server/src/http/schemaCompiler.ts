@@ -7,7 +7,7 @@ export function schemaCompiler(
   components: object,
   options: Options,
 ): (schema: JsonSchema) => ValidateFunction {
-  const ajv = new Ajv2020({ strict: false, validateSchema: false, ...options });
+  const ajv = new Ajv2020({ strict: false, validateSchema: false, verbose: true, ...options });
   addFormats(ajv);
   ajv.addSchema({ components }, 'api');
   const compiled = new WeakMap<JsonSchema, ValidateFunction>();
