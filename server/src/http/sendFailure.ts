@@ -15,9 +15,12 @@ function toFailure(error: FastifyError, request: FastifyRequest): Failure {
   if (error.statusCode && error.statusCode < 500) {
     return badRequest('invalid_request', error.message);
   }
+  if (error instanceof DiscordError) {
+    request.log.warn({ err: error }, 'A call to Discord failed');
+    return new Failure(502, 'discord_failed', error.message);
+  }
 
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
-  if (error instanceof DiscordError) return new Failure(502, 'discord_failed', error.message);
   if (isLostRace(error)) {
     return conflict('race', 'Someone else changed this at the same moment. Please try again.');
   }

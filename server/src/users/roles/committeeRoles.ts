@@ -2,7 +2,6 @@ import { desc, notInArray, sql } from 'drizzle-orm';
 import type { Context } from '../../context';
 import type { Schemas } from '../../http/handlers';
 import type { User } from '../user';
-import { explainDiscordFailure } from './explainDiscordFailure';
 import { discordRoles } from './tables';
 
 type KnownRole = typeof discordRoles.$inferSelect;
@@ -48,7 +47,7 @@ export async function listCommitteeRoles(
   // A role that a newer list lacks was deleted, and asking again would not find it.
   const listIsNewer = known.some(({ readAt }) => readAt > (user.rolesSyncedAt ?? user.createdAt));
   if (holdsUnknown && !listIsNewer) {
-    await refreshDiscordRoles(context).catch(explainDiscordFailure);
+    await refreshDiscordRoles(context);
     known = await knownRoles(context);
   }
   return known

@@ -22,7 +22,7 @@ export const roleHandlers: Handlers = {
 
   async syncAllDiscordRoles({ context, user }) {
     const { error } = await syncEveryone(context, user);
-    if (error) throw new Failure(502, 'discord_unavailable', error);
+    if (error) throw new Failure(502, 'discord_failed', error);
     return { success: true };
   },
 

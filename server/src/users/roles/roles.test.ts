@@ -39,7 +39,10 @@ describe("syncing one's own roles", () => {
       status: 404,
       body: { message: 'Unknown Guild', code: 10004 },
     });
-    expect((await member.post('/user/sync-discord-roles')).status).toBe(502);
+    expect(await member.post('/user/sync-discord-roles')).toMatchObject({
+      status: 502,
+      body: { code: 'discord_failed' },
+    });
     expect(await userOf(member)).toMatchObject({ is_captain: true, in_guild: true });
 
     club.discord.intercept = undefined;
@@ -100,7 +103,7 @@ describe("syncing everyone's roles", () => {
 
     const error = expect.stringContaining(`Discord answered ${answer.status}`);
     const failed = await admin.post('/user/sync-all-discord-roles');
-    expect(failed).toMatchObject({ status: 502, body: { error } });
+    expect(failed).toMatchObject({ status: 502, body: { error, code: 'discord_failed' } });
     expect(await userOf(board)).toMatchObject({ is_board: true });
     expect((await admin.get('/user/last-role-sync')).body).toMatchObject({
       sync: { succeeded: false, members_seen: 1000, users_changed: 0, error },

@@ -6,7 +6,6 @@ import { applyMembership } from '../applyMembership';
 import { users } from '../tables';
 import { toUser, type User } from '../user';
 import { refreshDiscordRoles } from './committeeRoles';
-import { explainDiscordFailure } from './explainDiscordFailure';
 
 /** Stores what Discord said at `askedAt`, unless a login or another sync has heard something newer. */
 export function storeMember(
@@ -34,6 +33,6 @@ export async function syncUser(context: Context, user: User): Promise<void> {
   const [member] = await Promise.all([
     context.discord.getMember(user.discordId),
     refreshDiscordRoles(context),
-  ]).catch(explainDiscordFailure);
+  ]);
   await storeMember(context, user.id, member, askedAt);
 }
