@@ -1,17 +1,12 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, instant } from '../db/columns';
-import { users } from '../users/tables';
-
-const owner = () =>
-  integer()
-    .notNull()
-    .references(() => users.id, { onDelete: 'cascade' });
+import { ownerId } from '../users/ownerId';
 
 export const sessions = pgTable(
   'sessions',
   {
     id: id(),
-    userId: owner(),
+    userId: ownerId(),
     refreshHash: text().notNull().unique(),
     createdAt: instant().notNull(),
     expiresAt: instant().notNull(),
@@ -21,7 +16,7 @@ export const sessions = pgTable(
 
 export const loginCodes = pgTable('login_codes', {
   codeHash: text().primaryKey(),
-  userId: owner(),
+  userId: ownerId(),
   browserHash: text().notNull(),
   expiresAt: instant().notNull(),
 });

@@ -1,10 +1,10 @@
-import { SECOND } from '../clock';
 import type { Feature } from '../feature';
+import { parseRetryAfter } from '../outbox/parseRetryAfter';
 import type { Sender } from '../outbox/sender';
 import { ANNOUNCEMENT } from './announce';
 import { USER_AGENT } from './callDiscord';
 
-const postAnnouncement: Sender = async ({ settings, log }, { payload, signal }) => {
+const postAnnouncement: Sender = async ({ settings, clock, log }, { payload, signal }) => {
   if (!settings.discord.webhookUrl) return { outcome: 'failed', error: 'No webhook is set.' };
   const url = new URL(settings.discord.webhookUrl);
   // Without this, Discord accepts a message before it knows whether it can post it.
@@ -20,11 +20,8 @@ const postAnnouncement: Sender = async ({ settings, log }, { payload, signal }) 
 
   const error = `Discord answered ${response.status}.`;
   if (response.status === 429 || response.status >= 500) {
-    return {
-      outcome: 'retry',
-      error,
-      afterMs: Number(response.headers.get('retry-after')) * SECOND,
-    };
+    const afterMs = parseRetryAfter(response.headers.get('retry-after'), clock.now());
+    return { outcome: 'retry', error, afterMs };
   }
   log.warn(
     { status: response.status },

@@ -1,13 +1,11 @@
-import { index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { index, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { instant } from '../db/columns';
-import { users } from '../users/tables';
+import { ownerId } from '../users/ownerId';
 
 export const idempotencyKeys = pgTable(
   'idempotency_keys',
   {
-    userId: integer()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: ownerId(),
     key: text().notNull(),
     requestHash: text().notNull(),
     answer: json(),

@@ -4,14 +4,12 @@ import type { Context } from '../context';
 import { onlyRow } from '../db/onlyRow';
 import { outboxMessages } from '../outbox/tables';
 import { PUSH_KIND } from './push/queuePushes';
-import { loadVapid, pushContact } from './push/vapid';
+import { pushContact } from './push/vapid';
 import { pushDevices } from './tables';
 
 export interface PushDiagnosis {
-  publicKey: string;
   /** Null when the club has none to give, in which case Apple's service may refuse its pushes. */
   contact: string | null;
-  pushHosts: string[];
   devices: number;
   usersWithDevices: number;
   ownDevices: number;
@@ -37,9 +35,7 @@ export async function diagnosePush(context: Context, userId: number): Promise<Pu
 
   return {
     ...onlyRow(reach),
-    publicKey: (await loadVapid(context)).publicKey,
     contact: pushContact(settings),
-    pushHosts: settings.pushHosts,
     ownDevices: await db.$count(pushDevices, eq(pushDevices.userId, userId)),
     pushes,
   };

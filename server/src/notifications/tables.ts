@@ -2,12 +2,8 @@ import type { Topic } from '@guildhall/rules/notifications';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { id, instant } from '../db/columns';
+import { ownerId } from '../users/ownerId';
 import { users } from '../users/tables';
-
-const owner = () =>
-  integer()
-    .notNull()
-    .references(() => users.id, { onDelete: 'cascade' });
 
 export const notifications = pgTable(
   'notifications',
@@ -33,7 +29,7 @@ export const notifications = pgTable(
 export const inboxEntries = pgTable(
   'inbox_entries',
   {
-    userId: owner(),
+    userId: ownerId(),
     notificationId: integer()
       .notNull()
       .references(() => notifications.id, { onDelete: 'cascade' }),
@@ -49,7 +45,7 @@ export const inboxEntries = pgTable(
 /** Every topic is on until its user turns it off. */
 export const mutedTopics = pgTable(
   'muted_topics',
-  { userId: owner(), topic: text().$type<Topic>().notNull() },
+  { userId: ownerId(), topic: text().$type<Topic>().notNull() },
   (table) => [primaryKey({ columns: [table.userId, table.topic] })],
 );
 
@@ -57,7 +53,7 @@ export const pushDevices = pgTable(
   'push_devices',
   {
     id: id(),
-    userId: owner(),
+    userId: ownerId(),
     endpoint: text().notNull().unique(),
     p256dh: text().notNull(),
     auth: text().notNull(),

@@ -1,7 +1,7 @@
 import { cleanText, textLength } from './text';
 
-export const NICKNAME_LENGTH = { min: 3, max: 30 };
-export const NAME_LENGTH = { min: 2, max: 50 };
+const NICKNAME_LENGTH = { min: 3, max: 30 };
+const NAME_LENGTH = { min: 2, max: 50 };
 export const BIO_MAX_LENGTH = 150;
 const EMAIL_MAX_LENGTH = 254;
 

@@ -7,7 +7,7 @@ const TTL_SECONDS = 24 * 60 * 60;
 export type PushAnswer =
   | { kind: 'accepted' }
   | { kind: 'gone' | 'refused'; reason: string }
-  | { kind: 'unavailable'; reason: string; retryAfter?: string };
+  | { kind: 'unavailable'; reason: string; retryAfter?: string | null };
 
 function readAnswer({ ok, status, headers }: Response): PushAnswer {
   if (ok) return { kind: 'accepted' };
@@ -19,7 +19,7 @@ function readAnswer({ ok, status, headers }: Response): PushAnswer {
     return { kind: 'refused', reason: `${answered}: it refuses the club's key or address.` };
   }
   if (status === 408 || status === 429 || status >= 500) {
-    const retryAfter = headers.get('Retry-After') ?? undefined;
+    const retryAfter = headers.get('Retry-After');
     return { kind: 'unavailable', reason: `${answered}.`, retryAfter };
   }
   return { kind: 'refused', reason: `${answered}.` };

@@ -1,11 +1,11 @@
 import { INBOX_PATH } from '@guildhall/rules/notifications';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../context';
+import { parseRetryAfter } from '../../outbox/parseRetryAfter';
 import type { Sending, SendResult } from '../../outbox/sender';
 import { notifications, pushDevices } from '../tables';
 import { encodePush } from './encodePush';
 import { isKnownPushService } from './isKnownPushService';
-import { parseRetryAfter } from './parseRetryAfter';
 import { postToPushService } from './postToPushService';
 import { queuedPush } from './queuePushes';
 import { loadVapid } from './vapid';

@@ -13,6 +13,7 @@ import {
   unique,
 } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../db/columns';
+import { ownerId } from '../../users/ownerId';
 import { users } from '../../users/tables';
 
 export type ClueKind = 'footprint' | 'shadow' | 'cry' | 'call';
@@ -93,9 +94,7 @@ export const practiceRounds = pgTable(
   'pokebot_practice_rounds',
   {
     id: id(),
-    userId: integer()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: ownerId(),
     ...puzzleColumns(),
     guesses: jsonb().$type<string[]>().notNull(),
   },

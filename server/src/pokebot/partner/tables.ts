@@ -1,6 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../db/columns';
-import { users } from '../../users/tables';
+import { ownerId } from '../../users/ownerId';
 import type { Stats } from '../data/shapes';
 
 export type Gender = 'male' | 'female' | 'genderless';
@@ -17,9 +17,7 @@ export interface Individual {
 export const partners = pgTable(
   'pokebot_partners',
   {
-    userId: integer()
-      .primaryKey()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: ownerId().primaryKey(),
     dex: integer().notNull(),
     gender: text().$type<Gender>().notNull(),
     nature: text().notNull(),
@@ -51,9 +49,7 @@ export type Partner = typeof partners.$inferSelect;
 
 /** What a user was last offered. A row from an earlier season counts as none. */
 export const offerSets = pgTable('pokebot_offer_sets', {
-  userId: integer()
-    .primaryKey()
-    .references(() => users.id, { onDelete: 'cascade' }),
+  userId: ownerId().primaryKey(),
   season: integer().notNull(),
   offers: jsonb().$type<Individual[]>().notNull(),
   rerolls: integer().notNull(),

@@ -1,10 +1,8 @@
-import { integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { users } from '../../users/tables';
+import { pgTable, text } from 'drizzle-orm/pg-core';
+import { ownerId } from '../../users/ownerId';
 
 export const calendarFeeds = pgTable('calendar_feeds', {
-  userId: integer()
-    .primaryKey()
-    .references(() => users.id, { onDelete: 'cascade' }),
+  userId: ownerId().primaryKey(),
   /** Kept readable, so that its owner can copy the address again for another device. */
   token: text().notNull().unique(),
 });

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../db/columns';
-import { users } from '../../users/tables';
+import { ownerId } from '../../users/ownerId';
 
 export const events = pgTable(
   'events',
@@ -39,9 +39,7 @@ export const attendances = pgTable(
     eventId: integer()
       .notNull()
       .references(() => events.id, { onDelete: 'cascade' }),
-    userId: integer()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: ownerId(),
     waiting: boolean().notNull().default(false),
     reminded: boolean().notNull().default(false),
   },

@@ -2,14 +2,12 @@ import { TOKEN_CAP } from '@guildhall/rules/tokens';
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { id } from '../../db/columns';
-import { users } from '../../users/tables';
+import { ownerId } from '../../users/ownerId';
 
 export const tokenAccounts = pgTable(
   'token_accounts',
   {
-    userId: integer()
-      .primaryKey()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: ownerId().primaryKey(),
     /** The sum of the account's entries. */
     balance: integer().notNull().default(0),
     /** The first grant that is not in the ledger yet. Null while the user lacks the role. */

@@ -1,13 +1,11 @@
-import { date, index, integer, pgTable, primaryKey } from 'drizzle-orm/pg-core';
-import { users } from '../../users/tables';
+import { date, index, pgTable, primaryKey } from 'drizzle-orm/pg-core';
+import { ownerId } from '../../users/ownerId';
 
 /** Who wants to hear when a place frees up on a day. */
 export const dayWatches = pgTable(
   'day_watches',
   {
-    userId: integer()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+    userId: ownerId(),
     date: date().notNull(),
   },
   (table) => [primaryKey({ columns: [table.userId, table.date] }), index().on(table.date)],
