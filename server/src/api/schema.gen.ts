@@ -2678,7 +2678,10 @@ export interface components {
             created_at: components["schemas"]["Instant"];
             read: boolean;
         };
-        /** @description Hours and minutes in the club's zone. An end before the start is the next day. */
+        /**
+         * @description Hours and minutes in the club's zone. An end before the start is the next day.
+         * @example 19:30
+         */
         EventTime: string | null;
         EventCapacity: number | null;
         EventTitle: string;

@@ -594,7 +594,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description Hours and minutes in the club's zone. An end before the start is the next day. */
+        /**
+         * @description Hours and minutes in the club's zone. An end before the start is the next day.
+         * @example 19:30
+         */
         EventTime: string | null;
         EventCapacity: number | null;
         EventTitle: string;

@@ -131,4 +131,13 @@ describe("syncing everyone's roles", () => {
     expect(await listingsAfter(DAY - HOUR)).toBe(2);
     expect(await listingsAfter(HOUR)).toBe(3);
   });
+
+  it('catches up on someone whose roles could not be read at their first login', async () => {
+    const club = await startClub();
+    club.discord.intercept = (url) => (url.endsWith('/member') ? FORBIDDEN : undefined);
+    const board = await club.signIn('board');
+    expect(await userOf(board)).toMatchObject({ is_board: false });
+    await club.runWorker();
+    expect(await userOf(board)).toMatchObject({ is_board: true });
+  });
 });

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { desc, lt, lte } from 'drizzle-orm';
+import { desc, isNull, lt, lte, or } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
 import { DAY, fromNow, HOUR } from '../../clock';
 import type { Context } from '../../context';
@@ -91,7 +91,8 @@ export async function syncEveryoneIfDue(context: Context): Promise<void> {
   const dayAgo = fromNow(context, -DAY);
   const last = await lastRoleSync(context);
   if (last && !last.error && last.finishedAt > dayAgo) return;
-  if ((await context.db.$count(users, lte(users.rolesSyncedAt, dayAgo))) === 0) return;
+  const isStale = or(isNull(users.rolesSyncedAt), lte(users.rolesSyncedAt, dayAgo));
+  if ((await context.db.$count(users, isStale)) === 0) return;
   if (!(await takeTurn(context, 'role-sync', HOUR))) return;
 
   const { error } = await syncEveryone(context, null);
