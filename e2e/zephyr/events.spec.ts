@@ -5,6 +5,14 @@ import { button } from './support/controls';
 
 const MARKUP = '</script><b>x';
 
+function readOpenGraph(html: string): Record<string, string | null> {
+  const { head } = new DOMParser().parseFromString(html, 'text/html');
+  const tags = [...head.querySelectorAll('meta[property^="og:"]')];
+  return Object.fromEntries(
+    tags.map((tag) => [tag.getAttribute('property'), tag.getAttribute('content')]),
+  );
+}
+
 test.describe('on a phone in Los Angeles', () => {
   test.use({
     ...PHONE,
@@ -27,12 +35,15 @@ test.describe('on a phone in Los Angeles', () => {
     await addEvent(moderator, { title: 'Members Night', isOpen: false });
     await joinEvent(moderator, id);
 
-    await page.goto(`/zephyr/events/${id}`);
+    const served = await page.goto(`/zephyr/events/${id}`);
+    // Discord runs no script, so its preview has only the HTML as it was served.
+    const preview = await page.evaluate(readOpenGraph, (await served?.text()) ?? '');
+    expect(preview).toMatchObject({
+      'og:title': MARKUP,
+      'og:description': expect.stringMatching(/^Monday 1 March.*Main hall.*Four cups/),
+      'og:url': page.url(),
+    });
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
-    await expect(page.locator('meta[property="og:title"]')).toHaveAttribute(
-      'content',
-      /<\/script><b>x/,
-    );
     await expect(page.getByText('19:00 Amsterdam time')).toBeVisible();
     await expect(page.getByText('1 attendee')).toBeVisible();
     await expect(page.getByText(moderator.user.username)).toHaveCount(0);
@@ -105,8 +116,12 @@ test('a member joins from the dashboard, moves up a waitlist live, and revokes t
   await expect(card).toContainText('No. 1 on the waitlist');
   await moderator.delete('/zephyr/events/leave', { eventId: duel });
   await expect(card.getByText('Joined')).toBeVisible();
+  await joinEvent(moderator, duel);
+  await expect(card).toContainText('1 waiting');
   await button(card, 'Leave').click();
-  await expect(card).toContainText('No attendees...');
+  await button(page, 'Give Up My Place').click();
+  await expect(button(card, 'Join Waitlist')).toBeFocused();
+  await expect(button(card, moderator.user.username)).toBeVisible();
 
   const form = page.context().waitForEvent('page');
   await button(page.getByRole('article', { name: 'Kart Cup' }), 'Join').click();

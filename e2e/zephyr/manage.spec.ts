@@ -1,20 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import type { SignedIn } from '../../server/src/testing/launchClub';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
+import { addEquipment, reserve } from './support/arrange';
 
 const MONDAY = '2026-10-19';
 const TUESDAY = '2026-10-20';
 const WEDNESDAY = '2026-10-21';
-
-/** Resolves with the reservation's id. */
-async function book(who: SignedIn, date: string, amount = 1): Promise<number> {
-  const { equipment } = Object((await who.get(`/zephyr/reservations/date?date=${date}`)).body);
-  const request = { equipment_id: equipment[0].id, date, amount, is_team: amount > 1 };
-  const { status, body } = await who.post('/zephyr/reservations', request);
-  expect(status).toBe(200);
-  return Object(body).reservation.id;
-}
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -24,7 +15,7 @@ test.describe('on a phone', () => {
     club,
     signIn,
   }) => {
-    await signIn('board');
+    const board = await signIn('board');
     const [member, captain] = [await club.signIn('member'), await club.signIn('captain')];
     const dialog = page.getByRole('dialog');
     const affected = dialog
@@ -39,9 +30,10 @@ test.describe('on a phone', () => {
     await dialog.getByRole('button', { name: 'Add', exact: true }).click();
     await expect(page.getByRole('heading', { name: 'PC Set' })).toBeVisible();
 
-    await book(member, TUESDAY);
-    await book(captain, TUESDAY, 3);
-    await book(captain, WEDNESDAY, 2);
+    const [pcSet] = Object((await board.get('/zephyr/equipment')).body).equipment;
+    await reserve(member, pcSet.id, TUESDAY);
+    await reserve(captain, pcSet.id, TUESDAY, 3);
+    await reserve(captain, pcSet.id, WEDNESDAY, 2);
     await expect(page.getByText('3 coming reservations')).toBeVisible();
     await expectAccessible(page);
 
@@ -84,9 +76,9 @@ test('the board corrects tokens, reads cancellations and exports usage', async (
 }) => {
   const board = await signIn('board');
   const [member, captain] = [await club.signIn('member'), await club.signIn('captain')];
-  await board.post('/zephyr/equipment', { name: 'PC Set', amount: 4 });
-  await book(captain, TUESDAY, 4);
-  const late = await book(member, MONDAY);
+  const pcSet = await addEquipment(board, 'PC Set', 4);
+  await reserve(captain, pcSet, TUESDAY, 4);
+  const late = await reserve(member, pcSet, MONDAY);
   await member.delete(`/zephyr/reservations/${late}`, { cancellation_reason: '</script><b>x' });
 
   await page.goto('/zephyr/manage/tokens');

@@ -104,7 +104,7 @@ test.describe('on a Thursday', () => {
     await expect(button(monday, 'New')).toHaveAccessibleDescription(
       'Cannot reserve for past dates',
     );
-    await button(page, 'Next week').click();
+    await button(page, 'See Next Week').click();
     await expect(page.getByRole('region', { name: 'Tuesday' })).toContainText(
       'Regular members can only reserve up to 4 days in advance',
     );
@@ -157,5 +157,8 @@ test.describe('in Los Angeles', () => {
       'Tuesday 5 January',
       'Wednesday 6 January',
     ]);
+    await button(page, 'Next week').click();
+    await expect(button(page, 'Week of 11 January')).toBeVisible();
+    await expect(button(page, 'See Next Week'), 'on a Tuesday').toHaveCount(0);
   });
 });

@@ -1,15 +1,20 @@
 import type { TestClient } from '../../../server/src/testing/TestClient';
 import { expect } from '../../support/test';
 
-/** Makes something through the API, and gives its id. */
-async function create(client: TestClient, path: string, body: object): Promise<number> {
+interface Created {
+  id: number;
+  reservation: { id: number };
+}
+
+/** Makes something through the API, and gives the answer. */
+async function create(client: TestClient, path: string, body: object): Promise<Created> {
   const response = await client.post(path, body);
   expect(response.status, JSON.stringify(response.body)).toBe(200);
-  return Object(response.body).id;
+  return Object(response.body);
 }
 
 /** An open event on the Friday of the test clock's week, unless `fields` say otherwise. */
-export function addEvent(moderator: TestClient, fields: object = {}): Promise<number> {
+export async function addEvent(moderator: TestClient, fields: object = {}): Promise<number> {
   const event = {
     title: 'Kart Cup',
     description: 'Four cups and one trophy.',
@@ -17,15 +22,19 @@ export function addEvent(moderator: TestClient, fields: object = {}): Promise<nu
     location: 'Main hall',
     isOpen: true,
   };
-  return create(moderator, '/zephyr/events', { ...event, ...fields });
+  return (await create(moderator, '/zephyr/events', { ...event, ...fields })).id;
 }
 
 export async function joinEvent(user: TestClient, eventId: number): Promise<void> {
   await create(user, '/zephyr/events/join', { eventId });
 }
 
-export function addEquipment(board: TestClient, name: string, amount: number): Promise<number> {
-  return create(board, '/zephyr/equipment', { name, amount });
+export async function addEquipment(
+  board: TestClient,
+  name: string,
+  amount: number,
+): Promise<number> {
+  return (await create(board, '/zephyr/equipment', { name, amount })).id;
 }
 
 export async function closeDay(board: TestClient, day: string, reason: string): Promise<void> {
@@ -37,11 +46,12 @@ export async function reserve(
   equipmentId: number,
   date: string,
   amount = 1,
-): Promise<void> {
-  await create(user, '/zephyr/reservations', {
+): Promise<number> {
+  const { reservation } = await create(user, '/zephyr/reservations', {
     equipment_id: equipmentId,
     date,
     amount,
     is_team: amount > 1,
   });
+  return reservation.id;
 }

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { zephyr } from '../samples/sampleRemotes';
 import { withShell } from '../samples/withShell';
-import { LoadFailure } from './LoadFailure';
 import { Notice } from './Notice';
+import { PageFailure } from './PageFailure';
 import { Unreachable } from './Unreachable';
 
 /** What the shell shows in place of a page. */
@@ -21,5 +21,5 @@ export const NotFound: Story = {};
 export const Snorlax: Story = { args: { kind: 'placeholder' } };
 export const LoginRequired: Story = { args: { kind: 'loginRequired' } };
 export const AccessDenied: Story = { args: { kind: 'accessDenied' } };
-export const RemoteFailed: Story = { render: () => <LoadFailure remote={zephyr} /> };
+export const RemoteFailed: Story = { render: () => <PageFailure remote={zephyr} /> };
 export const ServerUnreachable: Story = { render: () => <Unreachable /> };

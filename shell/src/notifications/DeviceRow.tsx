@@ -7,7 +7,7 @@ import type { components } from '../api/schema.gen';
 import { IconRow } from '../settings/IconRow';
 import { STATUS_MS } from '../settings/statusDuration';
 import { browserName } from './push/browserName';
-import { rememberDevice, rememberedDevice } from './push/rememberedDevice';
+import { rememberedDevice } from './push/rememberedDevice';
 
 export type Device = components['schemas']['PushDevice'];
 
@@ -21,12 +21,12 @@ export function DeviceRow({ device }: { device: Device }): ReactNode {
   const [isConfirming, setIsConfirming] = useState(false);
 
   const name = platform ? `${browserName(endpoint)} on ${platform}` : browserName(endpoint);
-  const isThisDevice = rememberedDevice()?.endpoint === endpoint;
+  const isThisDevice = rememberedDevice.read()?.endpoint === endpoint;
   const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone });
 
   const removing = api.useMutation('delete', '/notifications/devices/{id}', {
     onSuccess() {
-      if (isThisDevice) rememberDevice(null);
+      if (isThisDevice) rememberedDevice.write(null);
       toast.success('Device successfully removed!', STATUS_MS);
     },
     onError: (error) => toast.failure(error, 'Failed to remove device. Please try again.'),

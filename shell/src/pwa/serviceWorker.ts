@@ -1,7 +1,8 @@
 /// <reference lib="webworker" />
 import { cachedOrFetched, isCacheable } from './worker/assetCache';
 import { offlinePage } from './worker/offlinePage';
-import { openNotification, showPush } from './worker/pushNotifications';
+import { openNotification } from './worker/openNotification';
+import { showPush } from './worker/showPush';
 import { addStaticRoutes } from './worker/staticRoutes';
 import { SW_ACTIVATED } from './workerMessages';
 
@@ -44,7 +45,7 @@ self.addEventListener('fetch', (event) => {
 self.addEventListener('push', (event) => event.waitUntil(showPush(self, event)));
 
 self.addEventListener('notificationclick', (event) => {
-  event.waitUntil(openNotification(self, event.notification));
+  event.waitUntil(openNotification(self.clients, event.notification));
 });
 
 self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(wakePages()));

@@ -1,3 +1,5 @@
+import { storedValue } from '../browser/storedValue';
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A "not now" that this browser remembers. */
@@ -7,21 +9,9 @@ export interface Snooze {
 }
 
 export function createSnooze(name: string, days: number): Snooze {
-  const key = `guildhall.snoozed.${name}`;
+  const startedAt = storedValue<number>(`snoozed.${name}`);
   return {
-    isActive() {
-      try {
-        return Date.now() - Number(localStorage.getItem(key)) < days * DAY_MS;
-      } catch {
-        return false;
-      }
-    },
-    start() {
-      try {
-        localStorage.setItem(key, String(Date.now()));
-      } catch {
-        // Without storage the question comes back on the next visit.
-      }
-    },
+    isActive: () => Date.now() - (startedAt.read() ?? 0) < days * DAY_MS,
+    start: () => startedAt.write(Date.now()),
   };
 }

@@ -3,8 +3,8 @@ import { LoadingScreen, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useRef, useSyncExternalStore } from 'react';
 import { Route, Routes } from 'react-router';
 import { useShell } from '../app/ShellContext';
-import { LoadFailure } from '../notices/LoadFailure';
 import { Notice } from '../notices/Notice';
+import { PageFailure } from '../notices/PageFailure';
 import { Unreachable } from '../notices/Unreachable';
 import { MountedParcel } from '../remotes/MountedParcel';
 import type { Screen } from './createScreen';
@@ -27,7 +27,7 @@ function CurrentView({ view, location }: Screen): ReactNode {
     case 'unreachable':
       return <Unreachable />;
     case 'failure':
-      return <LoadFailure remote={view.remote} />;
+      return <PageFailure remote={view.remote} />;
     case 'remote':
       return (
         <MountedParcel

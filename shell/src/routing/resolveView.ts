@@ -1,3 +1,4 @@
+import { withReturnPath } from '@guildhall/sdk';
 import type { HostLocation, RegistryRemote } from '@guildhall/sdk/contract';
 import { createElement, type ReactNode } from 'react';
 import { withApi } from '../app/withApi';
@@ -72,6 +73,5 @@ export async function resolveView(
   const view = loadView(route, pathname, routing);
   const detour = await guardDetour(route, routing);
   if (!detour) return view;
-  const redirect = encodeURIComponent(pathname + search + hash).replaceAll('%2F', '/');
-  return { kind: 'redirect', to: redirect === '/' ? detour : `${detour}?redirect=${redirect}` };
+  return { kind: 'redirect', to: withReturnPath(detour, pathname + search + hash) };
 }

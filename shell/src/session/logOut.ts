@@ -1,13 +1,15 @@
 import type { Club } from '@guildhall/sdk';
-import { rememberDevice, rememberedDevice } from '../notifications/push/rememberedDevice';
+import { rememberedDevice } from '../notifications/push/rememberedDevice';
 import type { Connection } from './connectToServer';
 
 /** The server goes first: on a shared computer, a logout that only looks done is the worst kind. */
 export async function logOut({ authClient, session }: Connection, club: Club): Promise<void> {
-  const endpoint = club.capabilities.includes('push') ? rememberedDevice()?.endpoint : undefined;
+  const endpoint = club.capabilities.includes('push')
+    ? rememberedDevice.read()?.endpoint
+    : undefined;
   await authClient.POST('/auth/logout', {
     body: endpoint ? { push_endpoint: endpoint } : undefined,
   });
-  rememberDevice(null);
+  rememberedDevice.write(null);
   session.end();
 }

@@ -1,4 +1,4 @@
-import { useToast, useToday } from '@guildhall/sdk';
+import { saveFile, useToast, useToday } from '@guildhall/sdk';
 import { Button, Card, Cluster, Section } from '@guildhall/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -15,14 +15,8 @@ const CONSEQUENCES = [
   'Signing in again starts afresh, but renews no guess and no starting tokens.',
 ];
 
-function saveAsFile(name: string, data: unknown): void {
-  const link = document.createElement('a');
-  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Safari reads the file only after the click has been handled.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function toJsonFile(data: unknown): Blob {
+  return new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
 }
 
 export function YourDataPage(): ReactNode {
@@ -30,7 +24,7 @@ export function YourDataPage(): ReactNode {
   const today = useToday();
   const [isConfirming, setIsConfirming] = useState(false);
   const downloading = api.useMutation('get', '/user/data', {
-    onSuccess: (data) => saveAsFile(`my-club-data-${today}.json`, data),
+    onSuccess: (data) => saveFile(`my-club-data-${today}.json`, toJsonFile(data)),
     onError: (error) => toast.failure(error, 'Failed to download your data'),
   });
 

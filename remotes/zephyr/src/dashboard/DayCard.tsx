@@ -1,9 +1,10 @@
 import { refuseDay } from '@guildhall/rules/booking';
 import { type Day, formatDay } from '@guildhall/rules/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
-import { Card, Skeleton, type Tone } from '@guildhall/ui';
+import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { markDay } from '../training/markDay';
 import { newReservationPath } from '../training/newReservationPath';
 import { bookingDayOf, ownHolds, type TrainingDay } from '../training/trainingDay';
 import { countOf } from '../wording/countOf';
@@ -19,7 +20,7 @@ interface DayCardProps {
 
 export function DayCard({ date, day, today }: DayCardProps): ReactNode {
   const user = useSignedInUser();
-  const status = day && statusOf(day, refuseDay(bookingDayOf(day, user, today))?.code);
+  const status = day && markDay(refuseDay(bookingDayOf(day, user, today)), day.equipment);
 
   const content = (
     <>
@@ -54,13 +55,4 @@ export function DayCard({ date, day, today }: DayCardProps): ReactNode {
       {content}
     </Card>
   );
-}
-
-function statusOf(day: TrainingDay, refusalCode: string | undefined): { text: string; tone: Tone } {
-  const left = day.equipment.reduce((sum, { amount_left }) => sum + amount_left, 0);
-  if (refusalCode === 'past_date') return { text: 'Day passed', tone: 'neutral' };
-  if (refusalCode === 'no_training') return { text: 'Closed', tone: 'info' };
-  if (refusalCode === 'already_reserved') return { text: 'Yours', tone: 'accent' };
-  if (refusalCode === 'too_far_ahead') return { text: 'Not yet', tone: 'neutral' };
-  return left > 0 ? { text: `${left} left`, tone: 'success' } : { text: 'Full', tone: 'danger' };
 }

@@ -21,10 +21,11 @@ export function BoardCancelDialog({
   const toast = useToast();
   const refresh = useRefreshBookings();
   const cancellation = api.useMutation('delete', '/zephyr/reservations/admin/{id}', {
-    async onSuccess() {
-      await refresh();
+    onSuccess() {
       toast.success(`The reservation of ${target.name} was cancelled.`);
+      // Closing first returns the focus to the row while it is there, so Tab goes on from it.
       onClose();
+      return refresh();
     },
   });
 

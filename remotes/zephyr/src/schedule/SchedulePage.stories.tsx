@@ -19,6 +19,8 @@ export const Member: Story = {};
 
 export const Board: Story = { parameters: { host: { user: { isBoard: true } } } };
 
+export const FromThursdayOn: Story = { parameters: { host: { path: '/' } } };
+
 export const Loading: Story = {
   parameters: { host: { api: { 'GET /zephyr/schedule': pending } } },
 };

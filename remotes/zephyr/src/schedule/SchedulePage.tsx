@@ -8,6 +8,7 @@ import { LoadFailure } from '../loading/LoadFailure';
 import { useLiveBookings } from '../training/useRefreshBookings';
 import { useTrainingDays } from '../training/useTrainingDays';
 import { BoardCancelDialog, type CancelTarget } from './BoardCancelDialog';
+import { NextWeekPointer } from './NextWeekPointer';
 import { ScheduleDayCard } from './ScheduleDayCard';
 import styles from './SchedulePage.module.css';
 import { WeekControls } from './WeekControls';
@@ -34,6 +35,7 @@ export function SchedulePage(): ReactNode {
         />
         <WeekControls monday={monday} today={today} onChange={setDay} />
       </div>
+      <NextWeekPointer monday={monday} today={today} onChange={setDay} />
       {!week.days && week.error ? (
         <LoadFailure query={week} title="Failed to fetch availability" />
       ) : (

@@ -14,6 +14,12 @@ export function localPath(path: string | null, fallback: string): string {
   }
 }
 
+/** The address of a page that the user passes through, on their way to `returnPath`. */
+export function withReturnPath(page: string, returnPath: string): string {
+  if (returnPath === '/') return page;
+  return `${page}?redirect=${encodeURIComponent(returnPath).replaceAll('%2F', '/')}`;
+}
+
 /** Where the user was going when the guard or the login prompt sent them to this page. */
 export function useReturnPath(fallback: string): string {
   const [query] = useSearchParams();

@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, use } from 'react';
 
-export interface LazyPage {
+interface LazyPage {
   Page: ComponentType;
   load(): Promise<void>;
 }

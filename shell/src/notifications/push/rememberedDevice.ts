@@ -1,23 +1,4 @@
-const KEY = 'guildhall.pushDevice';
+import { storedValue } from '../../browser/storedValue';
 
 /** Who asked for pushes in this browser, and the endpoint that the server was told. */
-export interface RememberedDevice {
-  userId: number;
-  endpoint: string;
-}
-
-export function rememberedDevice(): RememberedDevice | null {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-export function rememberDevice(device: RememberedDevice | null): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(device));
-  } catch {
-    // Pushes still arrive; only a later repair of the subscription needs this.
-  }
-}
+export const rememberedDevice = storedValue<{ userId: number; endpoint: string }>('pushDevice');

@@ -1,7 +1,7 @@
 import { api } from '../../api/api';
 import { activeWorker } from '../../pwa/registerWorker';
 import { pushObstacle } from './pushObstacle';
-import { rememberDevice, rememberedDevice } from './rememberedDevice';
+import { rememberedDevice } from './rememberedDevice';
 import { currentSubscription, saveSubscription } from './subscription';
 
 const WORKER_WAIT_MS = 5000;
@@ -17,14 +17,14 @@ async function removeDevice(endpoint: string): Promise<void> {
  * that is unchanged is left alone, so that removing a device from elsewhere is not undone.
  */
 export async function restorePush(userId: number): Promise<void> {
-  const remembered = rememberedDevice();
+  const remembered = rememberedDevice.read();
   if (!remembered || pushObstacle() || Notification.permission !== 'granted') return;
   const { pushManager } = await activeWorker(WORKER_WAIT_MS);
 
   if (remembered.userId !== userId) {
     // The last user's session may have lapsed with no logout. Their pushes must stop coming here.
     await (await pushManager.getSubscription())?.unsubscribe();
-    rememberDevice(null);
+    rememberedDevice.write(null);
     return;
   }
 

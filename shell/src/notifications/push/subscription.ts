@@ -1,5 +1,5 @@
 import { api } from '../../api/api';
-import { rememberDevice } from './rememberedDevice';
+import { rememberedDevice } from './rememberedDevice';
 
 function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
@@ -30,5 +30,5 @@ export async function saveSubscription(
   if (!p256dh || !auth) throw new Error('No push subscription found...');
   const { endpoint } = subscription;
   await api.client.POST('/notifications/devices', { body: { endpoint, keys: { p256dh, auth } } });
-  rememberDevice({ userId, endpoint });
+  rememberedDevice.write({ userId, endpoint });
 }

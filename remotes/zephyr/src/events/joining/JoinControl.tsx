@@ -7,6 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { ClubEvent } from '../../api/types';
 import styles from './JoinControl.module.css';
+import { LeaveFullEventDialog } from './LeaveFullEventDialog';
 import { useAttendance } from './useAttendance';
 import { VisitorChoiceDialog } from './VisitorChoiceDialog';
 
@@ -22,13 +23,19 @@ export function JoinControl({ event, today, large }: JoinControlProps): ReactNod
   const user = useUser();
   const loginPath = useLoginPath();
   const { join, leave, isPending } = useAttendance(event);
-  const [isChoosing, setChoosing] = useState(false);
+  const [dialog, setDialog] = useState<'visitor' | 'leave' | null>(null);
+  const close = () => setDialog(null);
   const refusal = refuseJoin(event, user, today);
 
   function button(): ReactNode {
     if (event.joined || event.waitlistPosition) {
       return (
-        <Button variant="secondary" icon={<LogOut />} pending={isPending} onClick={leave}>
+        <Button
+          variant="secondary"
+          icon={<LogOut />}
+          pending={isPending}
+          onClick={hasOthersBehind(event) ? () => setDialog('leave') : leave}
+        >
           {event.joined ? 'Leave' : 'Leave Waitlist'}
         </Button>
       );
@@ -49,7 +56,7 @@ export function JoinControl({ event, today, large }: JoinControlProps): ReactNod
         fullWidth={large}
         icon={isFull(event) ? <Hourglass /> : <Ticket />}
         pending={isPending}
-        onClick={user ? join : () => setChoosing(true)}
+        onClick={user ? join : () => setDialog('visitor')}
       >
         {isFull(event) ? 'Join Waitlist' : 'Join'}
       </Button>
@@ -71,7 +78,12 @@ export function JoinControl({ event, today, large }: JoinControlProps): ReactNod
           Sign-up form
         </ButtonLink>
       )}
-      {isChoosing && <VisitorChoiceDialog event={event} onClose={() => setChoosing(false)} />}
+      {dialog === 'visitor' && <VisitorChoiceDialog event={event} onClose={close} />}
+      {dialog === 'leave' && <LeaveFullEventDialog event={event} onLeave={leave} onClose={close} />}
     </>
   );
+}
+
+function hasOthersBehind({ waitlistCount, waitlistPosition }: ClubEvent): boolean {
+  return (waitlistCount ?? 0) > (waitlistPosition ?? 0);
 }

@@ -6,7 +6,7 @@ import { useShell } from '../app/ShellContext';
 import { useIsOnline } from '../browser/useIsOnline';
 
 /** Stands in for a remote, or without `remote` for one of the shell's own pages. */
-export function LoadFailure({ remote }: { remote?: RegistryRemote }): ReactNode {
+export function PageFailure({ remote }: { remote?: RegistryRemote }): ReactNode {
   const { screen, registry } = useShell();
   const isRetrying = useStore(screen.isLoading);
   const isOnline = useIsOnline();
