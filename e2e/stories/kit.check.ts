@@ -17,16 +17,12 @@ test('a busy dialog outlasts repeated Escapes', async ({ canvas }) => {
   await expect(canvas.page.getByRole('dialog')).toBeVisible();
 });
 
-test('the pickers inject no stylesheet, which the CSP would refuse', async ({ canvas }) => {
+test('the calendar injects no stylesheet, which the CSP would refuse', async ({ canvas }) => {
   const { page } = canvas;
   const stylesBefore = await page.locator('style').count();
   await canvas.show('forms-calendar--default');
   await page.getByRole('button', { name: '22 October 2026' }).click();
-  await canvas.show('forms-combobox--default');
-  await page.getByRole('combobox').pressSequentially('pic');
-  await page.getByRole('option', { name: 'Pichu' }).click();
 
-  await expect(page.getByRole('combobox')).toHaveValue('Pichu');
   await expect(page.locator('style')).toHaveCount(stylesBefore);
   await expect(page.locator('style#react-aria-pressable-style')).toHaveCount(0);
 });

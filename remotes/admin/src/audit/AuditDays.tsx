@@ -1,10 +1,9 @@
 import { type Day, dayAt, formatDay } from '@guildhall/rules/calendar';
 import { useClub } from '@guildhall/sdk';
-import { Card, Stack } from '@guildhall/ui';
+import { Card, Emblem, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../format/ClubTime';
-import { Emblem } from '../layout/Emblem';
 import styles from './AuditDays.module.css';
 import { areaOf } from './areas';
 import { describeDetails } from './describeDetails';

@@ -1,13 +1,21 @@
 import { isDay } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { cleanText } from '@guildhall/rules/text';
-import { Button, Cluster, EmptyState, Page, PageHeader, Pagination, Skeleton } from '@guildhall/ui';
+import {
+  Button,
+  Cluster,
+  EmptyState,
+  LoadFailure,
+  Page,
+  PageHeader,
+  Pagination,
+  Skeleton,
+  useSettled,
+} from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
-import { useSettled } from '../api/useSettled';
-import { counted } from '../format/counted';
 import { AuditDays } from './AuditDays';
 import { AuditFilters, type Filters, NO_FILTERS } from './AuditFilters';
 

@@ -1,6 +1,5 @@
-import { Card, type Tone } from '@guildhall/ui';
+import { Card, Emblem, type Tone } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
-import { Emblem } from '../layout/Emblem';
 import styles from './ToolCard.module.css';
 
 interface ToolCardProps {

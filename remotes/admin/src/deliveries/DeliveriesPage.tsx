@@ -2,6 +2,7 @@ import {
   Button,
   Cluster,
   EmptyState,
+  LoadFailure,
   Page,
   PageHeader,
   Skeleton,
@@ -9,7 +10,6 @@ import {
   Switch,
 } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { LoadFailure } from '../api/LoadFailure';
 import { DeliveryCard } from './DeliveryCard';
 import { useDeliveries } from './useDeliveries';
 

@@ -1,11 +1,10 @@
+import { counted } from '@guildhall/rules/counted';
 import { TOPICS } from '@guildhall/rules/notifications';
-import { Alert, Badge, Card, Cluster } from '@guildhall/ui';
+import { Alert, Badge, Card, Cluster, Emblem } from '@guildhall/ui';
 import { Bell, Bot, Megaphone } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../format/ClubTime';
-import { counted } from '../format/counted';
-import { Emblem } from '../layout/Emblem';
 import { Figures } from '../layout/Figures';
 import styles from './DeliveryCard.module.css';
 

@@ -1,5 +1,5 @@
+import { formatNumber } from '@guildhall/rules/counted';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../format/counted';
 import styles from './Figures.module.css';
 
 /** A few labelled numbers, three to a row. */

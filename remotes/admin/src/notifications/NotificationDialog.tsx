@@ -2,9 +2,9 @@ import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
 import { TOPICS, type Topic } from '@guildhall/rules/notifications';
 import { cleanText, textLength } from '@guildhall/rules/text';
 import { describeError, useLeaveGuard } from '@guildhall/sdk';
-import { Alert, Button, Dialog, Select, Stack, TextArea, TextField } from '@guildhall/ui';
+import { Alert, FormDialog, Select, TextArea, TextField } from '@guildhall/ui';
 import { Send } from 'lucide-react';
-import { type FormEvent, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { type Addressee, useSendNotification } from './useSendNotification';
 
 const SUCCESS_SHOWN_MS = 2000;
@@ -23,7 +23,6 @@ function textProblem(title: string, message: string): string | null {
 }
 
 export function NotificationDialog({ to, onClose }: NotificationDialogProps): ReactNode {
-  const formId = useId();
   const [title, setTitle] = useState('');
   const [message, setMessage] = useState('');
   const [topic, setTopic] = useState<Topic>('general');
@@ -40,71 +39,51 @@ export function NotificationDialog({ to, onClose }: NotificationDialogProps): Re
     return () => clearTimeout(timer);
   }, [send.isSuccess]);
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (!problem && !isLocked) send.mutate({ title, message, topic });
-  }
-
   return (
-    <Dialog
+    <FormDialog
       title={`Notify ${whom}`}
-      busy={send.isPending}
+      submitLabel={send.isPending ? 'Sending...' : 'Send'}
+      submitIcon={<Send />}
+      cancelLabel={send.isSuccess ? 'Close' : 'Cancel'}
+      canSubmit={!send.isSuccess}
+      disabledReason={problem}
+      pending={send.isPending}
+      error={send.error && describeError(send.error, 'Failed to send notification')}
+      onSubmit={() => send.mutate({ title, message, topic })}
       onClose={onClose}
-      footer={
-        <>
-          <Button variant="secondary" disabled={send.isPending} onClick={onClose}>
-            {send.isSuccess ? 'Close' : 'Cancel'}
-          </Button>
-          <Button
-            type="submit"
-            form={formId}
-            icon={<Send />}
-            pending={send.isPending}
-            aria-disabled={isLocked || undefined}
-            disabledReason={problem}
-          >
-            {send.isPending ? 'Sending...' : 'Send'}
-          </Button>
-        </>
-      }
     >
-      <Stack as="form" id={formId} noValidate onSubmit={submit}>
-        {send.isSuccess && <Alert tone="success">{successMessage(to)}</Alert>}
-        {send.error && (
-          <Alert tone="danger">{describeError(send.error, 'Failed to send notification')}</Alert>
-        )}
-        <TextField
-          label="Title"
-          required
-          data-autofocus
-          autoComplete="off"
-          readOnly={isLocked}
-          value={title}
-          onChange={(event) => setTitle(event.target.value)}
-        />
-        <TextArea
-          label="Message"
-          required
-          limit={ADMIN_TEXT_LIMITS.message}
-          readOnly={isLocked}
-          value={message}
-          onChange={(event) => setMessage(event.target.value)}
-        />
-        <Select
-          label="Topic"
-          hint="Someone who has turned this topic off will not get it."
-          disabled={isLocked}
-          value={topic}
-          onChange={(event) => setTopic(TOPICS[event.target.selectedIndex]?.key ?? topic)}
-        >
-          {TOPICS.map(({ key, name }) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </Select>
-      </Stack>
-    </Dialog>
+      {send.isSuccess && <Alert tone="success">{successMessage(to)}</Alert>}
+      <TextField
+        label="Title"
+        required
+        data-autofocus
+        autoComplete="off"
+        readOnly={isLocked}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+      />
+      <TextArea
+        label="Message"
+        required
+        limit={ADMIN_TEXT_LIMITS.message}
+        readOnly={isLocked}
+        value={message}
+        onChange={(event) => setMessage(event.target.value)}
+      />
+      <Select
+        label="Topic"
+        hint="Someone who has turned this topic off will not get it."
+        disabled={isLocked}
+        value={topic}
+        onChange={(event) => setTopic(TOPICS[event.target.selectedIndex]?.key ?? topic)}
+      >
+        {TOPICS.map(({ key, name }) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    </FormDialog>
   );
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '@guildhall/rules/counted';
 import { describeError, useCapability, useInvalidate, useSession, useToast } from '@guildhall/sdk';
 import { Alert, Button, Skeleton } from '@guildhall/ui';
 import { RefreshCw, ShieldCheck } from 'lucide-react';
@@ -5,7 +6,6 @@ import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import { ToolCard } from '../dashboard/ToolCard';
 import { ClubTime } from '../format/ClubTime';
-import { counted } from '../format/counted';
 
 export function RoleSyncCard(): ReactNode {
   const toast = useToast();

@@ -1,9 +1,9 @@
+import { formatNumber } from '@guildhall/rules/counted';
 import { START_LEVEL } from '@guildhall/rules/levels';
 import { describeError, useCapability, useHost, useInvalidate, useToast } from '@guildhall/sdk';
 import { Alert, ConfirmDialog } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { formatNumber } from '../format/counted';
 
 interface FinishSeasonDialogProps {
   season: number;

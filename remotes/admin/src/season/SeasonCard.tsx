@@ -1,14 +1,13 @@
 import { daysBetween, formatDay } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { START_LEVEL } from '@guildhall/rules/levels';
 import { useCapability, useToday } from '@guildhall/sdk';
-import { Button, Skeleton } from '@guildhall/ui';
+import { Button, LoadFailure, Skeleton } from '@guildhall/ui';
 import { Flag, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { ToolCard } from '../dashboard/ToolCard';
-import { counted } from '../format/counted';
 import { FinishSeasonDialog } from './FinishSeasonDialog';
 import styles from './SeasonCard.module.css';
 
@@ -38,7 +37,7 @@ export function SeasonCard(): ReactNode {
       {season && <SeasonPlate season={season} />}
       {query.isPending && <Skeleton shape="card" height={116} />}
       {query.isError && !season && (
-        <LoadFailure nested title="Failed to fetch season data" query={query} />
+        <LoadFailure compact level={3} title="Failed to fetch season data" query={query} />
       )}
       <p>
         Finishing archives every Pokémon, resets it to level {START_LEVEL} and starts the next

@@ -1,8 +1,7 @@
 import { useLive } from '@guildhall/sdk';
-import { Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { SettingsForm } from './SettingsForm';
 import { draftOf } from './settingsDraft';
 

@@ -1,11 +1,11 @@
 import { MAX_XP_GRANT } from '@guildhall/rules/admin';
+import { formatNumber } from '@guildhall/rules/counted';
 import { levelAt } from '@guildhall/rules/levels';
 import { describeError, useInvalidate, useToast } from '@guildhall/sdk';
-import { Alert, Button, Dialog, Stack, TextField } from '@guildhall/ui';
+import { FormDialog, TextField } from '@guildhall/ui';
 import { Sparkles } from 'lucide-react';
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
-import { formatNumber } from '../format/counted';
 
 const DEFAULT_AMOUNT = '100';
 
@@ -24,7 +24,6 @@ function describeEffect(partner: Schemas['AdminPartner'], amount: number): strin
 }
 
 export function AddXpDialog({ user, partner, onClose }: AddXpDialogProps): ReactNode {
-  const formId = useId();
   const toast = useToast();
   const invalidate = useInvalidate();
   const [typed, setTyped] = useState(DEFAULT_AMOUNT);
@@ -40,50 +39,38 @@ export function AddXpDialog({ user, partner, onClose }: AddXpDialogProps): React
     },
   });
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function submit(): void {
     setRefused(!isValid);
-    if (isValid && !grant.isPending) grant.mutate({ body: { userId: user.id, amount } });
+    if (isValid) grant.mutate({ body: { userId: user.id, amount } });
   }
 
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title={`Add XP to ${user.username}`}
-      busy={grant.isPending}
+      submitLabel="Add XP"
+      submitIcon={<Sparkles />}
+      pending={grant.isPending}
+      error={grant.error && describeError(grant.error, 'Failed to add XP points')}
+      onSubmit={submit}
       onClose={onClose}
-      footer={
-        <>
-          <Button variant="secondary" disabled={grant.isPending} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" form={formId} icon={<Sparkles />} pending={grant.isPending}>
-            Add XP
-          </Button>
-        </>
-      }
     >
-      <Stack as="form" id={formId} noValidate onSubmit={submit}>
-        <TextField
-          label="XP amount"
-          type="number"
-          inputMode="numeric"
-          min={1}
-          max={MAX_XP_GRANT}
-          data-autofocus
-          value={typed}
-          hint={
-            isValid
-              ? describeEffect(partner, amount)
-              : `A whole number from 1 to ${formatNumber(MAX_XP_GRANT)}.`
-          }
-          error={wasRefused && !isValid ? 'Please enter a valid positive number' : undefined}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        {grant.error && (
-          <Alert tone="danger">{describeError(grant.error, 'Failed to add XP points')}</Alert>
-        )}
-      </Stack>
-    </Dialog>
+      <TextField
+        label="XP amount"
+        type="number"
+        inputMode="numeric"
+        min={1}
+        max={MAX_XP_GRANT}
+        data-autofocus
+        value={typed}
+        hint={
+          isValid
+            ? describeEffect(partner, amount)
+            : `A whole number from 1 to ${formatNumber(MAX_XP_GRANT)}.`
+        }
+        error={wasRefused && !isValid ? 'Please enter a valid positive number' : undefined}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </FormDialog>
   );
 }

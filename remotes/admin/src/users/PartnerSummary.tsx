@@ -1,9 +1,9 @@
+import { formatNumber } from '@guildhall/rules/counted';
 import { levelProgress } from '@guildhall/rules/levels';
 import { Badge, ProgressBar, Stack } from '@guildhall/ui';
 import { Sparkle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { formatNumber } from '../format/counted';
 import { Figures } from '../layout/Figures';
 import styles from './PartnerSummary.module.css';
 

@@ -1,8 +1,8 @@
+import { counted } from '@guildhall/rules/counted';
 import { Avatar, Button, Card, RoleBadges } from '@guildhall/ui';
 import { Bell, Sparkles } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import type { Schemas } from '../api/api';
-import { counted } from '../format/counted';
 import { NotificationDialog } from '../notifications/NotificationDialog';
 import { AddXpDialog } from './AddXpDialog';
 import { PartnerSummary } from './PartnerSummary';

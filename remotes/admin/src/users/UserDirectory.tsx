@@ -1,19 +1,19 @@
 import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
+import { formatNumber } from '@guildhall/rules/counted';
 import { cleanText } from '@guildhall/rules/text';
 import {
   Cluster,
   EmptyState,
   Grid,
+  LoadFailure,
   Pagination,
   SearchField,
   Section,
   Skeleton,
+  useSettled,
 } from '@guildhall/ui';
 import { Users } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { LoadFailure } from '../api/LoadFailure';
-import { useSettled } from '../api/useSettled';
-import { formatNumber } from '../format/counted';
 import type { UserPage } from './pageLocally';
 import { UserCard } from './UserCard';
 import styles from './UserDirectory.module.css';
@@ -57,7 +57,7 @@ export function UserDirectory(): ReactNode {
       <div className={styles.results} aria-busy={query.isPending || query.isPlaceholderData}>
         {data && <UserCards users={data.users} />}
         {query.isError && !data && (
-          <LoadFailure nested title="Failed to load users" query={query} />
+          <LoadFailure compact level={3} title="Failed to load users" query={query} />
         )}
         {query.isPending && (
           <Grid min={CARD_WIDTH}>

@@ -1,9 +1,8 @@
 import { AVATAR_COUNT, avatarIdOf, withAvatarId } from '@guildhall/rules/partner';
 import { describeError, useInvalidate, useSession, useToast } from '@guildhall/sdk';
-import { Alert, Button, Dialog, EmptyState, Skeleton } from '@guildhall/ui';
+import { Alert, Button, Dialog, EmptyState, LoadFailure, Skeleton } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { AvatarOption, type ImageState } from './AvatarOption';
 import styles from './AvatarPicker.module.css';
 

@@ -1,9 +1,8 @@
 import { useInvalidate } from '@guildhall/sdk';
-import { Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { ContinueOnward } from '../partner/ContinueOnward';
 import { ConfirmedButton } from './ConfirmedButton';
 import { OfferCarousel } from './OfferCarousel';

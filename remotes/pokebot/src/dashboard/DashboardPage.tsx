@@ -1,8 +1,7 @@
-import { Grid, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { Grid, LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { api, type Schemas } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { SeasonBanner } from '../season/SeasonBanner';
 import styles from './DashboardPage.module.css';
 import { GameTiles } from './GameTiles';

@@ -1,6 +1,6 @@
 import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
 import { GAME_TITLES, GAMES, type Game } from '@guildhall/rules/rounds';
-import { Badge, ButtonLink, Card, Cluster, Grid, Section } from '@guildhall/ui';
+import { Badge, ButtonLink, Card, Cluster, Emblem, Grid, Section } from '@guildhall/ui';
 import { Check, Gamepad2, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -34,9 +34,9 @@ function GameTile({ game, streak }: { game: Game; streak?: Schemas['Streak'] }):
   const { path, subtitle, tone, Icon } = GAME_CATALOG[game];
   return (
     <Card as={Link} to={path} tone={tone} className={styles.tile}>
-      <span className={styles.icon}>
-        <Icon size={34} />
-      </span>
+      <Emblem tone={tone} size={60} className={styles.icon}>
+        <Icon />
+      </Emblem>
       <div className={styles.text}>
         <h3>{GAME_TITLES[game]}</h3>
         <p>{subtitle}</p>

@@ -1,3 +1,4 @@
+import { counted } from '@guildhall/rules/counted';
 import { trainingPointsAt } from '@guildhall/rules/levels';
 import { useInvalidate } from '@guildhall/sdk';
 import { Button, Dialog } from '@guildhall/ui';
@@ -43,8 +44,7 @@ export function LevelUpDialog({ levelUp, overview }: LevelUpDialogProps): ReactN
         Lv. {levelUp.from} <ArrowRight /> <strong>Lv. {levelUp.to}</strong>
       </p>
       <p className={styles.text}>
-        {name} grew to level {levelUp.to}, and earned {points} training{' '}
-        {points === 1 ? 'point' : 'points'}.
+        {name} grew to level {levelUp.to}, and earned {counted(points, 'training point')}.
       </p>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { refusePartnerNickname } from '@guildhall/rules/partner';
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Button, Dialog, TextField } from '@guildhall/ui';
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { FormDialog, TextField } from '@guildhall/ui';
+import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
 
 interface NicknameDialogProps {
@@ -10,50 +10,33 @@ interface NicknameDialogProps {
 }
 
 export function NicknameDialog({ partner, onClose }: NicknameDialogProps): ReactNode {
-  const formId = useId();
   const invalidate = useInvalidate();
   const [nickname, setNickname] = useState(partner.nick_name ?? '');
   const save = api.useMutation('put', '/pokebot/nickname', {
     onSuccess: () => invalidate('/pokebot/').then(onClose),
   });
   const refusal = refusePartnerNickname(nickname);
-  const failure = save.error && describeError(save.error, 'Failed to save the nickname');
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (!refusal) save.mutate({ body: { nick_name: nickname } });
-  }
-
-  const buttons = (
-    <>
-      <Button variant="secondary" onClick={() => onClose()}>
-        Cancel
-      </Button>
-      <Button type="submit" form={formId} pending={save.isPending}>
-        Save
-      </Button>
-    </>
-  );
 
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title={`Name your ${partner.pokemon_name}`}
-      footer={buttons}
-      busy={save.isPending}
+      submitLabel="Save"
+      canSubmit={!refusal}
+      pending={save.isPending}
+      error={save.error && describeError(save.error, 'Failed to save the nickname')}
+      onSubmit={() => save.mutate({ body: { nick_name: nickname } })}
       onClose={onClose}
     >
-      <form id={formId} onSubmit={submit}>
-        <TextField
-          label="Nickname"
-          hint="Everyone sees it on the leaderboard. Leave it empty for none."
-          error={refusal?.message ?? failure}
-          value={nickname}
-          onChange={(event) => setNickname(event.target.value)}
-          autoComplete="off"
-          data-autofocus
-        />
-      </form>
-    </Dialog>
+      <TextField
+        label="Nickname"
+        hint="Everyone sees it on the leaderboard. Leave it empty for none."
+        error={refusal?.message}
+        value={nickname}
+        onChange={(event) => setNickname(event.target.value)}
+        autoComplete="off"
+        data-autofocus
+      />
+    </FormDialog>
   );
 }

@@ -5,10 +5,10 @@ import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { AvatarPicker } from '../avatar/AvatarPicker';
 import { PartnerAvatar } from '../avatar/PartnerAvatar';
+import { useClubTime } from '../format/useClubTime';
 import { GenderIcon } from '../partner/GenderIcon';
 import { Stage } from '../partner/Stage';
 import { Traits } from '../partner/Traits';
-import { useClubTime } from '../partner/useClubTime';
 import { NicknameDialog } from './NicknameDialog';
 import styles from './ProfileCard.module.css';
 

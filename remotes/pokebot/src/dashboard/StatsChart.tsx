@@ -1,12 +1,11 @@
 import { STAT_KEYS } from '@guildhall/rules/partner';
 import { useTheme } from '@guildhall/sdk';
-import { Card, Section, Skeleton } from '@guildhall/ui';
+import { Card, LoadFailure, Section, Skeleton } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
-import { LoadFailure } from '../api/LoadFailure';
 import styles from './StatsChart.module.css';
 import { STATS } from './stats';
 

@@ -1,3 +1,4 @@
+import { counted } from '@guildhall/rules/counted';
 import { MAX_IMPROVEMENT } from '@guildhall/rules/levels';
 import { STAT_KEYS } from '@guildhall/rules/partner';
 import { Badge, Card, Section } from '@guildhall/ui';
@@ -11,7 +12,7 @@ export function TrainingCard({ partner }: { partner: Schemas['Partner'] }): Reac
   const points = partner.training_points;
   const pointsLeft = (
     <Badge tone={points > 0 ? 'primary' : 'neutral'} solid={points > 0}>
-      {points} training {points === 1 ? 'point' : 'points'}
+      {counted(points, 'training point')}
     </Badge>
   );
   return (

@@ -1,7 +1,6 @@
-import { EmptyState, Grid, Pagination, Section, Skeleton } from '@guildhall/ui';
+import { EmptyState, Grid, LoadFailure, Pagination, Section, Skeleton } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
-import { LoadFailure } from '../api/LoadFailure';
 import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import { HistoryCard } from './HistoryCard';
 

@@ -1,8 +1,9 @@
+import { counted } from '@guildhall/rules/counted';
 import { Badge, Card, Cluster, Sprite } from '@guildhall/ui';
 import { Check, CircleCheck, CircleX, Hourglass, Timer, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { useClubTime } from '../partner/useClubTime';
+import { useClubTime } from '../format/useClubTime';
 import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import styles from './HistoryCard.module.css';
 
@@ -44,9 +45,7 @@ export function HistoryCard<Guess extends AnyGuess>(props: HistoryCardProps<Gues
 
       <Cluster>
         <Status success={game.success} />
-        <Badge icon={<Users />}>
-          {players} {players === 1 ? 'player' : 'players'}
-        </Badge>
+        <Badge icon={<Users />}>{counted(players, 'player')}</Badge>
         {game.success && minutes !== null && (
           <Badge icon={<Timer />}>{Math.round(minutes)} min</Badge>
         )}

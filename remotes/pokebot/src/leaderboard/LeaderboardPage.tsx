@@ -4,6 +4,7 @@ import {
   ButtonLink,
   EmptyState,
   Illustration,
+  LoadFailure,
   Page,
   PageHeader,
   Skeleton,
@@ -11,7 +12,6 @@ import {
 import { Gamepad2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { LoadFailure } from '../api/LoadFailure';
 import { SeasonBanner } from '../season/SeasonBanner';
 import { FloatingButtons } from './FloatingButtons';
 import { PastWinners } from './PastWinners';

@@ -1,10 +1,9 @@
-import { Card, Grid, Section, Sprite } from '@guildhall/ui';
+import { Card, Grid, LoadFailure, Section, Sprite } from '@guildhall/ui';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
-import { useClubTime } from '../partner/useClubTime';
-import { formatXp } from './formatXp';
+import { formatXp } from '../format/formatXp';
+import { useClubTime } from '../format/useClubTime';
 import { Medal } from './Medal';
 import styles from './PastWinners.module.css';
 

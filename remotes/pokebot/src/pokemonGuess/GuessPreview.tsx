@@ -1,6 +1,6 @@
-import { Spinner, Sprite } from '@guildhall/ui';
+import { Spinner, Sprite, useSettled } from '@guildhall/ui';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
 import styles from './GuessForm.module.css';
@@ -14,12 +14,7 @@ interface GuessPreviewProps {
 
 /** The sprite of the Pokémon being typed, once the typing pauses. */
 export function GuessPreview({ game, name }: GuessPreviewProps): ReactNode {
-  const [pokemon, setPokemon] = useState(name);
-  useEffect(() => {
-    const timer = setTimeout(() => setPokemon(name), DEBOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [name]);
-
+  const pokemon = useSettled(name, DEBOUNCE_MS);
   const preview = useQuery({
     queryKey: ['preview', pokemon],
     queryFn: () => bodyOf(api.client.POST(`/pokebot/${game}/query`, { body: { pokemon } })),

@@ -1,14 +1,14 @@
 import { GAME_TITLES } from '@guildhall/rules/rounds';
 import { useCapability, useLive, useUser } from '@guildhall/sdk';
-import { BackLink, Page, PageHeader, Tabs } from '@guildhall/ui';
+import { BackLink, Emblem, Page, PageHeader, Tabs } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { GameHistory } from '../history/GameHistory';
-import { LoginRequired } from '../partner/LoginRequired';
 import styles from './GamePage.module.css';
 import { GAME_CATALOG } from './gameCatalog';
 import type { AnyGuess, GameRules } from './gameRules';
 import { HowToPlayButton } from './HowToPlayButton';
+import { LoginRequired } from './LoginRequired';
 import { PracticeRound } from './PracticeRound';
 import { SharedRound } from './SharedRound';
 
@@ -43,8 +43,10 @@ export function GamePage<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>
 
   return (
     <Page width="medium" className={styles.page}>
-      <header className={styles.header} data-tone={tone}>
-        <Icon className={styles.icon} />
+      <header className={styles.header}>
+        <Emblem tone={tone} size={44} className={styles.icon}>
+          <Icon />
+        </Emblem>
         <div>
           <h1>{title}</h1>
           <p>{subtitle}</p>

@@ -2,7 +2,7 @@ import { dayAt } from '@guildhall/rules/calendar';
 import { type Game, nextRoundAt } from '@guildhall/rules/rounds';
 import { useClub, useInvalidate, useNow, useToday } from '@guildhall/sdk';
 import { type ReactNode, useEffect } from 'react';
-import { useClubTime } from '../partner/useClubTime';
+import { useClubTime } from '../format/useClubTime';
 import type { GameState } from './gameRules';
 import styles from './outcome.module.css';
 

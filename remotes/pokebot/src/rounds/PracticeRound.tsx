@@ -1,11 +1,10 @@
 import { useInvalidate, useToast } from '@guildhall/sdk';
-import { Button, Skeleton } from '@guildhall/ui';
+import { Button, LoadFailure, Skeleton } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
-import { LoadFailure } from '../api/LoadFailure';
 import { AttemptsBar } from './AttemptsBar';
 import { GuessesHeading } from './GuessesHeading';
 import type { AnyGuess, GameRules, GameState } from './gameRules';

@@ -1,9 +1,8 @@
-import { Skeleton, Sprite } from '@guildhall/ui';
+import { LoadFailure, Skeleton, Sprite } from '@guildhall/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
-import { useClubTime } from '../partner/useClubTime';
+import { useClubTime } from '../format/useClubTime';
 import type { AnyGuess, GameRules, GameState, Round } from './gameRules';
 import { NextGame } from './NextGame';
 import styles from './outcome.module.css';

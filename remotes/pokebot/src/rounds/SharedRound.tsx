@@ -1,9 +1,8 @@
 import { refuseAccess } from '@guildhall/rules/access';
 import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
 import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
-import { Skeleton } from '@guildhall/ui';
+import { LoadFailure, Skeleton } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { LoadFailure } from '../api/LoadFailure';
 import { AttemptsBar } from './AttemptsBar';
 import { GuessesHeading } from './GuessesHeading';
 import type { AnyGuess, GameRules, Round } from './gameRules';

@@ -1,8 +1,7 @@
-import { Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { api } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { ContinueOnward } from '../partner/ContinueOnward';
 import { KeepOrChange } from './KeepOrChange';
 import { SeasonOffers } from './SeasonOffers';

@@ -1,4 +1,5 @@
 import { type Day, daysBetween } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { useToday } from '@guildhall/sdk';
 import { api } from '../api/api';
 
@@ -13,7 +14,7 @@ export interface Season {
 function countdown(days: number): string {
   if (days < 0) return 'Awaiting results';
   if (days === 0) return 'Last day';
-  return days === 1 ? '1 day left' : `${days} days left`;
+  return `${counted(days, 'day')} left`;
 }
 
 /** Undefined while loading, and null when the check failed: no page depends on it. */

@@ -4,7 +4,7 @@ import { IconButton } from '../actions/IconButton';
 import styles from './Dialog.module.css';
 import { useModal } from './useModal';
 
-interface DialogProps {
+export interface DialogProps {
   /** Leave it out to open the dialog by mounting it. A closed dialog's children are unmounted. */
   open?: boolean;
   onClose: () => void;

@@ -2,7 +2,7 @@ const PRESS_STYLE_ID = 'react-aria-pressable-style';
 
 /**
  * React Aria injects one inline stylesheet, which the CSP refuses, unless an element has its id.
- * Our pickers' own stylesheets set the same `touch-action`.
+ * The calendar's own stylesheet sets the same `touch-action`.
  */
 export function withholdPressStyle(): void {
   if (document.getElementById(PRESS_STYLE_ID)) return;

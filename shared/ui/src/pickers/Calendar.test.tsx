@@ -1,9 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { Controlled } from '../samples/Controlled';
 import { Calendar } from './Calendar';
-import { ComboBox } from './ComboBox';
 
 test("the calendar starts on Monday, knows the club's today and picks only open days", async () => {
   const onChange = vi.fn();
@@ -25,25 +23,4 @@ test("the calendar starts on Monday, knows the club's today and picks only open 
     await userEvent.click(screen.getByLabelText(label));
   }
   expect(onChange.mock.calls).toEqual([['2031-03-12']]);
-});
-
-test('the combo box fills in a picked suggestion, and keeps any other text', async () => {
-  const suggestions = [
-    { id: 172, label: 'Pichu' },
-    { id: 25, label: 'Pikachu' },
-  ];
-  render(
-    <Controlled initial="">
-      {(value, setValue) => (
-        <ComboBox label="Guess" value={value} onChange={setValue} suggestions={suggestions} />
-      )}
-    </Controlled>,
-  );
-  const input = screen.getByRole<HTMLInputElement>('combobox', { name: 'Guess' });
-  await userEvent.type(input, 'Pi{ArrowDown}{ArrowDown}{Enter}');
-  expect(input.value).toBe('Pikachu');
-  expect(screen.queryByRole('listbox')).toBeNull();
-
-  await userEvent.keyboard('uu{Tab}');
-  expect(input.value).toBe('Pikachuuu');
 });

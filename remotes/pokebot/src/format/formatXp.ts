@@ -1,0 +1,5 @@
+import { formatNumber } from '@guildhall/rules/counted';
+
+export function formatXp(experience: number): string {
+  return `${formatNumber(experience)}\u00a0XP`;
+}

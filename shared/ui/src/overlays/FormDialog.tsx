@@ -1,0 +1,71 @@
+import { type FormEvent, type ReactNode, useId } from 'react';
+import { Button, type ButtonProps } from '../actions/Button';
+import { Alert } from '../feedback/Alert';
+import { Stack } from '../layout/Stack';
+import { Dialog, type DialogProps } from './Dialog';
+
+interface FormDialogProps extends Omit<DialogProps, 'footer' | 'busy'> {
+  submitLabel: string;
+  submitIcon?: ReactNode;
+  submitVariant?: ButtonProps['variant'];
+  cancelLabel?: string;
+  /** False while the form itself shows why it cannot be sent. */
+  canSubmit?: boolean;
+  /** Why it cannot be sent, where no field says so. */
+  disabledReason?: string | null;
+  pending?: boolean;
+  /** Why the last try failed. */
+  error?: string | null;
+  onSubmit: () => void;
+}
+
+/** A form in a dialog. While `pending` it can be neither closed nor sent again. */
+export function FormDialog({
+  submitLabel,
+  submitIcon,
+  submitVariant,
+  cancelLabel = 'Cancel',
+  canSubmit = true,
+  disabledReason,
+  pending,
+  error,
+  onSubmit,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
+  const formId = useId();
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (canSubmit && !disabledReason && !pending) onSubmit();
+  }
+
+  const buttons = (
+    <>
+      <Button variant="secondary" disabled={pending} onClick={() => dialog.onClose()}>
+        {cancelLabel}
+      </Button>
+      <Button
+        type="submit"
+        form={formId}
+        variant={submitVariant}
+        icon={submitIcon}
+        pending={pending}
+        aria-disabled={!canSubmit}
+        disabledReason={disabledReason}
+      >
+        {submitLabel}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog {...dialog} footer={buttons} busy={pending}>
+      <Stack as="form" id={formId} noValidate onSubmit={submit}>
+        {/* First, where a phone shows it without scrolling. */}
+        {error && <Alert tone="danger">{error}</Alert>}
+        {children}
+      </Stack>
+    </Dialog>
+  );
+}
