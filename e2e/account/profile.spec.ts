@@ -22,13 +22,18 @@ test('a board member fills in their profile and picks an avatar', async ({ page,
 
   await name.fill('Zoë O’Brien-Müller');
   await page.getByLabel('Bio').fill('</script><b>x');
+  const preview = page.getByRole('figure', { name: 'Preview' });
+  await expect(preview).toContainText('</script><b>x');
+  await expect(preview).not.toContainText('Zoë');
+  await page.getByRole('switch', { name: 'Show Name' }).check();
+  await expect(preview).toContainText('Zoë');
   await page.getByRole('link', { name: 'Back to Profile' }).click();
   await page.getByRole('dialog').getByRole('button', { name: /Stay/ }).click();
   await save.click();
   await expect(page.getByText('Profile updated successfully!')).toBeVisible();
   await expect(save).toBeHidden();
 
-  await page.goto('/user');
+  await page.getByRole('link', { name: 'Back to Profile' }).click();
   await expect(main).toContainText('Zoë O’Brien-Müller');
   await expect(main).toContainText('</script><b>x');
   await expect(main.getByRole('list', { name: 'Roles', exact: true })).toContainText(

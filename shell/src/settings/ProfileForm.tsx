@@ -3,6 +3,7 @@ import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Grid, Section, Stack, Switch, TextArea, TextField } from '@guildhall/ui';
 import { Eye, UserRound } from 'lucide-react';
 import type { ChangeEvent, ReactNode, SyntheticEvent } from 'react';
+import { ProfilePreview } from './ProfilePreview';
 import { SaveBar } from './SaveBar';
 import { type Profile, useProfileDraft } from './useProfileDraft';
 
@@ -62,6 +63,7 @@ export function ProfileForm({ saved }: { saved: Profile }): ReactNode {
 
       <Card>
         <Section title="What others see" icon={<Eye />}>
+          <ProfilePreview profile={profile} />
           <Switch
             label="Show Name"
             description="Let other users see your name. The board and moderators always see it."

@@ -11,7 +11,7 @@ export function ProfileSettingsPage(): ReactNode {
       <Loaded
         query={profile}
         failure="Failed to load profile data. Please try again later."
-        height="48rem"
+        height="56rem"
       >
         {(saved) => <ProfileForm saved={saved} />}
       </Loaded>

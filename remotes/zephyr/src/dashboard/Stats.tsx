@@ -1,10 +1,11 @@
 import { holdsTokens } from '@guildhall/rules/access';
 import type { Day } from '@guildhall/rules/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
-import { Grid, Skeleton, StatTile } from '@guildhall/ui';
+import { Skeleton, StatTile } from '@guildhall/ui';
 import { CalendarHeart, Coins, Monitor } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useUpcomingReservations } from '../training/useUpcomingReservations';
+import styles from './Stats.module.css';
 
 /** Undefined while it loads, and null when it could not be fetched. */
 type Count = number | null | undefined;
@@ -14,7 +15,7 @@ export function Stats({ upcomingEvents, today }: { upcomingEvents: Count; today:
   const reservations = useUpcomingReservations(today);
 
   return (
-    <Grid min="6.5rem" gap={3}>
+    <div className={styles.stats}>
       <StatTile label="Upcoming events" value={show(upcomingEvents)} icon={<CalendarHeart />} />
       <StatTile
         label="Active reservations"
@@ -30,7 +31,7 @@ export function Stats({ upcomingEvents, today }: { upcomingEvents: Count; today:
           tone="success"
         />
       )}
-    </Grid>
+    </div>
   );
 }
 

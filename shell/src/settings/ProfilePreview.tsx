@@ -1,0 +1,27 @@
+import { useSignedInUser } from '@guildhall/sdk';
+import { Avatar, RoleBadges } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import styles from './ProfilePreview.module.css';
+import type { Profile } from './useProfileDraft';
+
+/** The profile as another member will find it, following the form as it is filled in. */
+export function ProfilePreview({ profile }: { profile: Profile }): ReactNode {
+  const user = useSignedInUser();
+  const names = [profile.showName && profile.name, profile.nickname].filter(Boolean).join(' · ');
+  return (
+    <figure aria-label="Preview" className={styles.preview}>
+      <Avatar
+        src={user.profilePicture ?? user.avatar}
+        name={user.username}
+        size={64}
+        pixelated={Boolean(user.profilePicture)}
+      />
+      <div className={styles.text}>
+        <strong>{user.username}</strong>
+        {names && <p className={styles.names}>{names}</p>}
+        {profile.showBadges && <RoleBadges roles={user} />}
+        {profile.bio && <p>{profile.bio}</p>}
+      </div>
+    </figure>
+  );
+}
