@@ -1,3 +1,5 @@
+// Run with `node --import tsx/esm`. The `tsx` command would also rewrite Rspack, which copies the
+// text of its own functions into bundles.
 import { existsSync, readdirSync } from 'node:fs';
 import { startDemo } from './dev/startDemo';
 import { startDevServer } from './dev/startDevServer';

@@ -24,7 +24,8 @@ export function fillTemplate(
   return template
     .replace('<html', () => `<html${theme}`)
     .replace(/<title>.*?<\/title>/s, () => `<title>${escapeHtml(title)}</title>`)
-    .replace('</head>', () => `${head.join('')}${data}</head>`);
+    .replace('<!--head-->', () => head.join(''))
+    .replace('<!--boot-->', () => data);
 }
 
 /** Stands in for the shell when that cannot be served, and reloads until it can. */

@@ -60,7 +60,7 @@ export function fakeShell(hash = 'a1', react = '19.3.0'): Files {
     preload: { '/': [`assets/home.${hash}.js`] },
   };
   return toFiles({
-    'index.html': '<html lang="en"><head><title>Guildhall</title></head><body></body></html>',
+    'index.html': '<html lang="en"><head><title>Guildhall</title><!--head--><!--boot--></head>',
     'shell.json': JSON.stringify(build),
     'sw.js': '// worker',
     [`assets/home.${hash}.js`]: `// home ${hash}\n`.repeat(200),
