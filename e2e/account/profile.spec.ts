@@ -114,7 +114,7 @@ test('a member downloads their data, then deletes their account', async ({ page,
   await page.getByRole('button', { name: 'Delete Account' }).click();
   await expect(page.getByRole('dialog')).toContainText('Type your username to confirm.');
   await page.getByLabel('Your username').fill(member.user.username);
-  await page.getByRole('button', { name: 'Delete Account' }).click();
+  await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/login');
   await expect(page.getByText('Your account has been deleted.')).toBeVisible();
   expect((await member.get('/user')).status).toBe(401);

@@ -1,4 +1,4 @@
-import { Illustration } from '@guildhall/ui';
+import { Emblem, Illustration } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { NamedIcon } from '../navigation/NamedIcon';
 import styles from './FeatureList.module.css';
@@ -8,7 +8,7 @@ const FEATURES = [
   { icon: 'monitor', tone: 'success', text: 'Reserve equipment for training nights' },
   { icon: 'gamepad-2', tone: 'primary', text: 'Choose a Pokémon partner and train it' },
   { icon: 'trophy', tone: 'warning', text: 'Play the daily games and climb the leaderboard' },
-];
+] as const;
 
 export function FeatureList(): ReactNode {
   return (
@@ -17,9 +17,9 @@ export function FeatureList(): ReactNode {
       <ul className={styles.list}>
         {FEATURES.map(({ icon, tone, text }) => (
           <li key={icon}>
-            <span className={styles.icon} data-tone={tone}>
+            <Emblem tone={tone}>
               <NamedIcon name={icon} />
-            </span>
+            </Emblem>
             {text}
           </li>
         ))}

@@ -1,9 +1,8 @@
 import { INBOX_DAYS } from '@guildhall/rules/notifications';
-import { Alert, Button, ButtonLink, EmptyState, Stack } from '@guildhall/ui';
+import { Alert, Button, ButtonLink, EmptyState, Loaded, Stack } from '@guildhall/ui';
 import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Loaded } from '../settings/Loaded';
 import { SettingsPage } from '../settings/SettingsPage';
 import { InboxCard } from './InboxCard';
 import { useInbox } from './useInbox';
@@ -28,7 +27,7 @@ export function InboxPage(): ReactNode {
       subtitle={`Your notifications of the last ${INBOX_DAYS} days.`}
       actions={settingsLink}
     >
-      <Loaded query={inbox} failure="Failed to load your inbox." height="20rem">
+      <Loaded query={inbox} compact title="Failed to load your inbox." height="20rem">
         {(entries) =>
           entries.length === 0 ? (
             <EmptyState title="Nothing here yet">

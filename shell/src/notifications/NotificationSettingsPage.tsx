@@ -1,9 +1,8 @@
 import { useToast } from '@guildhall/sdk';
-import { Card, Section } from '@guildhall/ui';
+import { Card, Loaded, Section } from '@guildhall/ui';
 import { MonitorSmartphone, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { Loaded } from '../settings/Loaded';
 import { SettingsPage } from '../settings/SettingsPage';
 import { STATUS_MS } from '../settings/statusDuration';
 import { DeviceList } from './DeviceList';
@@ -20,7 +19,7 @@ export function NotificationSettingsPage(): ReactNode {
     <SettingsPage title="Notification Settings" subtitle="Choose what you hear about, and where.">
       <Card>
         <Section title="Registered Devices" icon={<MonitorSmartphone />}>
-          <Loaded query={devices} failure={LOAD_FAILURE} height="14rem">
+          <Loaded query={devices} compact level={3} title={LOAD_FAILURE} height="14rem">
             {(data) => <DeviceList devices={data.devices} />}
           </Loaded>
         </Section>
@@ -28,7 +27,7 @@ export function NotificationSettingsPage(): ReactNode {
 
       <Card>
         <Section title="Notification Preferences" icon={<SlidersHorizontal />}>
-          <Loaded query={preferences} failure={LOAD_FAILURE} height="19rem">
+          <Loaded query={preferences} compact level={3} title={LOAD_FAILURE} height="19rem">
             {(data) => (
               <PreferenceList
                 preferences={data.preferences}

@@ -1,11 +1,10 @@
 import { describeError } from '@guildhall/sdk';
-import { Alert, Button } from '@guildhall/ui';
+import { Alert, Button, Loaded } from '@guildhall/ui';
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '../api/api';
 import { PreferenceList } from '../notifications/PreferenceList';
 import { useEnablePush } from '../notifications/useEnablePush';
-import { Loaded } from '../settings/Loaded';
 import { PromptCard } from './PromptCard';
 
 const CLOSE_AFTER_MS = 1500;
@@ -14,7 +13,13 @@ function Topics(): ReactNode {
   const preferences = api.useQuery('get', '/notifications/preferences');
   const [hasFailed, setHasFailed] = useState(false);
   return (
-    <Loaded query={preferences} failure="Failed to load notification preferences" height="19rem">
+    <Loaded
+      query={preferences}
+      compact
+      level={3}
+      title="Failed to load notification preferences"
+      height="19rem"
+    >
       {(data) => (
         <>
           <PreferenceList

@@ -1,8 +1,8 @@
+import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import { useShell } from '../app/ShellContext';
 import { AppearanceForm } from './AppearanceForm';
-import { Loaded } from './Loaded';
 import { SettingsPage } from './SettingsPage';
 
 export function AppearancePage(): ReactNode {
@@ -12,7 +12,8 @@ export function AppearancePage(): ReactNode {
     <SettingsPage title="Appearance" subtitle="Your theme follows you to every device.">
       <Loaded
         query={appearance}
-        failure="Failed to load your appearance settings. Please try again later."
+        compact
+        title="Failed to load your appearance settings. Please try again later."
         height="14rem"
       >
         {(saved) => <AppearanceForm accentColor={saved.accentColor} onSaved={theme.choose} />}

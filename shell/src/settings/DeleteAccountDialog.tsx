@@ -1,5 +1,5 @@
 import { describeError, useSignedInUser, useToast } from '@guildhall/sdk';
-import { ConfirmDialog, TextField } from '@guildhall/ui';
+import { FormDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import { useShell } from '../app/ShellContext';
@@ -17,25 +17,27 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode
   });
 
   return (
-    <ConfirmDialog
-      danger
+    <FormDialog
+      size="sm"
+      submitVariant="danger"
       title="Delete your account?"
-      message="This cannot be undone."
-      confirmLabel="Delete Account"
+      description="This cannot be undone."
+      submitLabel="Delete Account"
       pending={deleting.isPending}
       error={deleting.error && describeError(deleting.error)}
-      onConfirm={() => deleting.mutate({ body: { username: typed } })}
+      onSubmit={() => deleting.mutate({ body: { username: typed } })}
       onClose={onClose}
     >
       <TextField
         label="Your username"
         hint={`Type ${username} to confirm.`}
+        data-autofocus
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-    </ConfirmDialog>
+    </FormDialog>
   );
 }

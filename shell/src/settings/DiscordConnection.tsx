@@ -1,5 +1,5 @@
 import { useClub, useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall/sdk';
-import { Alert, Button, Card, Cluster, FloatingBar, Section, Stack } from '@guildhall/ui';
+import { Alert, Button, Card, Cluster, FloatingBar, Loaded, Section, Stack } from '@guildhall/ui';
 import { CircleCheck, KeyRound, RefreshCw, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
@@ -8,7 +8,6 @@ import { createSnooze } from '../pwa/snooze';
 import { AccessRoles } from './AccessRoles';
 import { ConnectDiscordButton } from './ConnectDiscordButton';
 import { IconRow } from './IconRow';
-import { Loaded } from './Loaded';
 import { STATUS_MS } from './statusDuration';
 
 const REMINDER_DAYS = 30;
@@ -69,7 +68,9 @@ export function DiscordConnection(): ReactNode {
         <Section title="Committee Roles" icon={<UsersRound />}>
           <Loaded
             query={committees}
-            failure="Failed to load your committee roles."
+            compact
+            level={3}
+            title="Failed to load your committee roles."
             height="1.75rem"
           >
             {({ committee_roles: roles }) =>

@@ -1,6 +1,6 @@
+import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { Loaded } from './Loaded';
 import { ProfileForm } from './ProfileForm';
 import { SettingsPage } from './SettingsPage';
 
@@ -10,7 +10,8 @@ export function ProfileSettingsPage(): ReactNode {
     <SettingsPage title="Profile Settings" subtitle="How the rest of the club gets to know you.">
       <Loaded
         query={profile}
-        failure="Failed to load profile data. Please try again later."
+        compact
+        title="Failed to load profile data. Please try again later."
         height="56rem"
       >
         {(saved) => <ProfileForm saved={saved} />}

@@ -1,4 +1,5 @@
 import type { DayRefusal } from '@guildhall/rules/booking';
+import { counted } from '@guildhall/rules/counted';
 import { Button } from '@guildhall/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +7,6 @@ import type { EquipmentAvailability } from '../api/types';
 import { HoldList } from '../training/HoldList';
 import { StockMeter } from '../training/StockMeter';
 import { holdsOn } from '../training/trainingDay';
-import { countOf } from '../wording/countOf';
 import styles from './EquipmentChoice.module.css';
 
 interface EquipmentChoiceProps {
@@ -42,7 +42,7 @@ export function EquipmentChoice({ equipment, refusal, onChoose }: EquipmentChoic
       ) : (
         <details className={styles.holders}>
           <summary>
-            {countOf(holds.length, 'current reservation')}
+            {counted(holds.length, 'current reservation')}
             <ChevronDown size={16} />
           </summary>
           <HoldList holds={holds} />

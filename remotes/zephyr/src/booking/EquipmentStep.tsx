@@ -1,11 +1,10 @@
 import { refuseDay } from '@guildhall/rules/booking';
 import type { Day } from '@guildhall/rules/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
-import { Alert, EmptyState, Skeleton, Stack } from '@guildhall/ui';
+import { Alert, EmptyState, LoadFailure, Skeleton, Stack } from '@guildhall/ui';
 import { Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../loading/LoadFailure';
 import { bookingDayOf, toTrainingDay } from '../training/trainingDay';
 import { useClosedDates } from '../training/useClosedDates';
 import { WatchButton } from '../training/WatchButton';

@@ -1,7 +1,7 @@
 import { type Booking, tokenCost } from '@guildhall/rules/booking';
+import { counted } from '@guildhall/rules/counted';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { countOf } from '../wording/countOf';
 import styles from './TokenCost.module.css';
 
 export function TokenCost({ booking }: { booking: Booking }): ReactNode {
@@ -10,7 +10,7 @@ export function TokenCost({ booking }: { booking: Booking }): ReactNode {
     <div className={styles.cost} aria-live="polite">
       <Coins />
       <p>
-        <strong>{cost > 0 ? `Costs ${countOf(cost, 'token')}` : 'No tokens needed'}</strong>
+        <strong>{cost > 0 ? `Costs ${counted(cost, 'token')}` : 'No tokens needed'}</strong>
         {explain(booking, cost)}
       </p>
     </div>

@@ -1,5 +1,6 @@
 import { refuseDay } from '@guildhall/rules/booking';
 import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -7,7 +8,6 @@ import { Link } from 'react-router';
 import { markDay } from '../training/markDay';
 import { newReservationPath } from '../training/newReservationPath';
 import { bookingDayOf, ownHolds, type TrainingDay } from '../training/trainingDay';
-import { countOf } from '../wording/countOf';
 import { shortDay } from '../wording/shortDay';
 import styles from './DayCard.module.css';
 
@@ -32,7 +32,7 @@ export function DayCard({ date, day, today }: DayCardProps): ReactNode {
         {status?.text}
       </span>{' '}
       <span className={styles.own}>
-        {day ? countOf(ownHolds(day, user).length, 'reservation') : <Skeleton width="4rem" />}
+        {day ? counted(ownHolds(day, user).length, 'reservation') : <Skeleton width="4rem" />}
       </span>
     </>
   );

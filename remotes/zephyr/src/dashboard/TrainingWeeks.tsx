@@ -1,8 +1,7 @@
 import { requiresTeam } from '@guildhall/rules/booking';
 import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
-import { Section, Stack } from '@guildhall/ui';
+import { LoadFailure, Section, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { LoadFailure } from '../loading/LoadFailure';
 import { useTrainingDays } from '../training/useTrainingDays';
 import { DayCard } from './DayCard';
 import styles from './TrainingWeeks.module.css';

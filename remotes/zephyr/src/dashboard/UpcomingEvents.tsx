@@ -1,13 +1,21 @@
 import { formatDay } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { formatTimes } from '@guildhall/rules/events';
-import { Badge, Card, EmptyState, Grid, Section, Skeleton } from '@guildhall/ui';
+import {
+  Badge,
+  Card,
+  EmptyState,
+  Grid,
+  LoadFailure,
+  type Retryable,
+  Section,
+  Skeleton,
+} from '@guildhall/ui';
 import { Check, MapPin, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ClubEvent } from '../api/types';
 import { EventCover } from '../events/EventCover';
-import { LoadFailure, type Retryable } from '../loading/LoadFailure';
-import { countOf } from '../wording/countOf';
 import styles from './UpcomingEvents.module.css';
 
 const SHOWN_EVENTS = 3;
@@ -76,7 +84,7 @@ function EventRow({ event }: { event: ClubEvent }): ReactNode {
             <MapPin size={14} /> {event.location}
           </span>
           <span>
-            <Users size={14} /> {countOf(event.attendeesCount, 'attendee')}
+            <Users size={14} /> {counted(event.attendeesCount, 'attendee')}
           </span>
         </p>
       </div>

@@ -1,7 +1,6 @@
-import { Dialog, Skeleton } from '@guildhall/ui';
+import { Dialog, LoadFailure, Skeleton } from '@guildhall/ui';
 import type { Calendar } from '@guildhall/ui/calendar';
 import type { ComponentProps, ReactNode } from 'react';
-import { LoadFailure } from '../loading/LoadFailure';
 import { useModule } from '../loading/useModule';
 
 interface CalendarDialogProps extends ComponentProps<typeof Calendar> {

@@ -1,9 +1,9 @@
+import { counted } from '@guildhall/rules/counted';
 import { useUser } from '@guildhall/sdk';
 import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ClubEvent } from '../api/types';
 import { PersonChip } from '../people/PersonChip';
-import { countOf } from '../wording/countOf';
 import styles from './Attendees.module.css';
 import { attendeesOf } from './attendeesOf';
 import { ExpandButton } from './ExpandButton';
@@ -30,7 +30,7 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
         <p className={styles.count}>
           <Users size={16} />
           <span>
-            <strong>{countOf(event.attendeesCount, 'attendee')}</strong>
+            <strong>{counted(event.attendeesCount, 'attendee')}</strong>
             {describeRoom(event)}
           </span>
         </p>
@@ -57,5 +57,5 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
 function describeRoom({ capacity, attendeesCount, waitlistCount }: ClubEvent): string | null {
   if (waitlistCount) return ` · ${waitlistCount} waiting`;
   if (!capacity || attendeesCount >= capacity) return null;
-  return ` · ${countOf(capacity - attendeesCount, 'place')} left`;
+  return ` · ${counted(capacity - attendeesCount, 'place')} left`;
 }

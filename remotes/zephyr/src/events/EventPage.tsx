@@ -5,6 +5,7 @@ import {
   ButtonLink,
   Cluster,
   EmptyState,
+  LoadFailure,
   LoadingScreen,
   Page,
   Section,
@@ -12,7 +13,6 @@ import {
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import type { ClubEvent } from '../api/types';
-import { LoadFailure } from '../loading/LoadFailure';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { Attendees } from './Attendees';
 import { EventBadges } from './EventBadges';

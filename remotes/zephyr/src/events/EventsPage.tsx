@@ -1,9 +1,15 @@
 import { moderates } from '@guildhall/rules/access';
 import { useUser } from '@guildhall/sdk';
-import { EmptyState, Illustration, LoadingScreen, Page, PageHeader } from '@guildhall/ui';
+import {
+  EmptyState,
+  Illustration,
+  LoadFailure,
+  LoadingScreen,
+  Page,
+  PageHeader,
+} from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { SubscribeButton } from '../feeds/SubscribeButton';
-import { LoadFailure } from '../loading/LoadFailure';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { EventTimeline } from './EventTimeline';
 import { CreateEventButton } from './moderation/CreateEventButton';

@@ -1,7 +1,7 @@
 import { ApiError, useCapability } from '@guildhall/sdk';
+import type { Retryable } from '@guildhall/ui';
 import { api } from '../api/api';
 import type { ClubEvent } from '../api/types';
-import type { Retryable } from '../loading/LoadFailure';
 import { useEvents } from './useEvents';
 
 interface EventQuery extends Retryable {

@@ -1,9 +1,8 @@
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Alert, Button, ConfirmDialog, Skeleton } from '@guildhall/ui';
+import { Alert, Button, ConfirmDialog, LoadFailure, Skeleton } from '@guildhall/ui';
 import { Link2, Link2Off } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../loading/LoadFailure';
 import { FeedAddress } from './FeedAddress';
 
 export function PrivateFeed(): ReactNode {

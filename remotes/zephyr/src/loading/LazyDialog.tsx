@@ -1,6 +1,5 @@
-import { Dialog } from '@guildhall/ui';
+import { Dialog, LoadFailure } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { LoadFailure } from './LoadFailure';
 import { useModule } from './useModule';
 
 interface LazyDialogProps<Module> {

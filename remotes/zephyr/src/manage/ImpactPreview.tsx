@@ -1,9 +1,8 @@
 import { formatDay } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { describeError } from '@guildhall/sdk';
-import { Alert, Button, Stack } from '@guildhall/ui';
+import { Alert, Button, type Retryable, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import type { Retryable } from '../loading/LoadFailure';
-import { countOf } from '../wording/countOf';
 import styles from './ImpactPreview.module.css';
 import type { AffectedReservations } from './types';
 
@@ -31,7 +30,7 @@ export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
   if (reservations.length === 0) return <Alert tone="success">No reservations are affected.</Alert>;
   return (
     <Stack gap={2}>
-      <Alert tone="warning" title={`This cancels ${countOf(reservations.length, 'reservation')}`}>
+      <Alert tone="warning" title={`This cancels ${counted(reservations.length, 'reservation')}`}>
         Their holders are told, and tokens are refunded up to the cap.
       </Alert>
       <ul aria-label="Affected reservations" className={styles.list}>
@@ -43,7 +42,7 @@ export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
             </time>
             <small>
               {amount} × {equipment}
-              {tokens_paid > 0 && `, paid ${countOf(tokens_paid, 'token')}`}
+              {tokens_paid > 0 && `, paid ${counted(tokens_paid, 'token')}`}
             </small>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import type { Day } from '@guildhall/rules/calendar';
 import { REASON_LIMIT, refundFor } from '@guildhall/rules/cancellation';
+import { counted } from '@guildhall/rules/counted';
 import { cleanText } from '@guildhall/rules/text';
 import { TOKEN_CAP } from '@guildhall/rules/tokens';
 import { describeError, useLeaveGuard, useSignedInUser, useToast } from '@guildhall/sdk';
@@ -10,7 +11,6 @@ import { api } from '../api/api';
 import type { Reservation } from '../api/types';
 import { CancellationDialog } from '../training/CancellationDialog';
 import { useRefreshBookings } from '../training/useRefreshBookings';
-import { countOf } from '../wording/countOf';
 import { describeReservation } from './describeReservation';
 
 interface CancelReservationDialogProps {
@@ -33,7 +33,7 @@ export function CancelReservationDialog({
 
   const cancellation = api.useMutation('delete', '/zephyr/reservations/{id}', {
     onSuccess({ tokens_refunded }) {
-      const refund = tokens_refunded ? ` ${countOf(tokens_refunded, 'token')} refunded.` : '';
+      const refund = tokens_refunded ? ` ${counted(tokens_refunded, 'token')} refunded.` : '';
       toast.success(`Reservation cancelled.${refund}`);
       onClose();
       return refresh();
@@ -67,13 +67,13 @@ export function CancelReservationDialog({
     >
       {lostToCap > 0 && (
         <Alert tone="warning">
-          You get {refunded} of {countOf(tokensPaid, 'token')} back, because nobody can hold more
+          You get {refunded} of {counted(tokensPaid, 'token')} back, because nobody can hold more
           than {TOKEN_CAP}.
         </Alert>
       )}
       {lostToCap === 0 && refunded > 0 && (
         <Alert tone="success" icon={<Coins size={20} />}>
-          You get {countOf(refunded, 'token')} back.
+          You get {counted(refunded, 'token')} back.
         </Alert>
       )}
       {date === today && (

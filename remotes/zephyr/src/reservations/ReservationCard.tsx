@@ -1,11 +1,11 @@
 import { type Day, formatDay } from '@guildhall/rules/calendar';
 import { refuseCancellation } from '@guildhall/rules/cancellation';
+import { counted } from '@guildhall/rules/counted';
 import { Badge, Button, Card, Cluster } from '@guildhall/ui';
 import { Check, Coins, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reservation } from '../api/types';
 import { DateTile } from '../dates/DateTile';
-import { countOf } from '../wording/countOf';
 import { relativeDay } from '../wording/relativeDay';
 import { describeReservation } from './describeReservation';
 import styles from './ReservationCard.module.css';
@@ -38,7 +38,7 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
             Team
           </Badge>
         )}
-        {tokens_paid > 0 && <Badge icon={<Coins />}>{countOf(tokens_paid, 'token')}</Badge>}
+        {tokens_paid > 0 && <Badge icon={<Coins />}>{counted(tokens_paid, 'token')}</Badge>}
       </Cluster>
       {!isFinal && (
         <Button

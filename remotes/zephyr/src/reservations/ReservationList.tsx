@@ -1,10 +1,9 @@
 import type { Day } from '@guildhall/rules/calendar';
-import { Card, EmptyState, Pagination, Section, Skeleton, Stack } from '@guildhall/ui';
+import { Card, EmptyState, LoadFailure, Pagination, Section, Skeleton, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
-import { LoadFailure } from '../loading/LoadFailure';
 import { ReservationCard } from './ReservationCard';
 
 interface ReservationListProps {

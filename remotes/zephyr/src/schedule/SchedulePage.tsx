@@ -1,10 +1,9 @@
 import { mondayOf } from '@guildhall/rules/calendar';
 import { useToday } from '@guildhall/sdk';
-import { BackLink, Page, PageHeader } from '@guildhall/ui';
+import { BackLink, LoadFailure, Page, PageHeader } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/useDayParam';
-import { LoadFailure } from '../loading/LoadFailure';
 import { useLiveBookings } from '../training/useRefreshBookings';
 import { useTrainingDays } from '../training/useTrainingDays';
 import { BoardCancelDialog, type CancelTarget } from './BoardCancelDialog';

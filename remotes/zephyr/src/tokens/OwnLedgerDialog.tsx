@@ -1,8 +1,7 @@
-import { Dialog, LoadingScreen } from '@guildhall/ui';
+import { Dialog, LoadFailure, LoadingScreen } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../loading/LoadFailure';
 import { Ledger } from './Ledger';
 
 export function OwnLedgerDialog({ onClose }: { onClose: () => void }): ReactNode {

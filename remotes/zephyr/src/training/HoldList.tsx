@@ -1,9 +1,9 @@
+import { counted } from '@guildhall/rules/counted';
 import { useSignedInUser } from '@guildhall/sdk';
 import { IconButton } from '@guildhall/ui';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PersonChip } from '../people/PersonChip';
-import { countOf } from '../wording/countOf';
 import styles from './HoldList.module.css';
 import type { Hold } from './trainingDay';
 
@@ -21,7 +21,7 @@ export function HoldList({ holds, onCancel }: HoldListProps): ReactNode {
       {holds.map((hold) => (
         <li key={hold.reservationId} data-own={hold.userId === user.id || undefined}>
           <PersonChip userId={hold.userId} name={hold.name} isViewer={hold.userId === user.id} />
-          <span className={styles.amount}>{countOf(hold.amount, 'unit')}</span>
+          <span className={styles.amount}>{counted(hold.amount, 'unit')}</span>
           {onCancel && (
             <IconButton
               label={`Cancel the reservation of ${hold.name}`}

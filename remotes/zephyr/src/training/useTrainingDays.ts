@@ -1,9 +1,9 @@
 import { trainingDaysBetween } from '@guildhall/rules/booking';
 import { addDays, type Day } from '@guildhall/rules/calendar';
 import { useCapability } from '@guildhall/sdk';
+import type { Retryable } from '@guildhall/ui';
 import { useQueries } from '@tanstack/react-query';
 import { api } from '../api/api';
-import type { Retryable } from '../loading/LoadFailure';
 import { type TrainingDay, toTrainingDay } from './trainingDay';
 import { useClosedDates } from './useClosedDates';
 

@@ -1,9 +1,9 @@
+import { counted } from '@guildhall/rules/counted';
 import { describeError, useInvalidate, useToast } from '@guildhall/sdk';
 import { Checkbox, ConfirmDialog } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
-import { countOf } from '../../wording/countOf';
 
 interface DeleteEventDialogProps {
   event: ClubEvent;
@@ -28,7 +28,7 @@ export function DeleteEventDialog({ event, onDone, onClose }: DeleteEventDialogP
     <ConfirmDialog
       danger
       title="Delete this event?"
-      message={`"${event.title}" has ${countOf(event.attendeesCount, 'attendee')}. Deleting it cannot be undone.`}
+      message={`"${event.title}" has ${counted(event.attendeesCount, 'attendee')}. Deleting it cannot be undone.`}
       confirmLabel="Delete Event"
       pending={deletion.isPending}
       error={deletion.error && describeError(deletion.error)}

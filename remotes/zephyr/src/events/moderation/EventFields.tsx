@@ -1,8 +1,8 @@
+import { counted } from '@guildhall/rules/counted';
 import { EVENT_LIMITS, weeklyDates } from '@guildhall/rules/events';
 import { useCapability } from '@guildhall/sdk';
 import { Checkbox, Grid, TextArea, TextField } from '@guildhall/ui';
 import type { ChangeEvent, ReactNode } from 'react';
-import { countOf } from '../../wording/countOf';
 import { checkDraft, type DraftErrors, type EventDraft } from './eventDraft';
 
 interface EventFieldsProps {
@@ -92,5 +92,5 @@ export function EventFields({ draft, errors, isNew, onChange }: EventFieldsProps
 function describeSeries(draft: EventDraft): string | null {
   const { date, repeatUntil } = checkDraft(draft);
   if (date || repeatUntil) return null;
-  return `This creates ${countOf(weeklyDates(draft).length, 'event')}, each with its own attendees.`;
+  return `This creates ${counted(weeklyDates(draft).length, 'event')}, each with its own attendees.`;
 }

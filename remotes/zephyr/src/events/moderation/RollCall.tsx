@@ -1,10 +1,10 @@
+import { counted } from '@guildhall/rules/counted';
 import { describeError, useInvalidate } from '@guildhall/sdk';
 import { Avatar, ConfirmDialog, IconButton, Section } from '@guildhall/ui';
 import { UserMinus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { Attendee, ClubEvent } from '../../api/types';
-import { countOf } from '../../wording/countOf';
 import { attendeesOf } from '../attendeesOf';
 import styles from './people.module.css';
 
@@ -23,7 +23,7 @@ export function RollCall({ event }: { event: ClubEvent }): ReactNode {
   }
 
   return (
-    <Section level={3} title={countOf(attendees.length, 'attendee')}>
+    <Section level={3} title={counted(attendees.length, 'attendee')}>
       {attendees.length === 0 ? (
         <p className={styles.note}>No attendees...</p>
       ) : (

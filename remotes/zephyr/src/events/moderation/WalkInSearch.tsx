@@ -1,5 +1,5 @@
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Alert, Avatar, Badge, Button, SearchField, Stack } from '@guildhall/ui';
+import { Alert, Avatar, Badge, Button, SearchField, Stack, useSettled } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -11,7 +11,7 @@ import styles from './people.module.css';
 export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
   const invalidate = useInvalidate();
   const [text, setText] = useState('');
-  const search = text.trim();
+  const search = useSettled(text.trim());
   const matches = api.useQuery(
     'get',
     '/zephyr/people',
@@ -21,7 +21,7 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
   const addition = api.useMutation('post', '/zephyr/events/{id}/attendees', {
     onSuccess: () => invalidate('/zephyr/events').then(() => setText('')),
   });
-  const people = search ? matches.data?.people : undefined;
+  const people = text && search ? matches.data?.people : undefined;
   const listed = new Set(attendeesOf(event).map(({ user_id }) => user_id));
   const error = addition.error ?? matches.error;
 

@@ -1,9 +1,8 @@
-import { EmptyState, Pagination, Section, Stack } from '@guildhall/ui';
+import { EmptyState, Loaded, Pagination, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ThumbsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { Loaded } from '../Loaded';
 import { CancellationTable } from './CancellationTable';
 
 export function CancellationsSection(): ReactNode {
@@ -20,7 +19,7 @@ export function CancellationsSection(): ReactNode {
       title="Same-day cancellations"
       description="Places that were given up on the day itself, newest first."
     >
-      <Loaded query={late} what="the cancellations" height="14rem">
+      <Loaded query={late} title="Could not load the cancellations" level={3} height="14rem">
         {({ cancellations, pages }) =>
           cancellations.length === 0 ? (
             <EmptyState level={3} icon={<ThumbsUp />} tone="success" title="None so far">

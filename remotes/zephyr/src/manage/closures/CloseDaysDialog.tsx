@@ -1,12 +1,11 @@
 import { isTrainingDay } from '@guildhall/rules/booking';
 import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/dayRange';
-import { useToday } from '@guildhall/sdk';
-import { TextField } from '@guildhall/ui';
+import { describeError, useLeaveGuard, useToday } from '@guildhall/sdk';
+import { FormDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { countOf } from '../../wording/countOf';
-import { FormDialog } from '../FormDialog';
 import { ImpactPreview } from '../ImpactPreview';
 import { RangeFields } from '../RangeFields';
 import { useFinishChange } from '../useFinishChange';
@@ -21,6 +20,7 @@ export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode
   const today = useToday();
   const [range, setRange] = useState(nextTraining(today));
   const [reason, setReason] = useState('');
+  useLeaveGuard(reason !== '');
   const refusal = refuseRange(range) ?? refuseEnded(range, today);
 
   const impact = api.useQuery(
@@ -46,11 +46,14 @@ export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode
       title="Close days"
       description="One day or a range. Both dates are included."
       submitLabel={
-        affected > 0 ? `Close and cancel ${countOf(affected, 'reservation')}` : 'Close days'
+        affected > 0 ? `Close and cancel ${counted(affected, 'reservation')}` : 'Close days'
       }
       submitVariant={affected > 0 ? 'danger' : 'primary'}
+      disabledReason={reason.trim() ? null : 'Give a reason.'}
       canSubmit={!refusal && impact.data !== undefined}
-      saving={closing}
+      cancelLabel="Go back"
+      pending={closing.isPending}
+      error={closing.error && describeError(closing.error)}
       onSubmit={() => closing.mutate({ body: { ...range, reason } })}
       onClose={onClose}
     >

@@ -1,11 +1,11 @@
 import { trainingDaysBetween } from '@guildhall/rules/booking';
+import { counted } from '@guildhall/rules/counted';
 import { describeError } from '@guildhall/sdk';
 import { Button, Card, ConfirmDialog, VisuallyHidden } from '@guildhall/ui';
 import { DoorOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import { DateTile } from '../../dates/DateTile';
-import { countOf } from '../../wording/countOf';
 import type { Closure } from '../types';
 import { useFinishChange } from '../useFinishChange';
 import styles from './ClosureCard.module.css';
@@ -26,7 +26,7 @@ export function ClosureCard({ closure }: { closure: Closure }): ReactNode {
       <div className={styles.text}>
         <h3>{closure.reason}</h3>
         <p>
-          {days} · {countOf(trainingDays, 'training day')}
+          {days} · {counted(trainingDays, 'training day')}
         </p>
       </div>
       <Button size="sm" variant="secondary" icon={<DoorOpen />} onClick={() => setAsking(true)}>

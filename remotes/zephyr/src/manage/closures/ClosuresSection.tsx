@@ -1,8 +1,7 @@
-import { Button, EmptyState, Section, Stack } from '@guildhall/ui';
+import { Button, EmptyState, Loaded, Section, Stack } from '@guildhall/ui';
 import { CalendarCheck, CalendarOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { Loaded } from '../Loaded';
 import { CloseDaysDialog } from './CloseDaysDialog';
 import { ClosureCard } from './ClosureCard';
 
@@ -20,7 +19,7 @@ export function ClosuresSection(): ReactNode {
         </Button>
       }
     >
-      <Loaded query={coming} what="the closures" height="7rem">
+      <Loaded query={coming} title="Could not load the closures" level={3} height="7rem">
         {({ closures }) =>
           closures.length === 0 ? (
             <EmptyState level={3} icon={<CalendarCheck />} tone="success" title="No closures ahead">

@@ -1,8 +1,9 @@
+import { describeError } from '@guildhall/sdk';
+import { FormDialog } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { FormDialog } from '../FormDialog';
 import { useFinishChange } from '../useFinishChange';
-import { EquipmentFields } from './EquipmentFields';
+import { EquipmentFields, problemWith } from './EquipmentFields';
 
 export function AddEquipmentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [draft, setDraft] = useState({ name: '', amount: 1 });
@@ -15,7 +16,10 @@ export function AddEquipmentDialog({ onClose }: { onClose: () => void }): ReactN
     <FormDialog
       title="Add equipment"
       submitLabel="Add"
-      saving={adding}
+      disabledReason={problemWith(draft)}
+      cancelLabel="Go back"
+      pending={adding.isPending}
+      error={adding.error && describeError(adding.error)}
       onSubmit={() => adding.mutate({ body: draft })}
       onClose={onClose}
     >

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { InventoryItem } from '../types';
-import { EquipmentFields } from './EquipmentFields';
+import { EquipmentFields, problemWith } from './EquipmentFields';
 import { StockChangeDialog } from './StockChangeDialog';
 
 interface EditEquipmentDialogProps {
@@ -16,6 +16,7 @@ export function EditEquipmentDialog({ item, onClose }: EditEquipmentDialogProps)
       changes={draft}
       title={`Edit ${item.name}`}
       verb="Save"
+      disabledReason={problemWith(draft)}
       doneMessage={`${draft.name} was saved.`}
       onClose={onClose}
     >

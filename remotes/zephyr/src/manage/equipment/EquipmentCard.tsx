@@ -1,9 +1,9 @@
+import { counted } from '@guildhall/rules/counted';
 import { useToast } from '@guildhall/sdk';
 import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
 import { Archive, ArchiveRestore, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { countOf } from '../../wording/countOf';
 import type { InventoryItem } from '../types';
 import { useFinishChange } from '../useFinishChange';
 import { EditEquipmentDialog } from './EditEquipmentDialog';
@@ -35,7 +35,7 @@ export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
           {item.retired ? (
             <Badge tone="neutral">Retired</Badge>
           ) : (
-            <p className={styles.upcoming}>{countOf(item.upcoming, 'coming reservation')}</p>
+            <p className={styles.upcoming}>{counted(item.upcoming, 'coming reservation')}</p>
           )}
         </div>
       </div>

@@ -11,6 +11,10 @@ interface EquipmentFieldsProps {
   onChange: (draft: EquipmentDraft) => void;
 }
 
+export function problemWith({ name }: EquipmentDraft): string | null {
+  return name.trim() ? null : 'Enter a name.';
+}
+
 export function EquipmentFields({ draft, onChange }: EquipmentFieldsProps): ReactNode {
   return (
     <>

@@ -1,8 +1,7 @@
-import { Button, EmptyState, Grid, Section } from '@guildhall/ui';
+import { Button, EmptyState, Grid, Loaded, Section } from '@guildhall/ui';
 import { Monitor, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { Loaded } from '../Loaded';
 import { AddEquipmentDialog } from './AddEquipmentDialog';
 import { EquipmentCard } from './EquipmentCard';
 
@@ -20,7 +19,7 @@ export function EquipmentSection(): ReactNode {
         </Button>
       }
     >
-      <Loaded query={inventory} what="the equipment" height="12rem">
+      <Loaded query={inventory} title="Could not load the equipment" level={3} height="12rem">
         {({ equipment }) =>
           equipment.length === 0 ? (
             <EmptyState level={3} icon={<Monitor />} title="No equipment yet">

@@ -1,7 +1,8 @@
+import { counted } from '@guildhall/rules/counted';
+import { describeError } from '@guildhall/sdk';
+import { FormDialog } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { countOf } from '../../wording/countOf';
-import { FormDialog } from '../FormDialog';
 import { ImpactPreview } from '../ImpactPreview';
 import type { InventoryItem } from '../types';
 import { useFinishChange } from '../useFinishChange';
@@ -12,6 +13,7 @@ interface StockChangeDialogProps {
   changes: Partial<Pick<InventoryItem, 'name' | 'amount' | 'retired'>>;
   title: string;
   verb: string;
+  disabledReason?: string | null;
   doneMessage: string;
   onClose: () => void;
   children: ReactNode;
@@ -19,7 +21,7 @@ interface StockChangeDialogProps {
 
 /** Saves a change to equipment. The server cancels only the reservations that were listed here. */
 export function StockChangeDialog(props: StockChangeDialogProps): ReactNode {
-  const { item, changes, title, verb, doneMessage, onClose, children } = props;
+  const { item, changes, title, verb, disabledReason, doneMessage, onClose, children } = props;
   const path = { id: item.id };
   const amount = changes.retired ? 0 : (changes.amount ?? item.amount);
   const isLess = amount < item.amount;
@@ -43,11 +45,14 @@ export function StockChangeDialog(props: StockChangeDialogProps): ReactNode {
     <FormDialog
       title={title}
       submitLabel={
-        cancels ? `${verb} and cancel ${countOf(displaced.length, 'reservation')}` : verb
+        cancels ? `${verb} and cancel ${counted(displaced.length, 'reservation')}` : verb
       }
       submitVariant={cancels ? 'danger' : 'primary'}
+      disabledReason={disabledReason}
       canSubmit={!isLess || impact.data !== undefined}
-      saving={saving}
+      cancelLabel="Go back"
+      pending={saving.isPending}
+      error={saving.error && describeError(saving.error)}
       onSubmit={() =>
         saving.mutate({ params: { path }, body: { ...changes, cancel_reservations: displaced } })
       }

@@ -1,10 +1,10 @@
 import { REASON_LIMIT } from '@guildhall/rules/cancellation';
+import { counted } from '@guildhall/rules/counted';
 import { refuseCorrection, TOKEN_CAP } from '@guildhall/rules/tokens';
-import { Stepper, TextArea } from '@guildhall/ui';
+import { describeError, useLeaveGuard } from '@guildhall/sdk';
+import { FormDialog, Stepper, TextArea } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { countOf } from '../../wording/countOf';
-import { FormDialog } from '../FormDialog';
 import { useFinishChange } from '../useFinishChange';
 
 interface CorrectionDialogProps {
@@ -17,20 +17,24 @@ export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogP
   // The difference is what is kept, so a booking made meanwhile is not undone by the correction.
   const [amount, setAmount] = useState(0);
   const [reason, setReason] = useState('');
+  useLeaveGuard(reason !== '');
   const finish = useFinishChange(onClose);
   const saving = api.useMutation('post', '/zephyr/tokens/holders/{id}/corrections', {
     onSuccess: (ledger) => finish(`The balance is now ${ledger.balance}.`),
   });
 
   const refusal = refuseCorrection(balance, amount);
-  const change = `${amount > 0 ? 'Add' : 'Take'} ${countOf(Math.abs(amount), 'token')}`;
+  const change = `${amount > 0 ? 'Add' : 'Take'} ${counted(Math.abs(amount), 'token')}`;
   return (
     <FormDialog
       title="Correct balance"
       description={`It is ${balance} of ${TOKEN_CAP} now.`}
       submitLabel={refusal ? 'Correct' : change}
+      disabledReason={reason.trim() ? null : 'Give a reason.'}
       canSubmit={!refusal}
-      saving={saving}
+      cancelLabel="Go back"
+      pending={saving.isPending}
+      error={saving.error && describeError(saving.error)}
       onSubmit={() => saving.mutate({ params: { path: { id: userId } }, body: { amount, reason } })}
       onClose={onClose}
     >

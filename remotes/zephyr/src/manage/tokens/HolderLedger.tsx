@@ -1,5 +1,5 @@
 import { formatDay } from '@guildhall/rules/calendar';
-import { BackLink, Button, Card, Section, Stack } from '@guildhall/ui';
+import { BackLink, Button, Card, Loaded, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +7,6 @@ import { Link } from 'react-router';
 import { api } from '../../api/api';
 import type { TokenLedger } from '../../api/types';
 import { Ledger } from '../../tokens/Ledger';
-import { Loaded } from '../Loaded';
 import { BalanceBar } from './BalanceBar';
 import { CorrectionDialog } from './CorrectionDialog';
 import styles from './HolderLedger.module.css';
@@ -29,7 +28,7 @@ export function HolderLedger({ userId }: { userId: number }): ReactNode {
         All holders
       </BackLink>
       <Section title={name ? `Ledger of ${name}` : 'Ledger'}>
-        <Loaded query={history} what="the ledger" height="20rem">
+        <Loaded query={history} title="Could not load the ledger" level={3} height="20rem">
           {(ledger) => (
             <div className={styles.columns}>
               <Balance userId={userId} ledger={ledger} />

@@ -1,10 +1,9 @@
 import { TOKEN_CAP, TOKEN_GRANT } from '@guildhall/rules/tokens';
-import { EmptyState, Grid, Section } from '@guildhall/ui';
+import { EmptyState, Grid, Loaded, Section } from '@guildhall/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMatch } from 'react-router';
 import { api } from '../../api/api';
-import { Loaded } from '../Loaded';
 import { HolderCard } from './HolderCard';
 import { HolderLedger } from './HolderLedger';
 
@@ -20,7 +19,7 @@ function Holders(): ReactNode {
       title="Tokens"
       description={`Captains and the board get ${TOKEN_GRANT} on the 1st and the 15th, up to ${TOKEN_CAP}. Open someone's ledger to correct it.`}
     >
-      <Loaded query={all} what="the token holders" height="9rem">
+      <Loaded query={all} title="Could not load the token holders" level={3} height="9rem">
         {({ holders }) =>
           holders.length === 0 ? (
             <EmptyState level={3} icon={<Coins />} title="Nobody holds tokens yet">

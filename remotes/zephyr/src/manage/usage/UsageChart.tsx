@@ -1,8 +1,8 @@
 import { mondayOf } from '@guildhall/rules/calendar';
+import { counted } from '@guildhall/rules/counted';
 import { useToday } from '@guildhall/sdk';
 import { Badge, Card, Cluster } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { countOf } from '../../wording/countOf';
 import { shortDay } from '../../wording/shortDay';
 import { type DayOfUse, summarizeUsage } from './summarizeUsage';
 import { UsageBar } from './UsageBar';
@@ -26,7 +26,7 @@ export function UsageChart({ name, stock, days }: UsageChartProps): ReactNode {
         <Cluster gap={2}>
           <Badge tone="neutral">{stock} in stock</Badge>
           {percentUsed !== null && <Badge tone="primary">{percentUsed}% used</Badge>}
-          {fullDays > 0 && <Badge tone="accent">Full on {countOf(fullDays, 'day')}</Badge>}
+          {fullDays > 0 && <Badge tone="accent">Full on {counted(fullDays, 'day')}</Badge>}
         </Cluster>
       </Cluster>
       <ol aria-label={`Use of ${name}`} className={styles.weeks}>

@@ -1,12 +1,11 @@
 import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
 import { type DayRange, refuseRange } from '@guildhall/rules/dayRange';
 import { useToday } from '@guildhall/sdk';
-import { EmptyState, Section, SegmentedControl, Stack } from '@guildhall/ui';
+import { EmptyState, Loaded, Section, SegmentedControl, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import { Loaded } from '../Loaded';
 import { RangeFields } from '../RangeFields';
 import { ExportButton } from './ExportButton';
 import { UsageChart } from './UsageChart';
@@ -54,7 +53,7 @@ export function UsageSection(): ReactNode {
         />
         <RangeFields range={range} error={refusal?.message} onChange={setRange} />
       </div>
-      <Loaded query={usage} what="the usage" height="30rem">
+      <Loaded query={usage} title="Could not load the usage" level={3} height="30rem">
         {(figures) =>
           figures.equipment.length === 0 || figures.days.length === 0 ? (
             <EmptyState level={3} icon={<ChartColumn />} title="Nothing to chart">
