@@ -4,7 +4,6 @@ import { expect, test } from '../support/test';
 test("anyone but the admin gets Access Denied, and none of the admin remote's files", async ({
   page,
   signIn,
-  newBrowser,
 }) => {
   const requested: string[] = [];
   page.on('request', (request) => requested.push(new URL(request.url()).pathname));
@@ -25,10 +24,10 @@ test("anyone but the admin gets Access Denied, and none of the admin remote's fi
   expect(requested.filter((path) => /^\/(remotes|v1)\/admin/.test(path))).toEqual([]);
 
   // The admin's browser does ask at that address, so the check above could have failed.
-  const adminPage = await newBrowser();
-  await signIn('admin', { page: adminPage });
-  const adminFile = adminPage.waitForRequest(/\/remotes\/admin\//);
-  await adminPage.goto('/admin');
+  await page.context().clearCookies();
+  await signIn('admin');
+  const adminFile = page.waitForRequest(/\/remotes\/admin\//);
+  await page.goto('/admin');
   await adminFile;
-  await expect(adminPage.getByRole('heading', { name: 'Admin Dashboard' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Admin Dashboard' })).toBeVisible();
 });

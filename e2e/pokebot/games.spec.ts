@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { setRoundAnswer } from '../../server/src/pokebot/testing';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
+import { expectGlimpse } from './expectGlimpse';
 
 function guesses(page: Page): Locator {
   return page.getByRole('list', { name: 'Guesses' });
@@ -29,11 +30,18 @@ test('two browsers play each game to a solve, and see each other guess', async (
   await setRoundAnswer(club.context, 'footprint', 'Pikachu');
   await setRoundAnswer(club.context, 'cries', 'Farfetch’d');
 
+  // Without intervals nothing polls, so what one browser sees of the other came by the stream.
+  for (const browser of [page, phone]) await browser.addInitScript('window.setInterval = () => 0');
+
+  async function open(browser: Page, path: string): Promise<void> {
+    const stream = browser.waitForResponse('**/v1/live*');
+    await browser.goto(path);
+    await expect(browser.getByText('No guesses yet today!')).toBeVisible();
+    await stream;
+  }
+
   async function bothOpen(path: string): Promise<void> {
-    for (const browser of [page, phone]) {
-      await browser.goto(path);
-      await expect(browser.getByText('No guesses yet today!')).toBeVisible();
-    }
+    await Promise.all([open(page, path), open(phone, path)]);
   }
 
   await test.step('Wordle', async () => {
@@ -49,6 +57,8 @@ test('two browsers play each game to a solve, and see each other guess', async (
     ).toBeVisible();
     await expect(page.getByRole('button', { name: 'n, not in the word' })).toBeVisible();
     await expect(page.getByText('7 of 8 left')).toBeVisible();
+    // The board's stylesheet sets this size and the tiles' reads it. The build must keep them in touch.
+    await expect(guesses(page).getByRole('img', { name: /^panda/ })).toHaveCSS('height', '54px');
     await expectAccessible(page);
     await page.getByRole('button', { name: /^1 new/ }).click();
     await expect(page.getByRole('button', { name: /^1 new/ })).toBeHidden();
@@ -71,8 +81,9 @@ test('two browsers play each game to a solve, and see each other guess', async (
 
   await test.step('Sentry Duty', async () => {
     await bothOpen('/pokebot/sentry-duty');
-    await phone.getByPlaceholder('Type your guess here!').pressSequentially('pich');
+    await phone.getByPlaceholder('Type your guess here!').fill('pichx');
     await expect(phone.getByText('No match')).toBeVisible();
+    await phone.keyboard.press('Backspace');
     await phone.getByRole('option', { name: 'Pichu #172' }).tap();
     await expect(phone.getByRole('img', { name: 'Preview of Pichu' })).toBeVisible();
     await phone.getByRole('button', { name: 'GUESS!' }).tap();
@@ -89,9 +100,9 @@ test('two browsers play each game to a solve, and see each other guess', async (
   await test.step('Rescue Call', async () => {
     await bothOpen('/pokebot/rescue-call');
     await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('0.5');
-    await page.getByRole('button', { name: 'Play Pokémon cry' }).click();
-    await expect(page.getByRole('button', { name: 'Stop cry' })).toBeVisible();
-    await expect(page.getByRole('button', { name: 'Play Pokémon cry' })).toBeVisible();
+    const play = page.getByRole('button', { name: 'Play Pokémon cry' });
+    await expectGlimpse(page, '[aria-label="Stop cry"]', () => play.click());
+    await expect(play).toBeVisible();
 
     await guessPokemon(phone, 'flabebe');
     await expect(phone.getByRole('alert').filter({ hasText: /dex/i })).toBeVisible();

@@ -2,19 +2,13 @@ import type { Locator, Page } from '@playwright/test';
 import { grantXp } from '../../server/src/pokebot/partner/grantXp';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
+import { confirm } from './confirm';
+import { expectGlimpse } from './expectGlimpse';
 
 test.use(PHONE);
 
 function offers(page: Page): Locator {
   return page.getByRole('region', { name: 'Partner options' }).locator('[aria-pressed]');
-}
-
-/** Presses a button, and then says yes to its question. */
-async function confirm(page: Page, button: string | RegExp, yes: string | RegExp): Promise<void> {
-  await page.getByRole('button', { name: button }).click();
-  const dialog = page.getByRole('dialog', { name: 'Are you sure?' });
-  await dialog.getByRole('button', { name: yes }).click();
-  await expect(dialog).toBeHidden();
 }
 
 test('a newcomer rerolls, picks a partner and arrives where they were going', async ({
@@ -62,8 +56,8 @@ test('a member levels up, trains, names their partner and changes avatar', async
 
   const training = page.getByRole('region', { name: 'Training' });
   const speed = training.getByRole('button', { name: /^Train Speed/ });
-  await speed.click();
-  await expect(training.getByText(/^\+[123]$/)).toBeVisible();
+  await expectGlimpse(page, 'output > span', () => speed.click());
+  await expect(speed).toContainText(/ [123] trained$/);
   for (const left of [3, 2, 1]) {
     await expect(training).toContainText(`${left} training point`);
     await expect(speed).toHaveAttribute('aria-busy', 'false');
@@ -122,6 +116,9 @@ test('one season a member keeps their partner, and the next they choose anew', a
   await page.goto('/pokebot/wordle');
   await expect(page.getByRole('heading', { name: 'Season 3 Update' })).toBeVisible();
   await confirm(page, 'Get New Options', 'Show new options');
+  await expect(
+    page.getByRole('region', { name: 'Partner options' }).getByRole('heading'),
+  ).toBeFocused();
   await confirm(page, 'Reroll 1 left', 'Reroll');
   await expect(page.getByRole('button', { name: 'Reroll Used' })).toBeDisabled();
   await offers(page).last().click();

@@ -20,11 +20,18 @@ async function someoneElseGuesses(club: TestClub, guess: string): Promise<void> 
 async function openWithoutStream(page: Page): Promise<void> {
   await page.route('**/v1/live*', (route) => route.fulfill({ status: 404 }));
   await page.clock.install();
+  // The poll's timer starts together with the first try at the stream.
+  const refused = page.waitForResponse('**/v1/live*');
   await page.goto('/pokebot/wordle');
   await expect(page.getByText('8 of 8 left')).toBeVisible();
+  await refused;
 }
 
-test('without the stream, a guess arrives with the next poll', async ({ page, signIn, club }) => {
+test('without the stream, the poll brings a guess, and then a new round', async ({
+  page,
+  signIn,
+  club,
+}) => {
   await signIn('member');
   await setRoundAnswer(club.context, 'wordle', 'apple');
   await openWithoutStream(page);
@@ -32,6 +39,19 @@ test('without the stream, a guess arrives with the next poll', async ({ page, si
   await page.clock.fastForward(10_000);
   await expect(page.getByRole('img', { name: /^crane\./ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^1 new/ })).toBeVisible();
+
+  // A page that was opened on an ended round still makes news of the next one's end.
+  await someoneElseGuesses(club, 'apple');
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  club.clock.set('2026-10-19T09:01:00Z');
+  await setRoundAnswer(club.context, 'wordle', 'panda');
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    await expect(page.getByRole('textbox')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await page.keyboard.type('panda\n');
+  await expect(page.getByRole('heading', { name: 'You Found the Word!' })).toBeFocused();
 });
 
 test("a stale tab's guess is refused, and is not spent", async ({ page, signIn, club }) => {
@@ -85,6 +105,7 @@ test('practice has all the attempts, and leaves the shared round and XP alone', 
   await expect(result).toContainText('Game Over');
   await expect(result.getByRole('img', { name: `${answer}.` })).toBeVisible();
   await page.getByRole('button', { name: 'Play again' }).click();
+  await expect(page.getByRole('region', { name: 'Practice round' })).toBeFocused();
   await expect(page.getByText('8 of 8 left')).toBeVisible();
 
   await page.getByRole('tab', { name: 'Current Game' }).click();

@@ -2,7 +2,7 @@ import { daysBetween, formatDay } from '@guildhall/rules/calendar';
 import { counted } from '@guildhall/rules/counted';
 import { START_LEVEL } from '@guildhall/rules/levels';
 import { useCapability, useToday } from '@guildhall/sdk';
-import { Button, LoadFailure, Skeleton } from '@guildhall/ui';
+import { Button, Loaded } from '@guildhall/ui';
 import { Flag, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
@@ -34,11 +34,9 @@ export function SeasonCard(): ReactNode {
         </Button>
       }
     >
-      {season && <SeasonPlate season={season} />}
-      {query.isPending && <Skeleton shape="card" height={116} />}
-      {query.isError && !season && (
-        <LoadFailure compact level={3} title="Failed to fetch season data" query={query} />
-      )}
+      <Loaded query={query} title="Failed to fetch season data" compact level={3} height={116}>
+        {(info) => <SeasonPlate season={info} />}
+      </Loaded>
       <p>
         Finishing archives every Pokémon, resets it to level {START_LEVEL} and starts the next
         season.

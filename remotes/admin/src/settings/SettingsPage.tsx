@@ -1,5 +1,5 @@
 import { useLive } from '@guildhall/sdk';
-import { LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { Loaded, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import { SettingsForm } from './SettingsForm';
@@ -11,11 +11,9 @@ export function SettingsPage(): ReactNode {
   return (
     <Page>
       <PageHeader title="Club Settings" subtitle="Everyone sees a change as soon as you save it." />
-      {query.data && <SettingsForm saved={draftOf(query.data)} />}
-      {query.isPending && <Skeleton shape="card" height={560} />}
-      {query.isError && !query.data && (
-        <LoadFailure title="Failed to load the club settings" query={query} />
-      )}
+      <Loaded query={query} title="Failed to load the club settings" height={[200, 360, 180]}>
+        {(club) => <SettingsForm saved={draftOf(club)} />}
+      </Loaded>
     </Page>
   );
 }

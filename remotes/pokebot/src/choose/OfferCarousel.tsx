@@ -1,6 +1,7 @@
 import { Card, IconButton, ProgressBar, Sprite } from '@guildhall/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useRescuedFocus } from '../news/useRescuedFocus';
 import { GenderIcon } from '../partner/GenderIcon';
 import { Stage } from '../partner/Stage';
 import { Traits } from '../partner/Traits';
@@ -9,13 +10,16 @@ import { type Offer, spriteOf } from './offers';
 
 interface OfferCarouselProps {
   offers: Offer[];
+  /** Whether they replace the button that asked for them. */
+  isNews?: boolean;
   /** The buttons that act on the offer being shown. */
   actions(shown: Offer): ReactNode;
 }
 
-export function OfferCarousel({ offers, actions }: OfferCarouselProps): ReactNode {
+export function OfferCarousel({ offers, isNews = false, actions }: OfferCarouselProps): ReactNode {
   // The choice is held by name, so a new set of offers starts again at its first.
   const [shownName, setShownName] = useState<string>();
+  const heading = useRescuedFocus(isNews);
   const found = offers.findIndex((offer) => offer.pokemon_name === shownName);
   const index = Math.max(found, 0);
   const shown = offers[index];
@@ -53,7 +57,7 @@ export function OfferCarousel({ offers, actions }: OfferCarouselProps): ReactNod
           segmented
         />
         <div aria-live="polite" className={styles.identity}>
-          <h2>
+          <h2 ref={heading} tabIndex={-1}>
             {shown.pokemon_name} <GenderIcon gender={shown.gender} />
           </h2>
           <Traits types={[shown.type1, shown.type2]} nature={shown.nature} shiny={shown.shiny} />

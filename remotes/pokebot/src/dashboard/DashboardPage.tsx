@@ -1,4 +1,4 @@
-import { Grid, LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { Grid, Loaded, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { api, type Schemas } from '../api/api';
@@ -11,22 +11,19 @@ import { StatsChart } from './StatsChart';
 import { Totals } from './Totals';
 import { TrainingCard } from './TrainingCard';
 
+const SKELETON = ['20rem', '9rem', '24rem'];
+
 export function DashboardPage(): ReactNode {
   const query = api.useQuery('get', '/pokebot/');
   if (query.data === null && !query.isFetching) return <Navigate to="/pokebot/choose" replace />;
-
-  function content(): ReactNode {
-    if (query.isLoadingError)
-      return <LoadFailure title="Failed to load your Pokebot" query={query} />;
-    if (!query.data) return <Skeleton shape="card" height="100dvh" />;
-    return <Overview overview={query.data} />;
-  }
 
   return (
     <Page>
       <PageHeader title="Your Pokebot" />
       <SeasonBanner />
-      {content()}
+      <Loaded query={query} title="Failed to load your Pokebot" height={SKELETON}>
+        {(overview) => overview && <Overview overview={overview} />}
+      </Loaded>
       <p className={styles.disclaimer}>
         Pokémon and Pokémon character names are trademarks of Nintendo, Creatures Inc. and GAME
         FREAK inc. Pokebot is a fan project, and is neither affiliated with nor endorsed by them.

@@ -5,7 +5,7 @@ import { Button, Dialog } from '@guildhall/ui';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
-import { Confetti } from '../partner/Confetti';
+import { Confetti } from '../news/Confetti';
 import { Stage } from '../partner/Stage';
 import styles from './LevelUpDialog.module.css';
 

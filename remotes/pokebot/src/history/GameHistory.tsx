@@ -1,10 +1,12 @@
-import { EmptyState, Grid, LoadFailure, Pagination, Section, Skeleton } from '@guildhall/ui';
+import { EmptyState, Grid, Loaded, Pagination, Section } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
+import type { Schemas } from '../api/api';
 import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import { HistoryCard } from './HistoryCard';
 
 const PAGE_SIZE = 10;
+const SKELETON = ['20rem', '20rem', '20rem'];
 
 interface GameHistoryProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;
@@ -24,11 +26,7 @@ export function GameHistory<Guess extends AnyGuess>({ rules }: GameHistoryProps<
     section.current?.scrollIntoView();
   }
 
-  function content(): ReactNode {
-    if (query.isLoadingError)
-      return <LoadFailure title="Failed to load the history" query={query} />;
-    if (!query.data) return <Skeleton shape="card" height="100dvh" />;
-    const { games, pagination } = query.data;
+  function list({ games, pagination }: Schemas['GameHistory']): ReactNode {
     if (games.length === 0) return <EmptyState title="No history available yet" level={3} />;
     return (
       <>
@@ -44,7 +42,9 @@ export function GameHistory<Guess extends AnyGuess>({ rules }: GameHistoryProps<
 
   return (
     <Section ref={section} title={rules.texts.history}>
-      {content()}
+      <Loaded query={query} title="Failed to load the history" level={3} height={SKELETON}>
+        {list}
+      </Loaded>
     </Section>
   );
 }

@@ -4,14 +4,14 @@ import {
   ButtonLink,
   EmptyState,
   Illustration,
-  LoadFailure,
+  Loaded,
   Page,
   PageHeader,
-  Skeleton,
 } from '@guildhall/ui';
 import { Gamepad2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Schemas } from '../api/api';
 import { SeasonBanner } from '../season/SeasonBanner';
 import { FloatingButtons } from './FloatingButtons';
 import { PastWinners } from './PastWinners';
@@ -19,23 +19,19 @@ import { Podium } from './Podium';
 import { RankingList } from './RankingList';
 import { useRankings } from './useRankings';
 
+const SKELETON = ['16rem', '5rem', '5rem', '5rem', '5rem', '5rem'];
+
 export function LeaderboardPage(): ReactNode {
   const hasPastSeasons = useCapability('pokebot-partner');
-  const { query, page, showPage, findMe, isFinding, timesFound } = useRankings();
-  const board = query.data;
+  const { query, showPage, findMe, isFinding, timesFound } = useRankings();
 
-  function rankings(): ReactNode {
-    if (query.isLoadingError) {
-      const title = 'Unable to load leaderboard data. Please try again later.';
-      return <LoadFailure title={title} query={query} />;
-    }
-    if (!board) return <Skeleton shape="card" height="100dvh" />;
+  function rankings(board: Schemas['Leaderboard']): ReactNode {
     if (board.leaderboard.length === 0) {
       return <EmptyState title="Nobody is ranked yet">First place is wide open.</EmptyState>;
     }
     return (
       <>
-        {page === 1 && !query.isPlaceholderData && <Podium entries={board.leaderboard} />}
+        {(board.page ?? 1) === 1 && <Podium entries={board.leaderboard} />}
         <RankingList board={board} timesFound={timesFound} onPageChange={showPage} />
       </>
     );
@@ -57,12 +53,18 @@ export function LeaderboardPage(): ReactNode {
         art={<Illustration name="trophy" />}
       />
       <SeasonBanner />
-      {rankings()}
-      {hasPastSeasons && <PastWinners />}
+      <Loaded
+        query={query}
+        title="Unable to load leaderboard data. Please try again later."
+        height={SKELETON}
+      >
+        {rankings}
+      </Loaded>
+      {hasPastSeasons && !query.isLoadingError && <PastWinners />}
       <Alert role="note" title="Want to climb?" icon={<Gamepad2 />} action={dashboardLink}>
         Every daily guess and every club event earns your partner XP.
       </Alert>
-      {board && <FloatingButtons isFinding={isFinding} onFindMe={findMe} />}
+      {query.data && <FloatingButtons isFinding={isFinding} onFindMe={findMe} />}
     </Page>
   );
 }

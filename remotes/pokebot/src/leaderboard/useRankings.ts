@@ -8,7 +8,6 @@ const NOT_RANKED_TOAST_MS = 3000;
 
 interface Rankings {
   query: UseQueryResult<Schemas['Leaderboard'], unknown>;
-  page: number;
   showPage(page: number): void;
   findMe(): void;
   isFinding: boolean;
@@ -45,7 +44,6 @@ export function useRankings(): Rankings {
 
   return {
     query,
-    page,
     timesFound,
     showPage: (next) => setView({ page: next, timesFound: 0 }),
     findMe: () => search.mutate(),

@@ -1,6 +1,7 @@
+import { suggestNames } from '@guildhall/rules/pokemonNames';
 import { Button } from '@guildhall/ui';
 import clsx from 'clsx';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import type { Schemas } from '../api/api';
 import type { Turn } from '../rounds/gameRules';
 import shake from '../rounds/shake.module.css';
@@ -19,6 +20,7 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
   const [text, setText] = useState('');
   const name = text.trim();
   const names = useNames(pokemons);
+  const suggestions = useMemo(() => suggestNames(names, text), [names, text]);
 
   function edit(next: string): void {
     setText(next);
@@ -27,14 +29,15 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (name) turn.submit(name, () => setText(''));
+    // In practice, the next guess may be half typed by the time this one is accepted.
+    if (name) turn.submit(name, () => setText((typed) => (typed === text ? '' : typed)));
   }
 
   return (
     <form className={styles.form} onSubmit={submit}>
-      <GuessPreview game={game} name={name} />
+      <GuessPreview game={game} name={name} mayMatch={suggestions.length > 0} />
       <NameField
-        pokemons={names}
+        matches={suggestions}
         value={text}
         error={turn.refusal}
         className={clsx(styles.field, turn.isShaking && shake.shaking)}

@@ -10,10 +10,12 @@ const DEBOUNCE_MS = 300;
 interface GuessPreviewProps {
   game: 'footprint' | 'cries';
   name: string;
+  /** Whether some name begins like this, so that it is too early to say that none matches. */
+  mayMatch: boolean;
 }
 
 /** The sprite of the Pokémon being typed, once the typing pauses. */
-export function GuessPreview({ game, name }: GuessPreviewProps): ReactNode {
+export function GuessPreview({ game, name, mayMatch }: GuessPreviewProps): ReactNode {
   const pokemon = useSettled(name, DEBOUNCE_MS);
   const preview = useQuery({
     queryKey: ['preview', pokemon],
@@ -23,9 +25,10 @@ export function GuessPreview({ game, name }: GuessPreviewProps): ReactNode {
   });
 
   function content(): ReactNode {
-    if (name === '' || pokemon === '' || preview.isError) return <Sprite alt="" size={48} />;
+    const unknown = <Sprite alt="" size={48} />;
+    if (name === '' || pokemon === '' || preview.isError) return unknown;
     if (!preview.data) return <Spinner />;
-    if (!preview.data.sprite) return 'No match';
+    if (!preview.data.sprite) return mayMatch ? unknown : 'No match';
     return <Sprite src={preview.data.sprite} alt={`Preview of ${pokemon}`} size={48} />;
   }
 

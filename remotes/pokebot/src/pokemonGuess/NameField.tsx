@@ -1,11 +1,12 @@
-import { suggestNames } from '@guildhall/rules/pokemonNames';
-import { Field } from '@guildhall/ui';
-import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
+import { counted } from '@guildhall/rules/counted';
+import { Field, VisuallyHidden } from '@guildhall/ui';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import type { Schemas } from '../api/api';
 import styles from './NameField.module.css';
 
 interface NameFieldProps {
-  pokemons: Schemas['PokemonName'][];
+  /** The names that begin with the value. */
+  matches: Schemas['PokemonName'][];
   value: string;
   error: string | null;
   className?: string;
@@ -22,11 +23,10 @@ function keepInView(option: HTMLElement | null): void {
  * A field that suggests names. React Aria's combo box weighs as much as this whole page, and
  * opening it holds up a key for longer than a typist on a slow phone can overlook.
  */
-export function NameField({ pokemons, value, onChange, ...field }: NameFieldProps): ReactNode {
+export function NameField({ matches, value, onChange, ...field }: NameFieldProps): ReactNode {
   const listId = useId();
   const [isOpen, setIsOpen] = useState(false);
   const [active, setActive] = useState(NONE);
-  const matches = useMemo(() => suggestNames(pokemons, value), [pokemons, value]);
   const suggestions = isOpen ? matches : [];
   const highlighted = suggestions[active];
 
@@ -41,6 +41,7 @@ export function NameField({ pokemons, value, onChange, ...field }: NameFieldProp
   }
 
   function handleKey(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
       event.preventDefault();
       const next = event.key === 'ArrowDown' ? active + 1 : Math.max(active, 0) - 1;
@@ -48,6 +49,8 @@ export function NameField({ pokemons, value, onChange, ...field }: NameFieldProp
       setActive(matches.length > 0 ? (next + matches.length) % matches.length : NONE);
     } else if (event.key === 'Enter' && highlighted) {
       event.preventDefault();
+      fill(highlighted.name, false);
+    } else if (event.key === 'Tab' && highlighted) {
       fill(highlighted.name, false);
     } else if (event.key === 'Enter' || event.key === 'Escape') {
       showList(false);
@@ -74,6 +77,9 @@ export function NameField({ pokemons, value, onChange, ...field }: NameFieldProp
             onKeyDown={handleKey}
             onBlur={() => showList(false)}
           />
+          <VisuallyHidden role="status">
+            {suggestions.length > 0 && counted(suggestions.length, 'suggestion')}
+          </VisuallyHidden>
           <div
             id={listId}
             role="listbox"

@@ -1,7 +1,7 @@
 import { Card, EmptyState, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { useIsFresh } from '../news/useIsFresh';
 import type { BoardProps } from '../rounds/gameRules';
-import { useIsFresh } from '../rounds/useIsFresh';
 import { AttributeTiles } from './AttributeTiles';
 import { attributesOf, type PokemonGuess } from './attributes';
 import { GuessCard } from './GuessCard';

@@ -1,7 +1,7 @@
 import { type ButtonProps, IconButton } from '@guildhall/ui';
 import { Play, Square, VolumeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CrySource } from './useCry';
+import type { CrySource } from './loadCry';
 import { type Playback, usePlayback } from './usePlayback';
 
 const looks = {

@@ -27,5 +27,9 @@ export function playSound(sound: AudioBuffer, onEnd: () => void): () => void {
   source.onended = onEnd;
   source.start(0, 0, LONGEST_PLAY_S);
   playing = source;
-  return () => source.stop();
+  return () => {
+    // The event comes later, and must not end a play that has begun meanwhile.
+    source.onended = null;
+    source.stop();
+  };
 }

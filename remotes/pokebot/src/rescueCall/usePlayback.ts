@@ -1,8 +1,9 @@
 import { useToast } from '@guildhall/sdk';
 import { atom, useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
+import type { CrySource } from './loadCry';
 import { playSound, setSpeakerVolume, wakeSpeaker } from './speaker';
-import { type CrySource, useCry } from './useCry';
+import { useCry } from './useCry';
 
 export const volumeAtom = atom(0.5);
 

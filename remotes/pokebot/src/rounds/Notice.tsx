@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useRescuedFocus } from '../news/useRescuedFocus';
 import styles from './outcome.module.css';
-import { useRescuedFocus } from './useRescuedFocus';
 
 interface NoticeProps {
   title: string;

@@ -1,11 +1,14 @@
 import { useInvalidate, useToast } from '@guildhall/sdk';
-import { Button, LoadFailure, Skeleton } from '@guildhall/ui';
+import { Button, Loaded } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
+import { useHasBeen } from '../news/useHasBeen';
+import { useRescuedFocus } from '../news/useRescuedFocus';
 import { AttemptsBar } from './AttemptsBar';
+import { BOARD_SKELETON } from './boardSkeleton';
 import { GuessesHeading } from './GuessesHeading';
 import type { AnyGuess, GameRules, GameState } from './gameRules';
 import { PlayerLine } from './PlayerLine';
@@ -28,31 +31,45 @@ export function PracticeRound<Guess extends AnyGuess>({
   // The shared round has the player's sprite, and may have the names that can be guessed.
   const shared = useSharedRound(rules);
 
-  const failed = [practice, shared].find((query) => query.isLoadingError);
-  if (failed) return <LoadFailure title={rules.texts.loadFailure} query={failed} />;
-  if (!practice.data || !shared.data) return <Skeleton shape="card" height="100dvh" />;
+  const [hasRestarted, setHasRestarted] = useState(false);
+  const waiting = { title: rules.texts.loadFailure, height: BOARD_SKELETON };
+
   return (
-    <LoadedPractice
-      key={practice.data.id}
-      rules={rules}
-      practice={practice.data}
-      state={shared.data.state}
-    />
+    <Loaded query={practice} {...waiting}>
+      {(round) => (
+        <Loaded query={shared} {...waiting}>
+          {({ state }) => (
+            <LoadedPractice
+              key={round.id}
+              rules={rules}
+              practice={round}
+              state={state}
+              isRestart={hasRestarted}
+              onRestart={() => setHasRestarted(true)}
+            />
+          )}
+        </Loaded>
+      )}
+    </Loaded>
   );
 }
 
 interface LoadedPracticeProps<Guess extends AnyGuess> extends PracticeRoundProps<Guess> {
   practice: Schemas['PracticeRound'];
   state: GameState;
+  /** Whether this round came from the button of the last, which is gone now. */
+  isRestart: boolean;
+  onRestart(): void;
 }
 
 function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess>): ReactNode {
-  const { rules, practice, state } = props;
+  const { rules, practice, state, isRestart, onRestart } = props;
   const params = { path: { game: rules.game } };
   const toast = useToast();
   const invalidate = useInvalidate();
   const queryClient = useQueryClient();
-  const [wasOpen] = useState(practice.success === null);
+  const wasOpen = useHasBeen(practice.success === null);
+  const section = useRescuedFocus<HTMLElement>(isRestart);
 
   function show(next: Schemas['PracticeRound']): void {
     queryClient.setQueryData(api.queryOptions('get', PRACTICE, { params }).queryKey, next);
@@ -65,6 +82,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
 
   const turn = useTurn(send, () => invalidate(PRACTICE));
   const restart = api.useMutation('post', PRACTICE, {
+    onMutate: onRestart,
     onSuccess: show,
     onError: (error) => toast.failure(error, 'Failed to start a practice round'),
   });
@@ -92,16 +110,18 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
   );
 
   return (
-    <rules.Board
-      round={round}
-      turn={turn}
-      pokemons={state.pokemons ?? []}
-      player={
-        <PlayerLine sprite={state.user_pokemon.sprite} stakes="Practice: just you, and no XP" />
-      }
-      attemptsBar={<AttemptsBar game={rules.game} label="Your attempts" left={attempts} />}
-      guessesHeading={<GuessesHeading rules={rules} title="Your Guesses" latest={guesses[0]} />}
-      result={result}
-    />
+    <section ref={section} aria-label="Practice round" tabIndex={-1}>
+      <rules.Board
+        round={round}
+        turn={turn}
+        pokemons={state.pokemons ?? []}
+        player={
+          <PlayerLine sprite={state.user_pokemon.sprite} stakes="Practice: just you, and no XP" />
+        }
+        attemptsBar={<AttemptsBar game={rules.game} label="Your attempts" left={attempts} />}
+        guessesHeading={<GuessesHeading rules={rules} title="Your Guesses" latest={guesses[0]} />}
+        result={result}
+      />
+    </section>
   );
 }

@@ -1,10 +1,10 @@
 import { ATTEMPTS } from '@guildhall/rules/rounds';
 import { Card } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Confetti } from '../partner/Confetti';
+import { Confetti } from '../news/Confetti';
+import { useRescuedFocus } from '../news/useRescuedFocus';
 import type { AnyGuess, GameRules, Round } from './gameRules';
 import styles from './outcome.module.css';
-import { useRescuedFocus } from './useRescuedFocus';
 
 interface ResultCardProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;

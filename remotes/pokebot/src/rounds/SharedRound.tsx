@@ -1,9 +1,11 @@
 import { refuseAccess } from '@guildhall/rules/access';
 import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
 import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
-import { LoadFailure, Skeleton } from '@guildhall/ui';
+import { Loaded } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
+import { useHasBeen } from '../news/useHasBeen';
 import { AttemptsBar } from './AttemptsBar';
+import { BOARD_SKELETON } from './boardSkeleton';
 import { GuessesHeading } from './GuessesHeading';
 import type { AnyGuess, GameRules, Round } from './gameRules';
 import { NewGuessesBadge } from './NewGuessesBadge';
@@ -24,9 +26,11 @@ interface SharedRoundProps<Guess extends AnyGuess> {
 
 export function SharedRound<Guess extends AnyGuess>({ rules }: SharedRoundProps<Guess>): ReactNode {
   const query = useSharedRound(rules);
-  if (query.data) return <LoadedRound rules={rules} {...query.data} />;
-  if (query.isError) return <LoadFailure title={rules.texts.loadFailure} query={query} />;
-  return <Skeleton shape="card" height="100dvh" />;
+  return (
+    <Loaded query={query} title={rules.texts.loadFailure} height={BOARD_SKELETON}>
+      {(round) => <LoadedRound rules={rules} {...round} />}
+    </Loaded>
+  );
 }
 
 function LoadedRound<Guess extends AnyGuess>(
@@ -37,7 +41,7 @@ function LoadedRound<Guess extends AnyGuess>(
   const invalidate = useInvalidate();
   const refresh = () => invalidate(`/pokebot/${rules.game}`);
   const [justMade, setJustMade] = useState<Guess>();
-  const [wasOpen] = useState(state.success === null);
+  const wasOpen = useHasBeen(state.success === null);
   const turn = useTurn(async (text) => {
     setJustMade(await rules.sendGuess(text, state.round?.id));
     await refresh();

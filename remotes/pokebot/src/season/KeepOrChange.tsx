@@ -40,7 +40,7 @@ export function KeepOrChange({ partner }: { partner: Schemas['SeasonPartner'] })
             confirmLabel="Keep my partner"
             onConfirm={keep}
           >
-            Keep {name}
+            Keep {partner.pokemon_name}
           </ConfirmedButton>
           <ConfirmedButton
             variant="secondary"

@@ -6,9 +6,9 @@ import { Link } from 'react-router';
 import styles from './SeasonBanner.module.css';
 import { type Season, useSeason } from './useSeason';
 
-function describe({ number, needsUpdate, end }: Season): string {
+function describe({ needsUpdate, end }: Season): string {
   if (needsUpdate) return 'A new season has begun. Keep your partner, or meet a new one.';
-  if (!end) return `Season ${number} is under way`;
+  if (!end) return 'Under way, with no end date yet';
   return `Ends ${formatDay(end.day, { dateStyle: 'long' })}`;
 }
 

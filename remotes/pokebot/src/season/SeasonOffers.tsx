@@ -10,9 +10,11 @@ import { useSeasonSteps } from './useSeasonSteps';
 interface SeasonOffersProps {
   offers: Offer[];
   rerolls: number;
+  /** Whether they came while the player watched. */
+  isNews: boolean;
 }
 
-export function SeasonOffers({ offers, rerolls }: SeasonOffersProps): ReactNode {
+export function SeasonOffers({ offers, rerolls, isNews }: SeasonOffersProps): ReactNode {
   const { getOptions, reroll, select } = useSeasonSteps();
 
   if (offers.length === 0) {
@@ -36,6 +38,7 @@ export function SeasonOffers({ offers, rerolls }: SeasonOffersProps): ReactNode 
   return (
     <OfferCarousel
       offers={offers}
+      isNews={isNews}
       actions={(shown) => (
         <>
           <ConfirmedButton

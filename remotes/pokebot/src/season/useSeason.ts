@@ -4,7 +4,6 @@ import { useToday } from '@guildhall/sdk';
 import { api } from '../api/api';
 
 export interface Season {
-  number: number;
   name: string;
   needsUpdate: boolean;
   /** Null until the admin sets an end date. */
@@ -24,7 +23,6 @@ export function useSeason(): Season | null | undefined {
   if (!data) return isError ? null : undefined;
   const day = data.season_ends_on;
   return {
-    number: data.current_season,
     name: data.season_name ?? `Season ${data.current_season}`,
     needsUpdate: data.needs_update,
     end: day ? { day, countdown: countdown(daysBetween(today, day)) } : null,

@@ -1,8 +1,8 @@
 import { Card, Sprite } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
+import { useIsFresh } from '../news/useIsFresh';
 import type { BoardProps } from '../rounds/gameRules';
-import { useIsFresh } from '../rounds/useIsFresh';
 import { EntryRow } from './EntryRow';
 import { Keyboard } from './Keyboard';
 import { LetterLegend } from './LetterLegend';

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { Stack } from '../layout/Stack';
 import { VisuallyHidden } from '../layout/VisuallyHidden';
 import { LoadFailure, type LoadFailureProps, type Retryable } from './LoadFailure';
 import { Skeleton } from './Skeleton';
 
 interface LoadedProps<Data> extends LoadFailureProps {
   query: Retryable & { data: Data | undefined };
-  /** About that of the content, so that the page does not jump when it arrives. */
-  height: number | string;
+  /** About that of the content, so that the page does not jump. Several make a stack of cards. */
+  height: number | string | (number | string)[];
   children: (data: Data) => ReactNode;
 }
 
@@ -20,9 +21,11 @@ export function Loaded<Data>({
   if (query.data !== undefined) return children(query.data);
   if (query.error) return <LoadFailure query={query} {...failure} />;
   return (
-    <div role="status">
+    <Stack role="status">
       <VisuallyHidden>Loading...</VisuallyHidden>
-      <Skeleton shape="card" height={height} />
-    </div>
+      {Object.entries([height].flat()).map(([place, card]) => (
+        <Skeleton key={place} shape="card" height={card} />
+      ))}
+    </Stack>
   );
 }

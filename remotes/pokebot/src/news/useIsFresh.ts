@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { AnyGuess } from './gameRules';
+import type { AnyGuess } from '../rounds/gameRules';
 
 /** Tells the guesses that arrived while the player watched, which alone are animated. */
 export function useIsFresh(guesses: AnyGuess[]): (guess: AnyGuess) => boolean {
