@@ -1,9 +1,9 @@
+import { counted, formatNumber } from '@guildhall/rules/counted';
 import { Alert, Badge, Button, Cluster } from '@guildhall/ui';
 import { Eye, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../format/ClubTime';
-import { counted, formatNumber } from '../format/counted';
 import styles from './ReleaseRow.module.css';
 
 interface ReleaseRowProps {

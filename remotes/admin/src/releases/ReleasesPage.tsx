@@ -1,9 +1,8 @@
 import { useLive } from '@guildhall/sdk';
-import { EmptyState, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { EmptyState, LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { LoadFailure } from '../api/LoadFailure';
 import { RemoteCard } from './RemoteCard';
 
 export function ReleasesPage(): ReactNode {

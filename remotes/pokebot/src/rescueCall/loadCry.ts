@@ -19,6 +19,7 @@ function bytesOf(dataUrl: string): ArrayBuffer {
 
 async function fetchFile(name: string): Promise<ArrayBuffer> {
   const url = new URL(name, location.origin + CRY_FILES);
+  // biome-ignore lint/style/noRestrictedGlobals: the host's fetch would send the session along.
   const response = await fetch(url).catch(() => Promise.reject(ApiError.offline()));
   if (!response.ok) throw await ApiError.from(response);
   return response.arrayBuffer();
