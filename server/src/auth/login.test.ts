@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../clock';
 import { ROLES, SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
+import { answerOf } from '../testing/answerOf';
 import { startClub } from '../testing/startClub';
 import { TestClient } from '../testing/TestClient';
 
@@ -14,10 +15,10 @@ describe('logging in', () => {
     ['moderator', { is_mod: true, is_captain: false }],
     ['board', { is_board: true, is_mod: false }],
     ['admin', { is_admin: true, is_board: false }],
-  ])('gives a %s the roles that Discord holds', async (role, roles) => {
+  ] as const)('gives a %s the roles that Discord holds', async (role, roles) => {
     const club = await startClub();
     const client = await club.signIn(role);
-    expect((await client.get('/user')).body.user).toMatchObject(roles);
+    expect((await client.get('/user')).body).toMatchObject({ user: roles });
   });
 
   test('keeps every cookie from scripts and from other sites', async () => {
@@ -33,9 +34,15 @@ describe('logging in', () => {
     const browser = club.visitor();
     const code = (await browser.consent(memberId)).searchParams.get('code');
 
-    expect((await club.visitor().post('/auth/refresh', { code })).body.code).toBe('invalid_code');
+    expect((await club.visitor().post('/auth/refresh', { code })).body).toHaveProperty(
+      'code',
+      'invalid_code',
+    );
     expect((await browser.post('/auth/refresh', { code })).status).toBe(200);
-    expect((await browser.post('/auth/refresh', { code })).body.code).toBe('invalid_code');
+    expect((await browser.post('/auth/refresh', { code })).body).toHaveProperty(
+      'code',
+      'invalid_code',
+    );
   });
 
   test('refuses a code after two minutes', async () => {
@@ -43,12 +50,15 @@ describe('logging in', () => {
     const browser = club.visitor();
     const code = (await browser.consent(memberId)).searchParams.get('code');
     club.clock.advance(2 * MINUTE);
-    expect((await browser.post('/auth/refresh', { code })).body.code).toBe('invalid_code');
+    expect((await browser.post('/auth/refresh', { code })).body).toHaveProperty(
+      'code',
+      'invalid_code',
+    );
   });
 
   test('refuses a return from Discord that another browser began', async () => {
     const club = await startClub();
-    const { login_url } = (await club.visitor().get('/auth/login')).body;
+    const { login_url } = await answerOf('getLoginUrl', club.visitor().get('/auth/login'));
     const landing = await club.visitor().consent(memberId, login_url);
     expect(landing.search).toBe('?error=expired');
   });
@@ -56,8 +66,8 @@ describe('logging in', () => {
   test('finishes two logins begun side by side', async () => {
     const club = await startClub();
     const browser = club.visitor();
-    const first = (await browser.get('/auth/login')).body.login_url;
-    const second = (await browser.get('/auth/login')).body.login_url;
+    const first = (await answerOf('getLoginUrl', browser.get('/auth/login'))).login_url;
+    const second = (await answerOf('getLoginUrl', browser.get('/auth/login'))).login_url;
     expect((await browser.consent(memberId, first)).searchParams.has('code')).toBe(true);
     expect((await browser.consent(memberId, second)).searchParams.has('code')).toBe(true);
   });
@@ -78,22 +88,25 @@ describe('logging in', () => {
   ])('returns to %j as %j', async (redirect, expected) => {
     const club = await startClub();
     const browser = club.visitor();
-    const { body } = await browser.get(`/auth/login?${new URLSearchParams({ redirect })}`);
-    const landing = await browser.consent(memberId, body.login_url);
+    const { login_url } = await answerOf(
+      'getLoginUrl',
+      browser.get(`/auth/login?${new URLSearchParams({ redirect })}`),
+    );
+    const landing = await browser.consent(memberId, login_url);
     expect(landing.searchParams.get('redirect')).toBe(expected);
   });
 
   test('works when begun on another name of the host', async () => {
     const club = await startClub();
     const byNumber = new TestClient(club.url.replace('localhost', '127.0.0.1'));
-    const { login_url } = (await byNumber.get('/auth/login?redirect=/user')).body;
+    const { login_url } = await answerOf('getLoginUrl', byNumber.get('/auth/login?redirect=/user'));
     const toDiscord = await byNumber.fetch(login_url);
-    const landing = await byNumber.consent(memberId, toDiscord.headers.get('location'));
+    const landing = await byNumber.consent(memberId, toDiscord.headers.get('location') ?? '');
 
     const byName = byNumber.on(club);
     await byName.post('/auth/refresh', { code: landing.searchParams.get('code') });
     expect(landing.searchParams.get('redirect')).toBe('/user');
-    expect((await byName.get('/user')).body.user.username).toBe('member');
+    expect((await byName.get('/user')).body).toHaveProperty('user.username', 'member');
   });
 
   test('leaves admin rights with the account when its name changes hands', async () => {
@@ -108,7 +121,7 @@ describe('logging in', () => {
 
     expect(renamed.user).toMatchObject({ id: before.user.id, username: 'renamed', isAdmin: true });
     expect(newcomer.user.id).not.toBe(before.user.id);
-    expect((await newcomer.get('/user')).body.user.is_admin).toBe(false);
+    expect((await newcomer.get('/user')).body).toHaveProperty('user.is_admin', false);
   });
 
   test('removes a role only on a definite answer from Discord', async () => {
@@ -116,7 +129,8 @@ describe('logging in', () => {
     const { account } = await club.signIn('captain');
     const demoted = { ...account, roleIds: [ROLES.member.id] };
 
-    club.discord.intercept = (url) => url.endsWith('/member') && { status: 500, body: {} };
+    club.discord.intercept = (url) =>
+      url.endsWith('/member') ? { status: 500, body: {} } : undefined;
     expect((await club.signIn(demoted)).user.isCaptain).toBe(true);
     club.discord.intercept = undefined;
     expect((await club.signIn(demoted)).user.isCaptain).toBe(false);

@@ -8,7 +8,7 @@ describe('a session', () => {
     const club = await startClub();
     const member = await club.signIn('member');
     club.clock.advance(30 * MINUTE);
-    expect((await member.fetch('/v1/user')).body.code).toBe('signed_out');
+    expect((await member.fetch('/v1/user')).body).toHaveProperty('code', 'signed_out');
     await member.post('/auth/refresh');
     expect((await member.fetch('/v1/user')).status).toBe(200);
   });
@@ -22,7 +22,7 @@ describe('a session', () => {
     }
     club.clock.advance(30 * DAY);
     const { status, body } = await member.post('/auth/refresh');
-    expect([status, body.error]).toEqual([401, 'Invalid refresh token']);
+    expect([status, body]).toMatchObject([401, { error: 'Invalid refresh token' }]);
   });
 
   test('survives two tabs refreshing at once, on different instances', async () => {
@@ -49,7 +49,7 @@ describe('a session', () => {
 });
 
 describe('a write', () => {
-  const refresh = (client, headers) =>
+  const refresh = (client: TestClient, headers: Record<string, string>) =>
     client.fetch('/v1/auth/refresh', { method: 'POST', headers });
 
   test("needs an unexpired CSRF token of this browser's", async () => {
@@ -58,13 +58,16 @@ describe('a write', () => {
     const token = await member.csrfToken();
     const foreign = await club.visitor().csrfToken();
 
-    expect((await refresh(member, {})).body.code).toBe('csrf');
-    expect((await refresh(member, { 'x-csrf-token': foreign })).body.code).toBe('csrf');
+    expect((await refresh(member, {})).body).toHaveProperty('code', 'csrf');
+    expect((await refresh(member, { 'x-csrf-token': foreign })).body).toHaveProperty(
+      'code',
+      'csrf',
+    );
     club.clock.advance(24 * MINUTE);
     await member.get('/auth/csrf-token');
     expect((await refresh(member, { 'x-csrf-token': token })).status).toBe(200);
     club.clock.advance(MINUTE);
-    expect((await refresh(member, { 'x-csrf-token': token })).body.code).toBe('csrf');
+    expect((await refresh(member, { 'x-csrf-token': token })).body).toHaveProperty('code', 'csrf');
   });
 
   test.each(['https://elsewhere.example', 'null'])('is refused from origin %s', async (origin) => {

@@ -5,12 +5,13 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { prepareDatabase } from '../cli/prepareDatabase';
 import { DAY } from '../clock';
-import type { Connection } from '../db/connection';
+import type { Connection, Database } from '../db/connection';
 import { listTables } from '../db/listTables';
 import { appliedMigrations, migrate, readMigrations } from '../db/migrate';
 import { connectPostgres } from '../db/postgres';
 import { queryRows } from '../db/queryRows';
 import { createLog } from '../log';
+import { parseSettings } from '../settings/parseSettings';
 import { startClub } from '../testing/startClub';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import {
@@ -47,18 +48,21 @@ async function blank(connection = postgres ?? embedded) {
   return connection;
 }
 
-async function backUp(db) {
+async function backUp(db: Database): Promise<string> {
   const file = join(temporaryFolder(), 'club.backup');
   await writeBackup(db, file, clock);
   return file;
 }
 
-function contents(db) {
+function contents(db: Database) {
   return db.transaction(async (tx) => {
     await tx.execute(sql`set local timezone = 'UTC'`);
-    const tables = {};
+    const tables: Record<string, string[]> = {};
     for (const name of await listTables(tx)) {
-      const rows = await queryRows(tx, sql`select t::text as row from ${sql.identifier(name)} t`);
+      const rows = await queryRows<{ row: string }>(
+        tx,
+        sql`select t::text as row from ${sql.identifier(name)} t`,
+      );
       tables[name] = rows.map(({ row }) => row).sort();
     }
     return { tables, sequences: await readSequences(tx) };
@@ -79,7 +83,7 @@ describe('a backup', () => {
     expect(original.tables.users).toHaveLength(16);
 
     let source = club.context.db;
-    for (const target of [embedded, postgres].filter(Boolean)) {
+    for (const target of postgres ? [embedded, postgres] : [embedded]) {
       const backup = await readBackup(await backUp(source));
       await restoreBackup(await blank(target), backup);
       expect(await contents(target.db)).toEqual(original);
@@ -125,7 +129,8 @@ describe('a backup', () => {
     await restoreBackup(target, await readBackup((await smallClub()).file));
     const dataDir = temporaryFolder();
     const level = readMigrations().length;
-    const start = () => prepareDatabase(target, { dataDir }, [...readMigrations(), NEXT_MIGRATION]);
+    const settings = parseSettings({ GUILDHALL_DATA_DIR: dataDir });
+    const start = () => prepareDatabase(target, settings, [...readMigrations(), NEXT_MIGRATION]);
 
     await Promise.all(onPostgres ? [start(), start()] : [start()]);
     const saved = await readBackup(join(dataDir, `backups/before-upgrade-level-${level}.backup`));
@@ -157,9 +162,13 @@ describe('a restore', () => {
     expect(await contents(club.context.db)).toEqual(before);
   });
 
-  const edit = (change) => (bytes) => gzipSync(change(String(gunzipSync(bytes))));
+  type Damage = (bytes: Buffer) => Uint8Array | string;
 
-  test.each([
+  function edit(change: (text: string) => string): Damage {
+    return (bytes) => gzipSync(change(String(gunzipSync(bytes))));
+  }
+
+  test.each<[string, Damage, string]>([
     ['cut short', (bytes) => bytes.subarray(0, -20), 'is damaged'],
     ['with one bit flipped', (bytes) => bytes.map((b, i) => (i === 300 ? b ^ 1 : b)), 'is damaged'],
     ['that is empty', () => '', 'is damaged'],

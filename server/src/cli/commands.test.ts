@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
 import { clubEnvironment } from '../testing/clubEnvironment';
-import { runGuildhall, startGuildhall } from '../testing/guildhallCommand';
+import { type CommandOptions, runGuildhall, startGuildhall } from '../testing/guildhallCommand';
 import { launchStandIn } from '../testing/launchStandIn';
 import { TestClient } from '../testing/TestClient';
 import { temporaryFolder } from '../testing/temporaryFolder';
@@ -15,9 +15,11 @@ async function realClub() {
   return { discord, cwd: temporaryFolder(), env: clubEnvironment(discord.url) };
 }
 
-async function serve(options) {
+async function serve(options: CommandOptions) {
   const server = await startGuildhall('serve', options);
-  onTestFinished(() => server.stop('SIGKILL'));
+  onTestFinished(async () => {
+    await server.stop('SIGKILL');
+  });
   return server;
 }
 
@@ -62,7 +64,7 @@ test('a club moves to another database by a backup taken while it runs', async (
   const secrets = [env.DISCORD_CLIENT_SECRET, env.DISCORD_BOT_TOKEN, ...discord.tokens.keys()];
   for (const line of server.output().trim().split('\n')) {
     expect(JSON.parse(line)).toHaveProperty('msg');
-    expect([...secrets, 'code='].filter((secret) => line.includes(secret))).toEqual([]);
+    expect([...secrets, 'code='].filter((secret) => line.includes(String(secret)))).toEqual([]);
   }
 
   const elsewhere = onPostgres
@@ -70,7 +72,7 @@ test('a club moves to another database by a backup taken while it runs', async (
     : { ...env, GUILDHALL_DATA_DIR: 'moved' };
   expect((await runGuildhall(['restore', 'club.backup'], { cwd, env: elsewhere })).status).toBe(0);
   const moved = await serve({ cwd, env: elsewhere });
-  expect((await member.on(moved).get('/user')).body.user.username).toBe('member');
+  expect((await member.on(moved).get('/user')).body).toHaveProperty('user.username', 'member');
 }, 180_000);
 
 test.runIf(onPostgres)(

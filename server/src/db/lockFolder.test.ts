@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { lockFolder } from './lockFolder';
 
-function lockedBy(owner) {
+function lockedBy(owner: object) {
   const folder = temporaryFolder();
   mkdirSync(join(folder, 'database.lock'));
   const record = { host: hostname(), since: Date.now(), ...owner };
@@ -25,7 +25,7 @@ test("gives a dead owner's folder to exactly one of those who ask", async () => 
   const attempts = await Promise.allSettled([1, 2, 3].map(() => lockFolder(folder)));
   const won = attempts.filter(({ status }) => status === 'fulfilled');
   expect(won).toHaveLength(1);
-  await won[0].value();
+  for (const result of won) if (result.status === 'fulfilled') await result.value();
 });
 
 test("takes over another machine's lock only after its heartbeat has stopped", async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect, createServer, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../app';
 import { createContext } from '../context';
@@ -10,9 +10,9 @@ import { onPostgres } from '../testing/testDatabase';
 import { connectPostgres } from './postgres';
 
 /** A cable to the database that the test can pull. */
-async function cableTo(databaseUrl) {
+async function cableTo(databaseUrl: string) {
   const target = new URL(databaseUrl);
-  const sockets = new Set();
+  const sockets = new Set<Socket>();
   let isPlugged = true;
   const server = createServer((near) => {
     if (!isPlugged) return near.destroy();
@@ -23,8 +23,9 @@ async function cableTo(databaseUrl) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   return {
-    url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${server.address().port}` }).href,
-    plug(plugged) {
+    url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${Object(server.address()).port}` })
+      .href,
+    plug(plugged: boolean) {
       isPlugged = plugged;
       if (!plugged) for (const socket of sockets) socket.destroy();
     },
@@ -33,7 +34,7 @@ async function cableTo(databaseUrl) {
 
 test.runIf(onPostgres)('the server recovers by itself each time the database returns', async () => {
   const club = await startClub();
-  const cable = await cableTo(club.database.url);
+  const cable = await cableTo(club.database.url ?? '');
   const log = createLog('silent');
   const connection = await connectPostgres(cable.url, 2, log);
   const context = await createContext(connection, { ...club.context, log });
@@ -51,7 +52,7 @@ test.runIf(onPostgres)('the server recovers by itself each time the database ret
     await member.get('/user');
     cable.plug(false);
     await expect(connection.db.transaction(async () => {})).rejects.toThrow();
-    expect((await member.get('/user')).body.code).toBe('database_away');
+    expect((await member.get('/user')).body).toHaveProperty('code', 'database_away');
     expect((await member.fetch('/healthz')).status).toBe(503);
 
     cable.plug(true);

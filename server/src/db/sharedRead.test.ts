@@ -1,17 +1,21 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import type { Context } from '../context';
 import { sharedRead } from './sharedRead';
 
+/** Only the identity of its `db` matters here. */
+const newContext = (): Context => ({ db: {} }) as Context;
+
 function slowTable() {
-  const table = { value: 1, reads: 0, context: { db: {} } };
-  table.read = sharedRead(async (_context, key) => {
+  const table: { value: number | null; reads: number } = { value: 1, reads: 0 };
+  const read = sharedRead(async (_context, key: string) => {
     table.reads++;
     const snapshot = table.value;
     await tick();
     if (snapshot === null) throw new Error('Away');
     return `${key}${snapshot}`;
   });
-  return table;
+  return Object.assign(table, { read, context: newContext() });
 }
 
 test('callers who arrive during a read share the next, which sees their writes', async () => {
@@ -38,6 +42,6 @@ test('a failed read does not fail the next', async () => {
 
 test('a transaction shares with nobody outside it', async () => {
   const table = slowTable();
-  await Promise.all([table.context, { db: {} }, { db: {} }].map((one) => table.read(one, 'a')));
+  await Promise.all([table.context, newContext(), newContext()].map((one) => table.read(one, 'a')));
   expect(table.reads).toBe(3);
 });

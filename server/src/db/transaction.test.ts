@@ -10,7 +10,7 @@ const DEADLOCK = sql`do $$ begin raise deadlock_detected; end $$`;
 
 test('a transaction that loses a race starts over, from its outermost level', async () => {
   const { context, clock } = await startClub();
-  const steps = [];
+  const steps: string[] = [];
   await transaction(context, async (tx) => {
     steps.push('outer');
     await tx.db.insert(jobTurns).values({ name: 'once', takenAt: clock.now() });

@@ -1,10 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
+import type { StandIn } from '../demo/standIn/standIn';
+import type { Environment } from '../settings/readEnvironment';
 import { clubEnvironment } from '../testing/clubEnvironment';
 import { launchStandIn } from '../testing/launchStandIn';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { diagnose } from './diagnose';
 
-async function problemsWith(changes, arrange) {
+async function problemsWith(
+  changes: Environment,
+  arrange?: (discord: StandIn) => void,
+): Promise<string[]> {
   const discord = await launchStandIn();
   onTestFinished(discord.close);
   discord.redirectUris = ['http://localhost:3000/v1/auth/callback'];

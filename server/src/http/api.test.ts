@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import type { Settings } from '../settings/settings';
 import { startClub } from '../testing/startClub';
+import type { TestResponse } from '../testing/TestClient';
 import { GAME_NIGHT } from '../zephyr/testing';
 
 describe('bad input gets a refusal that names its cause', () => {
@@ -31,14 +33,18 @@ describe('bad input gets a refusal that names its cause', () => {
 
 test('a date or a time in another form is told the right one', async () => {
   const moderator = await (await startClub()).signIn('moderator');
-  const refusalOf = async (change) =>
-    (await moderator.post('/zephyr/events', { ...GAME_NIGHT, ...change })).body.error;
+  const refusalOf = async (change: object) =>
+    (await moderator.post('/zephyr/events', { ...GAME_NIGHT, ...change })).body;
   for (const date of ['23/10/2026', '2026-02-30', '0026-10-23']) {
-    expect(await refusalOf({ date })).toBe(
+    expect(await refusalOf({ date })).toHaveProperty(
+      'error',
       'date must be a real date from 2000 to 2999, written as yyyy-mm-dd.',
     );
   }
-  expect(await refusalOf({ startTime: '7pm' })).toBe('startTime must be written like 19:30.');
+  expect(await refusalOf({ startTime: '7pm' })).toHaveProperty(
+    'error',
+    'startTime must be written like 19:30.',
+  );
 });
 
 test('an unknown call, and an address that cannot be read, answer in JSON', async () => {
@@ -47,7 +53,7 @@ test('an unknown call, and an address that cannot be read, answer in JSON', asyn
     status: 404,
     body: { code: 'unknown_call' },
   });
-  expect((await visitor.get('/user/%E0%A4%A')).body.code).toBe('invalid_request');
+  expect((await visitor.get('/user/%E0%A4%A')).body).toHaveProperty('code', 'invalid_request');
 });
 
 test('answers carry a content security policy with no way around it', async () => {
@@ -66,16 +72,18 @@ test.each([
 ])('a long answer to a client that accepts %s is encoded as %s', async (accepted, encoding) => {
   const visitor = (await startClub()).visitor();
   const { headers, body } = await visitor.get('/openapi.json', { 'accept-encoding': accepted });
-  expect([headers.get('content-encoding'), body.openapi]).toEqual([encoding, '3.1.0']);
+  expect([headers.get('content-encoding'), body]).toMatchObject([encoding, { openapi: '3.1.0' }]);
 });
 
 test('anyone can read the merged description', async () => {
   const { body } = await (await startClub()).visitor().get('/openapi.json');
-  expect(Object.keys(body.paths)).toEqual(expect.arrayContaining(['/user', '/zephyr/events']));
+  expect(Object.keys(Object(body).paths)).toEqual(
+    expect.arrayContaining(['/user', '/zephyr/events']),
+  );
 });
 
 describe('the rate limit', () => {
-  async function statuses(count, send) {
+  async function statuses(count: number, send: () => Promise<TestResponse>) {
     const seen = [];
     for (let sent = 0; sent < count; sent++) seen.push((await send()).status);
     return seen;
@@ -87,20 +95,20 @@ describe('the rate limit', () => {
     expect(await statuses(4, () => hasty.get('/user'))).toEqual([200, 200, 200, 429]);
 
     const refused = await hasty.get('/user');
-    expect(refused.body.code).toBe('too_fast');
+    expect(refused.body).toHaveProperty('code', 'too_fast');
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
     expect((await calm.get('/user')).status).toBe(200);
     expect((await club.visitor().get('/club')).status).toBe(200);
   });
 
-  test.each([
+  test.each<[Settings['trustProxy'], number]>([
     [false, 429],
     [['loopback'], 200],
   ])(
     'with trusted proxies %j, answers a second forwarded address %i',
     async (trustProxy, status) => {
       const club = await startClub({ settings: { requestsPerMinute: 1, trustProxy } });
-      const from = (address) => club.visitor().get('/club', { 'x-forwarded-for': address });
+      const from = (address: string) => club.visitor().get('/club', { 'x-forwarded-for': address });
       expect((await statuses(21, () => from('192.0.2.1'))).slice(-2)).toEqual([200, 429]);
       expect((await from('192.0.2.2')).status).toBe(status);
     },

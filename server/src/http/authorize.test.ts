@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { features } from '../features';
+import type { TestRole } from '../testing/launchClub';
 import { startClub } from '../testing/startClub';
 import { operations } from './description';
 
-const CLUB_ROLES = ['member', 'captain', 'moderator', 'board', 'admin'];
-const SIGNED_IN = ['outsider', 'newcomer', ...CLUB_ROLES];
-const EVERYONE = ['visitor', ...SIGNED_IN];
+type Caller = TestRole | 'visitor';
+
+const CLUB_ROLES: Caller[] = ['member', 'captain', 'moderator', 'board', 'admin'];
+const SIGNED_IN: Caller[] = ['outsider', 'newcomer', ...CLUB_ROLES];
+const EVERYONE: Caller[] = ['visitor', ...SIGNED_IN];
 
 // Written apart from the description, so that a wrong `x-access` there fails here. First match wins.
-const POLICY = [
+const POLICY: [RegExp, Caller[]][] = [
   [/^\w+ \/auth\/|^GET \/(club|live)$/, EVERYONE],
   [/^GET \/releases\/preview|^POST \/releases\/failures/, EVERYONE],
   [/^GET \/zephyr\/(events|calendar\.ics|feed\.ics)/, EVERYONE],
@@ -33,7 +36,8 @@ test.each(EVERYONE)('every operation admits or refuses a %s as the policy says',
   });
   const client = role === 'visitor' ? club.visitor() : await club.signIn(role);
   const refusal = role === 'visitor' ? 401 : 403;
-  const [expected, actual] = [{}, {}];
+  const expected: Record<string, number> = {};
+  const actual: Record<string, number> = {};
 
   for (const { method, path } of operations) {
     const call = `${method} ${path}`;
@@ -53,7 +57,7 @@ test('every write needs the CSRF token', async () => {
 
   for (const { method, path } of operations.filter((operation) => operation.method !== 'GET')) {
     const { body } = await client.fetch(`/v1${path.replace(/\{\w+\}/g, '1')}`, { method });
-    expect([path, body.code]).toEqual([path, 'csrf']);
+    expect(body, path).toHaveProperty('code', 'csrf');
   }
 });
 

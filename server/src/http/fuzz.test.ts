@@ -3,12 +3,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listColumns } from '../backup/catalog';
 import { DAY, today } from '../clock';
+import type { Database } from '../db/connection';
 import { listTables } from '../db/listTables';
 import { queryRows } from '../db/queryRows';
 import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-import { arbitraryFor } from '../testing/arbitraryFor';
+import { arbitraryFor, type Known } from '../testing/arbitraryFor';
 import { startClub } from '../testing/startClub';
-import { operations } from './description';
+import { type Operation, operations, type Parameter } from './description';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const CALLS_PER_OPERATION = Number(process.env.FUZZ_CALLS ?? 20);
@@ -16,19 +17,25 @@ const CALLS_PER_OPERATION = Number(process.env.FUZZ_CALLS ?? 20);
 const ENDS_THE_SESSION = ['logout', 'deleteAccount'];
 const TEXTS = ['pikachu', 'apple', 'zephyr', 'Room 2', '18:30', 'https://club.example/form'];
 
-async function existingIds(db) {
+interface Input {
+  path: Record<string, unknown>;
+  query: Record<string, unknown>;
+  body: unknown;
+}
+
+async function existingIds(db: Database): Promise<number[]> {
   const ids = [];
   for (const table of await listTables(db)) {
     const columns = await listColumns(db, table);
     if (!columns.some(({ name, type }) => name === 'id' && type === 'integer')) continue;
     const newest = sql`select id from ${sql.identifier(table)} order by id desc limit 4`;
-    ids.push(...(await queryRows(db, newest)).map(({ id }) => id));
+    ids.push(...(await queryRows<{ id: number }>(db, newest)).map(({ id }) => id));
   }
   return ids;
 }
 
-function inputsFor(operation, known) {
-  const parameters = (place) => {
+function inputsFor(operation: Operation, known: Known): Input[] {
+  const parameters = (place: Parameter['in']) => {
     const here = operation.parameters.filter((parameter) => parameter.in === place);
     return fc.record(
       Object.fromEntries(here.map(({ name, schema }) => [name, arbitraryFor(schema, known)])),
@@ -41,9 +48,11 @@ function inputsFor(operation, known) {
   return fc.sample(input, { seed: SEED, numRuns: CALLS_PER_OPERATION });
 }
 
-function addressOf(operation, { path, query }) {
-  const asText = (value) => (typeof value === 'object' ? JSON.stringify(value) : String(value));
-  const segment = (name) => encodeURIComponent(asText(path[name]).toWellFormed()) || '-';
+function addressOf(operation: Operation, { path, query }: Input): string {
+  const asText = (value: unknown) =>
+    typeof value === 'object' ? JSON.stringify(value) : String(value);
+  const segment = (name: string) =>
+    encodeURIComponent(asText(path[name]).replace(/\p{Surrogate}/gu, '\uFFFD')) || '-';
   const search = new URLSearchParams(Object.entries(query).map(([k, v]) => [k, asText(v)]));
   return `${operation.path.replace(/\{(\w+)\}/g, (_, name) => segment(name))}?${search}`;
 }

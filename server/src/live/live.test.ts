@@ -16,9 +16,12 @@ test('a committed change reaches the streams of another instance, and nothing el
   await publishChange(club.context, 'zephyr.events');
 
   let heard = '';
-  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  while (!heard.includes('data:')) {
+    const text = (await reader?.read())?.value;
+    if (text === undefined) break;
     heard += text;
-    if (heard.includes('data:')) break;
   }
+  await reader?.cancel();
   expect(heard.match(/data: .*/g)).toEqual(['data: zephyr.events']);
 });

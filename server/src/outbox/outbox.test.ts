@@ -7,7 +7,12 @@ import { startWorker } from '../work/startWorker';
 import { drainOutbox } from './drainOutbox';
 import { outboxMessages } from './tables';
 
-const news = (key) => ({ title: `News ${key}`, message: 'Hi', url: '/', dedupeKey: `${key}` });
+const news = (key: number) => ({
+  title: `News ${key}`,
+  message: 'Hi',
+  url: '/',
+  dedupeKey: `${key}`,
+});
 
 test('a message is sent only if its cause commits', async () => {
   const club = await startClub({ webhook: true });
@@ -18,7 +23,7 @@ test('a message is sent only if its cause commits', async () => {
   await expect(failing).rejects.toThrow('No');
   await announce(club.context, news(2));
   await drainOutbox(club.context);
-  expect(club.discord.webhookPosts.map((post) => post.embeds[0].title)).toEqual(['News 2']);
+  expect(club.discord.webhookPosts).toMatchObject([{ embeds: [{ title: 'News 2' }] }]);
 });
 
 test('two instances queue and send each message once', async () => {
@@ -34,7 +39,7 @@ test('a failed send waits longer each time, and is given up after eight', async 
   let calls = 0;
   club.discord.intercept = () => ({ status: 500, body: { call: ++calls } });
   await announce(club.context, news(1));
-  const callsAfter = async (wait) => {
+  const callsAfter = async (wait: number) => {
     club.clock.advance(wait);
     await drainOutbox(club.context);
     return calls;

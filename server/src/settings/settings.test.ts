@@ -5,12 +5,13 @@ import { packagePath } from '../packagePath';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { parseSettings } from './parseSettings';
 import { readEnvironment } from './readEnvironment';
+import type { Settings } from './settings';
 import { variables } from './variables';
 
 const [A, B] = ['123456789012345678', '223456789012345678'];
 const CLEAN = `CLUB_NAME=Café Zéro\nPORT=8080\nADMIN_DISCORD_IDS=${A},${B}\n`;
 
-function settingsFrom(bytes, environment = {}) {
+function settingsFrom(bytes: string | Buffer, environment = {}): Settings {
   const file = join(temporaryFolder(), '.env');
   writeFileSync(file, bytes);
   return parseSettings(readEnvironment(file, environment));

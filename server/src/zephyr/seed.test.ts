@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
+import { answerOf } from '../testing/answerOf';
 import { startClub } from '../testing/startClub';
-import { answerOf, outcomeOf, tryToBook } from './testing';
+import { outcomeOf, tryToBook } from './testing';
 
 // A member's choice is smallest on Wednesday night (today only) and on Thursday (Monday only).
 it.each([

@@ -1,4 +1,5 @@
-import type { Answer, OperationId, Schemas } from '../http/handlers';
+import type { Schemas } from '../http/handlers';
+import { answerOf } from '../testing/answerOf';
 import type { ClubOptions, SignedIn, TestClub, TestRole } from '../testing/launchClub';
 import { startClub } from '../testing/startClub';
 import type { TestClient, TestResponse } from '../testing/TestClient';
@@ -14,16 +15,6 @@ export interface Training {
   board: SignedIn;
   /** The id of the PC Set. */
   pcSet: number;
-}
-
-/** The body of a call that must succeed. The club has checked it against the description. */
-export async function answerOf<Id extends OperationId>(
-  _operation: Id,
-  call: Promise<TestResponse>,
-): Promise<Answer<Id>> {
-  const { status, body } = await call;
-  if (status !== 200) throw new Error(`Answered ${status}: ${JSON.stringify(body)}`);
-  return body as Answer<Id>;
 }
 
 /** `ok`, or the code of the refusal. */

@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
 import { expect, it } from 'vitest';
-import { answerOf, book, join, planEvent, startTraining, TUESDAY } from '../testing';
+import { answerOf } from '../../testing/answerOf';
+import { book, join, planEvent, startTraining, TUESDAY } from '../testing';
 
 function parse(calendar: unknown): ICAL.Event[] {
   const root = new ICAL.Component(ICAL.parse(String(calendar)));

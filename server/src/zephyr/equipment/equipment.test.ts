@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { answerOf } from '../../testing/answerOf';
 import {
-  answerOf,
   book,
   dayOf,
   inboxOf,

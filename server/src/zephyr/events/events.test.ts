@@ -3,19 +3,10 @@ import { expect, it } from 'vitest';
 import { auditEntries } from '../../audit/tables';
 import { partners } from '../../pokebot/partner/tables';
 import { givePartner } from '../../pokebot/testing';
+import { answerOf } from '../../testing/answerOf';
 import type { SignedIn, TestClub } from '../../testing/launchClub';
 import { startClub } from '../../testing/startClub';
-import {
-  answerOf,
-  eventOf,
-  GAME_NIGHT,
-  inboxOf,
-  join,
-  leave,
-  outcomeOf,
-  planEvent,
-  tally,
-} from '../testing';
+import { eventOf, GAME_NIGHT, inboxOf, join, leave, outcomeOf, planEvent, tally } from '../testing';
 import { describeEventPage } from './describeEventPage';
 
 const FORM = 'https://forms.example/game-night';

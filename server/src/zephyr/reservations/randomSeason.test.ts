@@ -3,16 +3,9 @@ import { addDays, type Day } from '@guildhall/rules/calendar';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { HOUR, today } from '../../clock';
+import { answerOf } from '../../testing/answerOf';
 import type { SignedIn } from '../../testing/launchClub';
-import {
-  addStock,
-  answerOf,
-  outcomeOf,
-  startTraining,
-  type Training,
-  tokensOf,
-  tryToBook,
-} from '../testing';
+import { addStock, outcomeOf, startTraining, type Training, tokensOf, tryToBook } from '../testing';
 import { tokenEntries } from '../tokens/tables';
 import { isActive, reservations } from './tables';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { ROLES } from '../../demo/standIn/accounts';
+import { answerOf } from '../../testing/answerOf';
 import {
   addStock,
-  answerOf,
   book,
   dayOf,
   inboxOf,

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { ROLES } from '../../demo/standIn/accounts';
+import { answerOf } from '../../testing/answerOf';
 import {
-  answerOf,
   book,
   changeRoles,
   inboxOf,
