@@ -92,6 +92,10 @@ test('a dropped subscription is restored; removal and logout unbind the device',
   await page.evaluate(() => localStorage.removeItem('standIn.key'));
   await page.reload();
   await expect.poll(endpoints).toEqual([second.subscription.endpoint]);
+  // A reload before the browser has the server's answer would make it restore once more.
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('guildhall.pushDevice')))
+    .toContain(second.subscription.endpoint);
 
   await page.reload();
   await page.getByRole('button', { name: /^Remove Browser/ }).click();
@@ -101,7 +105,8 @@ test('a dropped subscription is restored; removal and logout unbind the device',
   expect(await endpoints()).toEqual([]);
 
   await page.getByRole('button', { name: 'Register This Device' }).click();
-  await expect.poll(endpoints).toHaveLength(1);
+  await expect(page.getByText('This device', { exact: true })).toBeVisible();
+  expect(await endpoints()).toHaveLength(1);
   await page.getByRole('link', { name: 'Back to Profile' }).click();
   await page.getByRole('main').getByRole('button', { name: 'Logout' }).click();
   await expect(page).toHaveURL('/login');

@@ -132,7 +132,8 @@ test.describe('on a Thursday', () => {
     await button(page, 'Confirm Reservation').click();
     await expect(button(boardPage, member.user.username)).toBeVisible();
 
-    await page.goto('/zephyr');
+    await button(page, 'Zephyr').click();
+    await page.getByRole('link', { name: 'Dashboard' }).click();
     await expect(page.getByText('Day passed')).toHaveCount(3);
     const booked = page
       .getByRole('region', { name: 'Next Week' })

@@ -26,7 +26,7 @@ export function CalendarDialog({
     <Dialog size="sm" title={calendar.label} description={description} onClose={onClose}>
       {picker.isPending && <Skeleton shape="card" height="22rem" />}
       {picker.isError && <LoadFailure query={picker} compact level={3} />}
-      {picker.data && <picker.data.Calendar {...calendar} onChange={pick} />}
+      {picker.data && <picker.data.Calendar {...calendar} autoFocus onChange={pick} />}
     </Dialog>
   );
 }

@@ -31,6 +31,8 @@ interface CalendarProps {
   getMark?: (day: string) => DayMark | null | undefined;
   /** Highlights whole rows, for picking a week by any of its days. */
   highlightWeek?: boolean;
+  /** Starts with the focus on the chosen day, or today, as a dialog should. */
+  autoFocus?: boolean;
   /** Reports the day with the focus, which is always in the month on show. */
   onFocusChange?: (day: string) => void;
 }
@@ -45,6 +47,7 @@ export function Calendar({
   isUnavailable,
   getMark,
   highlightWeek,
+  autoFocus,
   onFocusChange,
 }: CalendarProps): ReactNode {
   useLayoutEffect(withholdPressStyle, []);
@@ -55,6 +58,7 @@ export function Calendar({
         aria-label={label}
         className={styles.calendar}
         data-highlight-week={highlightWeek || undefined}
+        autoFocus={autoFocus}
         firstDayOfWeek="mon"
         value={value ? parseDate(value) : null}
         defaultFocusedValue={parseDate(value || today)}
