@@ -9,9 +9,8 @@ import { against, TARGETS } from './targets';
 import { timeShown } from './timeShown';
 import { weighScripts } from './weighScripts';
 
-async function filesOf(site: Site, link: DeepLink): Promise<string[]> {
-  const opened = site.withPhone(async (phone) => openFromHtml(site, await phone.newPage(), link));
-  return (await opened).named;
+function filesOf(site: Site, link: DeepLink): Promise<string[]> {
+  return site.withPhone(async (phone) => openFromHtml(site, await phone.newPage(), link));
 }
 
 export async function measureWeights({ federated, baseline }: Sites): Promise<void> {

@@ -1,5 +1,8 @@
 import { BOOT_ELEMENT_ID, type BootData } from '@guildhall/sdk/contract';
 
+/** Applies the theme kept on the device. With a saved one, it would only hold up the page. */
+const THEME_SCRIPT = /<script src="\/assets\/theme\.\w+\.js"><\/script>/;
+
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -23,6 +26,7 @@ export function fillTemplate(
   // Functions give the replacements, since in a string a user's `$&` would be a pattern.
   return template
     .replace('<html', () => `<html${theme}`)
+    .replace(THEME_SCRIPT, (script) => (boot.theme ? '' : script))
     .replace(/<title>.*?<\/title>/s, () => `<title>${escapeHtml(title)}</title>`)
     .replace('<!--head-->', () => head.join(''))
     .replace('<!--boot-->', () => data);

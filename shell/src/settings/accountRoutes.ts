@@ -27,6 +27,7 @@ export const accountRoutes: ShellRoute[] = [
     path: '/user/settings/appearance',
     title: 'Appearance',
     page: 'AppearancePage',
+    preload: ['/user/settings'],
     load: async () => (await import('./AppearancePage')).AppearancePage,
   },
   {
