@@ -106,9 +106,10 @@ test('one season a member keeps their partner, and the next they choose anew', a
   await expect(page.getByRole('heading', { name: 'Season 2 Update' })).toBeVisible();
   await expectAccessible(page);
   await confirm(page, 'Keep Buizel', 'Keep my partner');
-  await expect(
-    page.getByText('Pokemon kept successfully! Welcome to the new season.'),
-  ).toBeVisible();
+  const toast = page
+    .getByRole('status')
+    .filter({ hasText: 'Pokemon kept successfully! Welcome to the new season.' });
+  await expect(toast.last()).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('region', { name: 'Your partner' })).toContainText('Level 5');
   await expect(page.getByText('Update Available')).toBeHidden();
 

@@ -6,12 +6,11 @@ interface TraitsProps {
   types?: (string | null)[];
   nature: string;
   shiny?: boolean;
-  justify?: 'start' | 'center';
 }
 
-export function Traits({ types = [], nature, shiny, justify }: TraitsProps): ReactNode {
+export function Traits({ types = [], nature, shiny }: TraitsProps): ReactNode {
   return (
-    <Cluster justify={justify}>
+    <Cluster>
       {types.map((type) => type && <TypeBadge key={type} type={type} />)}
       <Badge>{nature} nature</Badge>
       {shiny && (

@@ -12,8 +12,6 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Still: Story = {};
-
-export const Lively: Story = { args: { lively: true } };
+export const Default: Story = {};
 
 export const Missing: Story = { args: { src: null } };

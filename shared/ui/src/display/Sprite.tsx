@@ -10,20 +10,11 @@ interface SpriteProps {
   alt: string;
   /** The side of the reserved square in pixels. Multiples of 96 are the crispest. */
   size?: number;
-  /** Hops gently, as a party member does. */
-  lively?: boolean;
   loading?: 'lazy' | 'eager';
   className?: string;
 }
 
-export function Sprite({
-  src,
-  alt,
-  size = 96,
-  lively,
-  loading,
-  className,
-}: SpriteProps): ReactNode {
+export function Sprite({ src, alt, size = 96, loading, className }: SpriteProps): ReactNode {
   const image = useImageSource(src);
   if (!image.src) {
     return (
@@ -46,7 +37,7 @@ export function Sprite({
       height={size}
       loading={loading}
       draggable={false}
-      className={clsx(styles.sprite, lively && styles.lively, className)}
+      className={clsx(styles.sprite, className)}
     />
   );
 }

@@ -33,8 +33,6 @@ interface CalendarProps {
   highlightWeek?: boolean;
   /** Starts with the focus on the chosen day, or today, as a dialog should. */
   autoFocus?: boolean;
-  /** Reports the day with the focus, which is always in the month on show. */
-  onFocusChange?: (day: string) => void;
 }
 
 export function Calendar({
@@ -48,7 +46,6 @@ export function Calendar({
   getMark,
   highlightWeek,
   autoFocus,
-  onFocusChange,
 }: CalendarProps): ReactNode {
   useLayoutEffect(withholdPressStyle, []);
   const arrow = { ...buttonLook({ variant: 'secondary', size: 'sm' }), 'data-icon-only': true };
@@ -66,7 +63,6 @@ export function Calendar({
         maxValue={max ? parseDate(max) : null}
         isDateUnavailable={(date) => isUnavailable?.(date.toString()) ?? false}
         onChange={(date) => onChange(date.toString())}
-        onFocusChange={(date) => onFocusChange?.(date.toString())}
       >
         <div className={styles.top}>
           <Button slot="previous" aria-label="Previous month" {...arrow}>
