@@ -12,6 +12,27 @@ import type { Demo } from './startDemo';
 const SERVING = [{ RSPACK_SERVE: true }, {}] as const;
 const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz'];
 
+/**
+ * A remote's React Refresh starts long after the shell's React, and finds it in this hook's
+ * `renderers`. React's developer tools fill that in; React Refresh's own stand-in does not.
+ */
+const DEVTOOLS_HOOK = `globalThis.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
+  renderers: new Map(),
+  supportsFiber: true,
+  inject(renderer) {
+    return this.renderers.set(this.renderers.size + 1, renderer).size;
+  },
+  onCommitFiberRoot() {},
+  onCommitFiberUnmount() {},
+};`;
+
+function configureShell(): Configuration[] {
+  const hook = new rspack.BannerPlugin({ banner: DEVTOOLS_HOOK, raw: true, test: /main\.js$/ });
+  return shellConfig(...SERVING)
+    .filter((config) => config.devServer !== false)
+    .map((config) => ({ ...config, plugins: [...(config.plugins ?? []), hook] }));
+}
+
 function configureRemote(name: string): Configuration {
   const config = remoteConfig(pathToFileURL(`remotes/${name}/rspack.config.ts`).href)(...SERVING);
   // The files stay in memory, but each app's need a folder of their own there.
@@ -26,8 +47,7 @@ function configureRemote(name: string): Configuration {
 /** Serves the shell and these remotes from source, in front of the demo. Resolves with its address. */
 export async function startDevServer(remotes: string[], demo: Demo): Promise<string> {
   const { PORT = '3000' } = readEnvironment();
-  const shell = shellConfig(...SERVING).filter((config) => config.devServer !== false);
-  const configs = [...shell, ...remotes.map(configureRemote)];
+  const configs = [...configureShell(), ...remotes.map(configureRemote)];
   const compiler = rspack(
     configs.map((each) => ({ ...each, infrastructureLogging: { level: 'warn' } })),
   );
