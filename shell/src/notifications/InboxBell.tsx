@@ -10,18 +10,19 @@ const HIGHEST_SHOWN = 9;
 
 function CountingBell(): ReactNode {
   const unread = api.useQuery('get', '/notifications/inbox/unread').data?.unread ?? 0;
+  const count = unread > HIGHEST_SHOWN ? `${HIGHEST_SHOWN}+` : unread;
   useLive('inbox', ['/notifications/inbox/unread']);
 
   return (
     <Link
       to={INBOX_PATH}
       className={styles.bell}
-      aria-label={unread ? `Inbox, ${unread} unread` : 'Inbox'}
+      aria-label={unread ? `Inbox, ${count} unread` : 'Inbox'}
     >
       <Bell size={20} />
       {unread > 0 && (
         <span key={unread} className={styles.count}>
-          {unread > HIGHEST_SHOWN ? `${HIGHEST_SHOWN}+` : unread}
+          {count}
         </span>
       )}
     </Link>

@@ -24,7 +24,7 @@ const ADMIN_AREA = /^\/admin(\/|$)/;
 const OLD_EVENT_LINK = /^\/events\/[^/]+$/;
 const ACCESS_DENIED: View = { kind: 'accessDenied', title: 'Access Denied' };
 
-export async function loadView(
+async function loadView(
   route: OwnedRoute,
   pathname: string,
   routing: Routing,
