@@ -28,11 +28,15 @@ export async function startDemo({ fromSource }: { fromSource: boolean }): Promis
   const child = spawn(process.execPath, [...program, 'demo'], {
     env: { ...process.env, HOST: '127.0.0.1', PORT: String(port) },
     stdio: ['ignore', 'pipe', 'inherit'],
+    // Out of the terminal's reach, it gets one signal only. At a second, tsx would kill it outright.
+    detached: process.platform !== 'win32',
   });
 
   // This process ends after the demo, which needs a moment to close its database.
   child.on('exit', (status) => process.exit(status ?? 0));
-  for (const signal of ['SIGINT', 'SIGTERM', 'exit']) process.on(signal, () => child.kill());
+  for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'exit']) {
+    process.on(event, () => child.killed || child.kill());
+  }
 
   const isOpen = new Promise<void>((resolve) => {
     createInterface(child.stdout).on('line', (line) => {
