@@ -22,7 +22,9 @@ interface Task {
 /** Finds the buttons first: Playwright's search runs in the page, and would delay the taps. */
 async function tapButtons(tab: Page, labels: string[], pauseMs: number): Promise<void> {
   const boxes = await Promise.all(
-    labels.map((label) => tab.locator(`button[aria-label="${label}"]`).boundingBox()),
+    labels.map((label) =>
+      tab.locator(`button:is([aria-label="${label}"], [aria-label^="${label},"])`).boundingBox(),
+    ),
   );
   for (const box of boxes) {
     if (!box) throw new Error(`One of these buttons is hidden: ${labels.join(', ')}`);

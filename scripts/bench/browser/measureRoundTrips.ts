@@ -7,7 +7,7 @@ import { against, TARGETS } from './targets';
 import { timeShown } from './timeShown';
 
 /** Time for an unthrottled browser to do all it can with the answers it has. */
-const WAVE_MS = 700;
+const WAVE_MS = 1000;
 
 /**
  * The server holds every request and answers them in waves, until the page shows. A wave is a round

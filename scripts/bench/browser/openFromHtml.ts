@@ -10,7 +10,7 @@ export function namedIn(html: string): string[] {
 }
 
 /**
- * Opens a link while the server answers only the HTML and, once each, what that names. A page that
+ * Opens a link while only the HTML and what that names are answered. A page that
  * needs anything more never shows, so the list that this resolves with is its whole cost.
  * Requests that `isFree` accepts are answered as well.
  */
@@ -21,23 +21,21 @@ export async function openFromHtml(
   isFree: (url: string) => boolean = () => false,
 ): Promise<string[]> {
   const named = namedIn(await (await tab.request.get(link.path)).text());
-  const unanswered = new Set([link.path, ...named]);
   const withheld: string[] = [];
-  site.traffic.answerOnly((url) => {
-    const isExpected = unanswered.delete(url) || isFree(url);
-    if (!isExpected) withheld.push(url);
-    return isExpected;
-  });
+  const isWithheld = ({ pathname, search }: URL): boolean =>
+    ![link.path, ...named].includes(pathname + search) && !isFree(pathname);
+  // Held in the browser, where a request that waits does not take up a connection.
+  await tab.route(isWithheld, (route) => void withheld.push(route.request().url()));
+  site.traffic.take();
 
   try {
     await tab.goto(link.path, { waitUntil: 'commit' });
     await tab.locator(link.data).first().waitFor({ timeout: 30_000 });
   } catch (cause) {
     throw new Error(`${link.path} did not show without ${withheld.join(', ')}`, { cause });
-  } finally {
-    site.traffic.answerAll();
   }
-  const twice = withheld.filter((url) => named.includes(url));
+  const asked = site.traffic.take().filter((url) => named.includes(url) && !isFree(url));
+  const twice = asked.filter((url, index) => asked.indexOf(url) < index);
   if (twice.length > 0) throw new Error(`${link.path} asked twice for ${twice.join(', ')}`);
   return named;
 }
