@@ -11,13 +11,18 @@ declare global {
 /** Runs in the page, so that no message between Playwright and Chromium is part of a timing. */
 export function watchFor(selector: string): void {
   window.shownAt = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`${location.pathname} never showed ${selector}`)), 60_000);
+    const failure = `${location.pathname} never showed ${selector}`;
+    const deadline = setTimeout(() => reject(new Error(failure)), 60_000);
     new MutationObserver((_changes, observer) => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
+      clearTimeout(deadline);
       requestAnimationFrame(() => {
         const afterPaint = new MessageChannel();
-        afterPaint.port1.addEventListener('message', () => resolve(performance.now()));
+        afterPaint.port1.addEventListener('message', () => {
+          afterPaint.port1.close();
+          resolve(performance.now());
+        });
         afterPaint.port1.start();
         afterPaint.port2.postMessage(null);
       });
