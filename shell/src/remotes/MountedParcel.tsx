@@ -1,8 +1,9 @@
 import { type Host, useHost } from '@guildhall/sdk';
 import { createStore, type HostLocation, type RemoteParcel } from '@guildhall/sdk/contract';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { mountRootParcel, type ParcelConfig } from 'single-spa';
+import type { ParcelConfig } from 'single-spa';
 import Parcel from 'single-spa-react/parcel';
+import { mountParcel } from './mountParcel';
 
 interface MountedParcelProps {
   parcel: RemoteParcel;
@@ -55,7 +56,7 @@ export function MountedParcel({ parcel, location, slot, onCrash }: MountedParcel
     return (
       <Parcel
         config={parcel as ParcelConfig}
-        mountParcel={mountRootParcel}
+        mountParcel={mountParcel}
         handleError={handleCrash}
         host={host}
         slot={slot}
