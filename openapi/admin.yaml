@@ -293,7 +293,8 @@ components:
       properties:
         title: { type: string, minLength: 1, maxLength: 120 }
         message: { type: string, minLength: 1, maxLength: 1000 }
-        topic: { $ref: "#/components/schemas/NotificationTopic", description: "`general` if left out." }
+        topic:
+          { $ref: "#/components/schemas/NotificationTopic", description: "`general` if left out." }
     TestNotification:
       type: object
       required: [title, message]

@@ -21,7 +21,8 @@ paths:
           description: The overview, or null for someone without a partner.
           content:
             application/json:
-              schema: { oneOf: [{ $ref: "#/components/schemas/PokebotOverview" }, { type: "null" }] }
+              schema:
+                { oneOf: [{ $ref: "#/components/schemas/PokebotOverview" }, { type: "null" }] }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /pokebot/stats:
     patch:
@@ -597,8 +598,27 @@ components:
     PokemonGender: { type: string, enum: [male, female, genderless] }
     PokemonType:
       type: string
-      enum: [normal, fire, water, electric, grass, ice, fighting, poison, ground, flying, psychic,
-        bug, rock, ghost, dragon, dark, steel, fairy]
+      enum:
+        [
+          normal,
+          fire,
+          water,
+          electric,
+          grass,
+          ice,
+          fighting,
+          poison,
+          ground,
+          flying,
+          psychic,
+          bug,
+          rock,
+          ghost,
+          dragon,
+          dark,
+          steel,
+          fairy,
+        ]
     StatKey:
       type: string
       enum: [max_hp, attack, defense, special_attack, special_defense, speed]

@@ -12,7 +12,7 @@ paths:
       summary: Get a token for the `X-CSRF-Token` header, which every call but GET needs
       x-access: visitor
       responses:
-        '200':
+        "200":
           description: A token that is good in this browser for 25 minutes.
           content:
             application/json:
@@ -21,16 +21,16 @@ paths:
                 required: [csrf_token]
                 properties:
                   csrf_token: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /auth/login:
     get:
       operationId: getLoginUrl
       summary: Begin a login
       x-access: visitor
       parameters:
-        - $ref: '#/components/parameters/LoginRedirect'
+        - $ref: "#/components/parameters/LoginRedirect"
       responses:
-        '200':
+        "200":
           description: Where to send the browser.
           content:
             application/json:
@@ -39,7 +39,7 @@ paths:
                 required: [login_url]
                 properties:
                   login_url: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /auth/start:
     get:
       operationId: startLogin
@@ -47,10 +47,10 @@ paths:
       x-access: visitor
       x-capability: login-redirect
       parameters:
-        - $ref: '#/components/parameters/LoginRedirect'
+        - $ref: "#/components/parameters/LoginRedirect"
       responses:
-        '302': { description: To Discord. }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "302": { description: To Discord. }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /auth/callback:
     get:
       operationId: finishLogin
@@ -61,11 +61,11 @@ paths:
         - { name: state, in: query, schema: { type: string, maxLength: 500 } }
         - { name: error, in: query, schema: { type: string, maxLength: 500 } }
       responses:
-        '302':
+        "302":
           description: |
             To `/auth-success` with a single-use `code`, or with an `error`: `access_denied`,
             `expired`, `wrong_account` or `discord_unavailable`. Either may carry `redirect`.
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /auth/refresh:
     post:
       operationId: refreshSession
@@ -79,8 +79,8 @@ paths:
               properties:
                 code: { type: string, minLength: 1, maxLength: 500 }
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /auth/logout:
     post:
       operationId: logout
@@ -98,8 +98,8 @@ paths:
                   type: string
                   maxLength: 2000
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /club:
     get:
       operationId: getClub
@@ -107,12 +107,12 @@ paths:
       x-access: visitor
       x-capability: club
       responses:
-        '200':
+        "200":
           description: The settings.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Club' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Club" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /live:
     get:
       operationId: streamChanges
@@ -120,19 +120,19 @@ paths:
       x-access: visitor
       x-capability: live
       responses:
-        '200':
+        "200":
           description: Server-Sent Events. Each message's data is the name of a topic.
           content:
             text/event-stream:
               schema: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user:
     get:
       operationId: getCurrentUser
       summary: The signed-in user
       x-access: user
       responses:
-        '200':
+        "200":
           description: The user.
           content:
             application/json:
@@ -140,17 +140,17 @@ paths:
                 type: object
                 required: [user]
                 properties:
-                  user: { $ref: '#/components/schemas/CurrentUser' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                  user: { $ref: "#/components/schemas/CurrentUser" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/{id}:
     get:
       operationId: getUserById
       summary: Another user, as far as they show themselves to the caller
       x-access: user
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       responses:
-        '200':
+        "200":
           description: The user.
           content:
             application/json:
@@ -158,20 +158,20 @@ paths:
                 type: object
                 required: [user]
                 properties:
-                  user: { $ref: '#/components/schemas/UserDetail' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                  user: { $ref: "#/components/schemas/UserDetail" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/profile:
     get:
       operationId: getProfile
       summary: The caller's profile
       x-access: user
       responses:
-        '200':
+        "200":
           description: The profile.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Profile' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Profile" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: saveProfile
       summary: Change the profile fields that are sent
@@ -180,9 +180,9 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/ProfileChange' }
+            schema: { $ref: "#/components/schemas/ProfileChange" }
       responses:
-        '200':
+        "200":
           description: The profile as saved.
           content:
             application/json:
@@ -191,20 +191,20 @@ paths:
                 required: [success, profile]
                 properties:
                   success: { type: boolean }
-                  profile: { $ref: '#/components/schemas/Profile' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                  profile: { $ref: "#/components/schemas/Profile" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/settings:
     get:
       operationId: getAppearance
       summary: The caller's theme
       x-access: user
       responses:
-        '200':
+        "200":
           description: The settings.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Appearance' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Appearance" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/preferences:
     post:
       operationId: saveAppearance
@@ -214,17 +214,17 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/AppearanceChange' }
+            schema: { $ref: "#/components/schemas/AppearanceChange" }
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/committee-roles:
     get:
       operationId: getCommitteeRoles
       summary: The caller's other Discord roles, highest first
       x-access: user
       responses:
-        '200':
+        "200":
           description: The roles.
           content:
             application/json:
@@ -234,15 +234,15 @@ paths:
                 properties:
                   committee_roles:
                     type: array
-                    items: { $ref: '#/components/schemas/CommitteeRole' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                    items: { $ref: "#/components/schemas/CommitteeRole" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/connect-discord:
     get:
       operationId: connectDiscord
       summary: Begin authorising the caller's own Discord account again
       x-access: user
       responses:
-        '200':
+        "200":
           description: Where to send the browser.
           content:
             application/json:
@@ -251,23 +251,23 @@ paths:
                 required: [connect_url]
                 properties:
                   connect_url: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/sync-discord-roles:
     post:
       operationId: syncDiscordRoles
       summary: Read the caller's roles from Discord
       x-access: user
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/sync-all-discord-roles:
     post:
       operationId: syncAllDiscordRoles
       summary: Read everyone's roles from Discord, changing nothing unless all of it is read
       x-access: admin
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/last-role-sync:
     get:
       operationId: getLastRoleSync
@@ -275,7 +275,7 @@ paths:
       x-access: admin
       x-capability: role-sync-report
       responses:
-        '200':
+        "200":
           description: The outcome, or null before the first sync.
           content:
             application/json:
@@ -285,9 +285,9 @@ paths:
                 properties:
                   sync:
                     oneOf:
-                      - { $ref: '#/components/schemas/RoleSync' }
-                      - type: 'null'
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                      - { $ref: "#/components/schemas/RoleSync" }
+                      - type: "null"
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/data:
     get:
       operationId: exportUserData
@@ -295,14 +295,14 @@ paths:
       x-access: user
       x-capability: your-data
       responses:
-        '200':
+        "200":
           description: One section for each kind of record.
           content:
             application/json:
               schema:
                 type: object
                 additionalProperties: true
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     delete:
       operationId: deleteAccount
       summary: Delete the caller's account
@@ -321,15 +321,15 @@ paths:
                   maxLength: 100
                   description: The caller's username, typed as confirmation.
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/preferences:
     get:
       operationId: listNotificationPreferences
       summary: Which topics the caller is notified of
       x-access: user
       responses:
-        '200':
+        "200":
           description: One preference for each topic.
           content:
             application/json:
@@ -339,15 +339,15 @@ paths:
                 properties:
                   preferences:
                     type: array
-                    items: { $ref: '#/components/schemas/NotificationPreference' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                    items: { $ref: "#/components/schemas/NotificationPreference" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/preferences/{id}:
     patch:
       operationId: setNotificationPreference
       summary: Turn one notification type on or off
       x-access: user
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
         required: true
         content:
@@ -358,15 +358,15 @@ paths:
               properties:
                 enabled: { type: boolean }
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/public-key:
     get:
       operationId: getPushKey
       summary: The club's VAPID key, which a browser subscribes with
       x-access: user
       responses:
-        '200':
+        "200":
           description: The key, in base64url.
           content:
             application/json:
@@ -375,14 +375,14 @@ paths:
                 required: [public_key]
                 properties:
                   public_key: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/devices:
     get:
       operationId: listPushDevices
       summary: The caller's push devices
       x-access: user
       responses:
-        '200':
+        "200":
           description: The devices, oldest first.
           content:
             application/json:
@@ -392,8 +392,8 @@ paths:
                 properties:
                   devices:
                     type: array
-                    items: { $ref: '#/components/schemas/PushDevice' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+                    items: { $ref: "#/components/schemas/PushDevice" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: registerPushDevice
       summary: Push to this browser, in place of whoever it was bound to
@@ -402,24 +402,24 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/PushSubscription' }
+            schema: { $ref: "#/components/schemas/PushSubscription" }
       responses:
-        '200':
+        "200":
           description: The device.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/PushDevice' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/PushDevice" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/devices/{id}:
     delete:
       operationId: removePushDevice
       summary: Stop pushing to one of the caller's devices
       x-access: user
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/inbox:
     get:
       operationId: listInbox
@@ -430,9 +430,9 @@ paths:
         - name: before
           in: query
           description: The id of the last notification of the previous page.
-          schema: { $ref: 'common.yaml#/components/schemas/Id' }
+          schema: { $ref: "common.yaml#/components/schemas/Id" }
       responses:
-        '200':
+        "200":
           description: Up to 20 notifications.
           content:
             application/json:
@@ -442,9 +442,9 @@ paths:
                 properties:
                   notifications:
                     type: array
-                    items: { $ref: '#/components/schemas/InboxEntry' }
+                    items: { $ref: "#/components/schemas/InboxEntry" }
                   has_more: { type: boolean }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/inbox/unread:
     get:
       operationId: countUnread
@@ -452,7 +452,7 @@ paths:
       x-access: user
       x-capability: inbox
       responses:
-        '200':
+        "200":
           description: The count.
           content:
             application/json:
@@ -461,7 +461,7 @@ paths:
                 required: [unread]
                 properties:
                   unread: { type: integer }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/inbox/read:
     post:
       operationId: markInboxRead
@@ -476,12 +476,12 @@ paths:
               type: object
               required: [up_to]
               properties:
-                up_to: { $ref: 'common.yaml#/components/schemas/Id' }
+                up_to: { $ref: "common.yaml#/components/schemas/Id" }
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
-  /pokebot/season/info: { $ref: 'pokebot.yaml#/paths/~1pokebot~1season~1info' }
-  /releases/failures: { $ref: 'releases.yaml#/paths/~1releases~1failures' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/season/info: { $ref: "pokebot.yaml#/paths/~1pokebot~1season~1info" }
+  /releases/failures: { $ref: "releases.yaml#/paths/~1releases~1failures" }
 components:
   parameters:
     LoginRedirect:
@@ -503,18 +503,18 @@ components:
           type: object
           required: [community, games, donation, repository, terms]
           properties:
-            community: { type: [string, 'null'] }
-            games: { type: [string, 'null'] }
-            donation: { type: [string, 'null'] }
-            repository: { type: [string, 'null'] }
-            terms: { type: [string, 'null'] }
-        made_by: { type: [string, 'null'] }
+            community: { type: [string, "null"] }
+            games: { type: [string, "null"] }
+            donation: { type: [string, "null"] }
+            repository: { type: [string, "null"] }
+            terms: { type: [string, "null"] }
+        made_by: { type: [string, "null"] }
         season:
           type: object
           required: [name, ends_on]
           properties:
-            name: { type: [string, 'null'] }
-            ends_on: { type: [string, 'null'], format: date }
+            name: { type: [string, "null"] }
+            ends_on: { type: [string, "null"], format: date }
     CurrentUser:
       type: object
       required:
@@ -542,14 +542,14 @@ components:
         id: { type: integer }
         discord_id: { type: string }
         username: { type: string }
-        name: { type: [string, 'null'] }
-        nickname: { type: [string, 'null'] }
-        email: { type: [string, 'null'] }
-        bio: { type: [string, 'null'] }
-        avatar: { type: [string, 'null'], description: The URL of the picture to show. }
-        discord_avatar: { type: [string, 'null'], description: The URL of the Discord avatar. }
-        profile_picture: { type: [string, 'null'], description: The URL of the partner's avatar. }
-        discord_joined_at: { type: [string, 'null'], format: date-time }
+        name: { type: [string, "null"] }
+        nickname: { type: [string, "null"] }
+        email: { type: [string, "null"] }
+        bio: { type: [string, "null"] }
+        avatar: { type: [string, "null"], description: The URL of the picture to show. }
+        discord_avatar: { type: [string, "null"], description: The URL of the Discord avatar. }
+        profile_picture: { type: [string, "null"], description: The URL of the partner's avatar. }
+        discord_joined_at: { type: [string, "null"], format: date-time }
         is_board: { type: boolean }
         is_mod: { type: boolean }
         is_member: { type: boolean }
@@ -557,7 +557,7 @@ components:
         is_admin: { x-capability: access, type: boolean }
         in_guild: { x-capability: access, type: boolean }
         equipment_tokens: { type: integer }
-        pokemon_name: { type: [string, 'null'] }
+        pokemon_name: { type: [string, "null"] }
         show_badges: { type: boolean }
         show_stats: { type: boolean }
         showName: { type: boolean }
@@ -579,20 +579,20 @@ components:
         - discord_joined_at
         - equipment_tokens
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         username: { type: string }
         name:
-          type: [string, 'null']
+          type: [string, "null"]
           description: Null unless Show Name is on, or the caller is a moderator or on the board.
-        nickname: { type: [string, 'null'] }
-        bio: { type: [string, 'null'] }
-        avatar: { type: [string, 'null'] }
-        profile_picture: { type: [string, 'null'] }
+        nickname: { type: [string, "null"] }
+        bio: { type: [string, "null"] }
+        avatar: { type: [string, "null"] }
+        profile_picture: { type: [string, "null"] }
         is_board: { type: boolean }
         is_mod: { type: boolean }
         is_captain: { type: boolean }
         is_member: { type: boolean }
-        discord_joined_at: { type: [string, 'null'], format: date-time }
+        discord_joined_at: { type: [string, "null"], format: date-time }
         equipment_tokens: { type: integer }
     Profile:
       type: object
@@ -610,10 +610,10 @@ components:
         rules are stricter, and their refusals name the rule.
       type: object
       properties:
-        bio: { type: [string, 'null'], maxLength: 1000 }
-        name: { type: [string, 'null'], maxLength: 1000 }
-        nickname: { type: [string, 'null'], maxLength: 1000 }
-        email: { type: [string, 'null'], maxLength: 1000 }
+        bio: { type: [string, "null"], maxLength: 1000 }
+        name: { type: [string, "null"], maxLength: 1000 }
+        nickname: { type: [string, "null"], maxLength: 1000 }
+        email: { type: [string, "null"], maxLength: 1000 }
         showBadges: { type: boolean }
         showName: { type: boolean }
     ThemeSetting: { type: string, enum: [light, dark, system] }
@@ -621,31 +621,31 @@ components:
       type: object
       required: [theme, accentColor]
       properties:
-        theme: { $ref: '#/components/schemas/ThemeSetting' }
+        theme: { $ref: "#/components/schemas/ThemeSetting" }
         accentColor: { type: string }
     AppearanceChange:
       type: object
       properties:
-        theme: { $ref: '#/components/schemas/ThemeSetting' }
-        accentColor: { type: string, maxLength: 30, pattern: '^#?[A-Za-z0-9-]+$' }
+        theme: { $ref: "#/components/schemas/ThemeSetting" }
+        accentColor: { type: string, maxLength: 30, pattern: "^#?[A-Za-z0-9-]+$" }
     CommitteeRole:
       type: object
       required: [id, name, color, position]
       properties:
         id: { type: string }
         name: { type: string }
-        color: { type: integer, description: 'RGB as one number, or 0 for no colour.' }
+        color: { type: integer, description: "RGB as one number, or 0 for no colour." }
         position: { type: integer }
     RoleSync:
       type: object
       required: [finished_at, trigger, succeeded, members_seen, users_changed, error]
       properties:
-        finished_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+        finished_at: { $ref: "common.yaml#/components/schemas/Instant" }
         trigger: { type: string, enum: [admin, daily] }
         succeeded: { type: boolean }
         members_seen: { type: integer }
         users_changed: { type: integer }
-        error: { type: [string, 'null'] }
+        error: { type: [string, "null"] }
     NotificationPreference:
       type: object
       required: [id, notification_type_id, notification_type_name, description, enabled]
@@ -660,8 +660,8 @@ components:
       type: object
       required: [endpoint, keys]
       properties:
-        endpoint: { type: string, maxLength: 2000, pattern: '^[!-~]+$' }
-        expirationTime: { type: [number, 'null'] }
+        endpoint: { type: string, maxLength: 2000, pattern: "^[!-~]+$" }
+        expirationTime: { type: [number, "null"] }
         keys:
           type: object
           required: [p256dh, auth]
@@ -672,22 +672,22 @@ components:
       type: object
       required: [id, endpoint, created_at, last_used]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         endpoint: { type: string }
-        created_at: { $ref: 'common.yaml#/components/schemas/Instant' }
-        last_used: { type: [string, 'null'], format: date-time }
+        created_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        last_used: { type: [string, "null"], format: date-time }
         platform:
-          type: [string, 'null']
+          type: [string, "null"]
           description: The operating system, to tell two devices with the same browser apart.
           x-capability: inbox
     InboxEntry:
       type: object
       required: [id, topic, title, message, url, created_at, read]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         topic: { type: string, enum: [general, zephyr, events, reservations, pokebot] }
         title: { type: string }
         message: { type: string }
-        url: { type: [string, 'null'] }
-        created_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+        url: { type: [string, "null"] }
+        created_at: { $ref: "common.yaml#/components/schemas/Instant" }
         read: { type: boolean }

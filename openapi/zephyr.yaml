@@ -4,37 +4,37 @@ info:
   version: 1.0.0
   description: Events, equipment reservations, tokens and the board's tools.
 paths:
-  /user/{id}: { $ref: 'shell.yaml#/paths/~1user~1{id}' }
+  /user/{id}: { $ref: "shell.yaml#/paths/~1user~1{id}" }
   /zephyr/events:
     get:
       operationId: listEvents
       summary: List the events that have not been confirmed
       x-access: visitor
       responses:
-        '200':
+        "200":
           description: Earliest first.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/EventList' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/EventList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: createEvent
       summary: Create an event, or one a week
       x-access: moderator
       parameters:
-        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/NewEvent' }
+            schema: { $ref: "#/components/schemas/NewEvent" }
       responses:
-        '200':
+        "200":
           description: The event, or the first of the series.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ClubEvent' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ClubEvent" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/join:
     post:
       operationId: joinEvent
@@ -44,14 +44,14 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/EventChoice' }
+            schema: { $ref: "#/components/schemas/EventChoice" }
       responses:
-        '200':
+        "200":
           description: Joining twice changes nothing.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/EventJoined' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/EventJoined" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/leave:
     delete:
       operationId: leaveEvent
@@ -61,10 +61,10 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/EventChoice' }
+            schema: { $ref: "#/components/schemas/EventChoice" }
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/{id}:
     get:
       operationId: getEvent
@@ -72,14 +72,14 @@ paths:
       x-access: visitor
       x-capability: event-planning
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       responses:
-        '200':
+        "200":
           description: The event.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ClubEvent' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ClubEvent" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     patch:
       operationId: updateEvent
       summary: Edit an event
@@ -87,38 +87,38 @@ paths:
         Fields that are left out stay as they are.
       x-access: moderator
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/EventChanges' }
+            schema: { $ref: "#/components/schemas/EventChanges" }
       responses:
-        '200':
+        "200":
           description: The event as it is now.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ClubEvent' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ClubEvent" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: confirmEvent
       summary: Confirm a passed event and pay its attendees XP
       x-access: moderator
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     delete:
       operationId: deleteEvent
       summary: Delete an event
       x-access: moderator
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
-        - $ref: '#/components/parameters/FollowingEvents'
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/FollowingEvents"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/{id}/attendees:
     post:
       operationId: addWalkIn
@@ -128,26 +128,26 @@ paths:
       x-access: moderator
       x-capability: event-planning
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/WalkIn' }
+            schema: { $ref: "#/components/schemas/WalkIn" }
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/{id}/attendees/{userId}:
     delete:
       operationId: removeAttendee
       summary: Remove an attendee
       x-access: moderator
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
-        - $ref: '#/components/parameters/AttendeeId'
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/AttendeeId"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/people:
     get:
       operationId: findPeople
@@ -155,14 +155,14 @@ paths:
       x-access: moderator
       x-capability: event-planning
       parameters:
-        - $ref: '#/components/parameters/PersonSearch'
+        - $ref: "#/components/parameters/PersonSearch"
       responses:
-        '200':
+        "200":
           description: Up to ten matches.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/PeopleFound' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/PeopleFound" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/{id}/calendar.ics:
     get:
       operationId: getEventCalendar
@@ -170,14 +170,14 @@ paths:
       x-access: visitor
       x-capability: calendar-feeds
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       responses:
-        '200':
+        "200":
           description: An iCalendar file.
           content:
             text/calendar:
               schema: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/calendar.ics:
     get:
       operationId: getClubCalendar
@@ -185,12 +185,12 @@ paths:
       x-access: visitor
       x-capability: calendar-feeds
       responses:
-        '200':
+        "200":
           description: An iCalendar feed.
           content:
             text/calendar:
               schema: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/feed:
     get:
       operationId: getFeed
@@ -198,32 +198,32 @@ paths:
       x-access: user
       x-capability: calendar-feeds
       responses:
-        '200':
+        "200":
           description: The address, if there is one.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/PrivateFeed' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/PrivateFeed" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: createFeed
       summary: Make a private feed address, revoking the previous one
       x-access: user
       x-capability: calendar-feeds
       responses:
-        '200':
+        "200":
           description: The new address.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/PrivateFeed' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/PrivateFeed" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     delete:
       operationId: revokeFeed
       summary: Revoke one's private feed
       x-access: user
       x-capability: calendar-feeds
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/feed.ics:
     get:
       operationId: getPrivateCalendar
@@ -231,123 +231,123 @@ paths:
       x-access: visitor
       x-capability: calendar-feeds
       parameters:
-        - $ref: '#/components/parameters/FeedToken'
+        - $ref: "#/components/parameters/FeedToken"
       responses:
-        '200':
+        "200":
           description: An iCalendar feed.
           content:
             text/calendar:
               schema: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations:
     get:
       operationId: listReservations
       summary: List one's own reservations
       x-access: user
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Page'
-        - $ref: '#/components/parameters/ReservationLimit'
+        - $ref: "common.yaml#/components/parameters/Page"
+        - $ref: "#/components/parameters/ReservationLimit"
       responses:
-        '200':
+        "200":
           description: Upcoming ones first, soonest on top; then past ones, latest on top.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReservationPage' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ReservationPage" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: createReservation
       summary: Reserve equipment for a training day
       x-access: member
       parameters:
-        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/NewReservation' }
+            schema: { $ref: "#/components/schemas/NewReservation" }
       responses:
-        '200':
+        "200":
           description: The reservation.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReservationMade' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ReservationMade" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations/date:
     get:
       operationId: getDayAvailability
       summary: Read what is left on a day, and who has booked
       x-access: user
       parameters:
-        - $ref: '#/components/parameters/AvailabilityDate'
+        - $ref: "#/components/parameters/AvailabilityDate"
       responses:
-        '200':
+        "200":
           description: The day's equipment.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/DayAvailability' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/DayAvailability" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations/calendar/notraining:
     get:
       operationId: listNoTrainingDates
       summary: List the closed days, from this week on
       x-access: user
       responses:
-        '200':
+        "200":
           description: The closed days.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/NoTrainingDates' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/NoTrainingDates" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations/calendar/available:
     get:
       operationId: getCalendarAvailability
       summary: Read what is left on the open training days of the next five weeks
       x-access: user
       responses:
-        '200':
+        "200":
           description: Availability by date.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/CalendarAvailability' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/CalendarAvailability" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations/{id}:
     delete:
       operationId: cancelReservation
       summary: Cancel one's own reservation
       x-access: user
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
         required: false
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/CancellationReason' }
+            schema: { $ref: "#/components/schemas/CancellationReason" }
       responses:
-        '200':
+        "200":
           description: Cancelled.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReservationCancelled' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ReservationCancelled" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations/admin/{id}:
     delete:
       operationId: cancelReservationAsBoard
       summary: Cancel anyone's reservation, with a refund
       x-access: board
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
         required: false
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/CancellationReason' }
+            schema: { $ref: "#/components/schemas/CancellationReason" }
       responses:
-        '200':
+        "200":
           description: Cancelled.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReservationCancelled' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/ReservationCancelled" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/schedule:
     get:
       operationId: getSchedule
@@ -355,15 +355,15 @@ paths:
       x-access: user
       x-capability: schedule
       parameters:
-        - $ref: '#/components/parameters/ScheduleWeek'
-        - $ref: '#/components/parameters/ScheduleWeeks'
+        - $ref: "#/components/parameters/ScheduleWeek"
+        - $ref: "#/components/parameters/ScheduleWeeks"
       responses:
-        '200':
+        "200":
           description: Three days a week, in order.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Schedule' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Schedule" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/watches/{date}:
     post:
       operationId: watchDay
@@ -374,20 +374,20 @@ paths:
       x-access: member
       x-capability: schedule
       parameters:
-        - $ref: '#/components/parameters/WatchedDate'
+        - $ref: "#/components/parameters/WatchedDate"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     delete:
       operationId: unwatchDay
       summary: Stop waiting for a place
       x-access: user
       x-capability: schedule
       parameters:
-        - $ref: '#/components/parameters/WatchedDate'
+        - $ref: "#/components/parameters/WatchedDate"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/tokens:
     get:
       operationId: getOwnLedger
@@ -395,14 +395,14 @@ paths:
       x-access: captain
       x-capability: token-ledger
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Page'
+        - $ref: "common.yaml#/components/parameters/Page"
       responses:
-        '200':
+        "200":
           description: Newest first, ten a page.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/TokenLedger' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/TokenLedger" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/tokens/holders:
     get:
       operationId: listTokenHolders
@@ -410,12 +410,12 @@ paths:
       x-access: board
       x-capability: board-tools
       responses:
-        '200':
+        "200":
           description: By name.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/TokenHolders' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/TokenHolders" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/tokens/holders/{id}:
     get:
       operationId: getHolderLedger
@@ -423,15 +423,15 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
-        - $ref: 'common.yaml#/components/parameters/Page'
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "common.yaml#/components/parameters/Page"
       responses:
-        '200':
+        "200":
           description: Newest first, ten a page.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/TokenLedger' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/TokenLedger" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/tokens/holders/{id}/corrections:
     post:
       operationId: correctTokens
@@ -439,20 +439,20 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
-        - $ref: 'common.yaml#/components/parameters/IdempotencyKey'
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/TokenCorrection' }
+            schema: { $ref: "#/components/schemas/TokenCorrection" }
       responses:
-        '200':
+        "200":
           description: The first page of the ledger.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/TokenLedger' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/TokenLedger" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/equipment:
     get:
       operationId: listEquipment
@@ -460,12 +460,12 @@ paths:
       x-access: board
       x-capability: board-tools
       responses:
-        '200':
+        "200":
           description: In the order it was added.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Inventory' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Inventory" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: createEquipment
       summary: Add equipment
@@ -475,14 +475,14 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/NewEquipment' }
+            schema: { $ref: "#/components/schemas/NewEquipment" }
       responses:
-        '200':
+        "200":
           description: The equipment.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Equipment' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Equipment" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/equipment/{id}:
     patch:
       operationId: updateEquipment
@@ -493,19 +493,19 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/EquipmentChanges' }
+            schema: { $ref: "#/components/schemas/EquipmentChanges" }
       responses:
-        '200':
+        "200":
           description: The equipment as it is now.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Equipment' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Equipment" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/equipment/{id}/impact:
     get:
       operationId: previewStockChange
@@ -513,15 +513,15 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
-        - $ref: '#/components/parameters/StockAmount'
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/StockAmount"
       responses:
-        '200':
+        "200":
           description: On each day, those who booked first keep their place.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/AffectedReservations' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/AffectedReservations" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/closures:
     get:
       operationId: listClosures
@@ -529,12 +529,12 @@ paths:
       x-access: board
       x-capability: board-tools
       responses:
-        '200':
+        "200":
           description: Earliest first.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Closures' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Closures" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: createClosure
       summary: Close one day or a range
@@ -546,14 +546,14 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/NewClosure' }
+            schema: { $ref: "#/components/schemas/NewClosure" }
       responses:
-        '200':
+        "200":
           description: The closure.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Closure' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Closure" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/closures/impact:
     get:
       operationId: previewClosure
@@ -561,15 +561,15 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: '#/components/parameters/RangeFrom'
-        - $ref: '#/components/parameters/RangeTo'
+        - $ref: "#/components/parameters/RangeFrom"
+        - $ref: "#/components/parameters/RangeTo"
       responses:
-        '200':
+        "200":
           description: By date.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/AffectedReservations' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/AffectedReservations" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/closures/{id}:
     delete:
       operationId: deleteClosure
@@ -579,10 +579,10 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Id'
+        - $ref: "common.yaml#/components/parameters/Id"
       responses:
-        '200': { $ref: 'common.yaml#/components/responses/Success' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reports/cancellations:
     get:
       operationId: listLateCancellations
@@ -590,14 +590,14 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: 'common.yaml#/components/parameters/Page'
+        - $ref: "common.yaml#/components/parameters/Page"
       responses:
-        '200':
+        "200":
           description: Newest first, ten a page.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/LateCancellations' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/LateCancellations" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reports/usage:
     get:
       operationId: getUsage
@@ -605,15 +605,15 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: '#/components/parameters/RangeFrom'
-        - $ref: '#/components/parameters/RangeTo'
+        - $ref: "#/components/parameters/RangeFrom"
+        - $ref: "#/components/parameters/RangeTo"
       responses:
-        '200':
+        "200":
           description: Every training day of the range, which is a year at most.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Usage' }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+              schema: { $ref: "#/components/schemas/Usage" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reports/reservations.csv:
     get:
       operationId: exportReservations
@@ -621,22 +621,22 @@ paths:
       x-access: board
       x-capability: board-tools
       parameters:
-        - $ref: '#/components/parameters/RangeFrom'
-        - $ref: '#/components/parameters/RangeTo'
+        - $ref: "#/components/parameters/RangeFrom"
+        - $ref: "#/components/parameters/RangeTo"
       responses:
-        '200':
+        "200":
           description: UTF-8 with a byte order mark. The range is a year at most.
           content:
             text/csv:
               schema: { type: string }
-        default: { $ref: 'common.yaml#/components/responses/Failure' }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
 components:
   parameters:
     AttendeeId:
       name: userId
       in: path
       required: true
-      schema: { $ref: 'common.yaml#/components/schemas/Id' }
+      schema: { $ref: "common.yaml#/components/schemas/Id" }
     FollowingEvents:
       name: following
       in: query
@@ -652,7 +652,7 @@ components:
       name: token
       in: query
       required: true
-      schema: { type: string, pattern: '^[A-Za-z0-9_-]{1,100}$' }
+      schema: { type: string, pattern: "^[A-Za-z0-9_-]{1,100}$" }
     ReservationLimit:
       name: limit
       in: query
@@ -661,17 +661,17 @@ components:
       name: date
       in: query
       required: true
-      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+      schema: { $ref: "common.yaml#/components/schemas/Day" }
     WatchedDate:
       name: date
       in: path
       required: true
-      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+      schema: { $ref: "common.yaml#/components/schemas/Day" }
     ScheduleWeek:
       name: week
       in: query
       description: Any day of the first week. Today, when left out.
-      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+      schema: { $ref: "common.yaml#/components/schemas/Day" }
     ScheduleWeeks:
       name: weeks
       in: query
@@ -686,26 +686,26 @@ components:
       name: from
       in: query
       required: true
-      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+      schema: { $ref: "common.yaml#/components/schemas/Day" }
     RangeTo:
       name: to
       in: query
       required: true
       description: Inclusive.
-      schema: { $ref: 'common.yaml#/components/schemas/Day' }
+      schema: { $ref: "common.yaml#/components/schemas/Day" }
   schemas:
     EventTime:
       description: Hours and minutes in the club's zone. An end before the start is the next day.
-      type: [string, 'null']
-      pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
-      examples: ['19:30']
-    EventCapacity: { type: [integer, 'null'], minimum: 1, maximum: 10000 }
+      type: [string, "null"]
+      pattern: "^([01][0-9]|2[0-3]):[0-5][0-9]$"
+      examples: ["19:30"]
+    EventCapacity: { type: [integer, "null"], minimum: 1, maximum: 10000 }
     EventTitle: { type: string, minLength: 1, maxLength: 100 }
     EventDescription: { type: string, minLength: 1, maxLength: 4000 }
     EventLocation: { type: string, minLength: 1, maxLength: 200 }
     EventFormLink:
       description: An http or https address. Empty or null for none.
-      type: [string, 'null']
+      type: [string, "null"]
       maxLength: 2000
     Attendee:
       type: object
@@ -717,32 +717,32 @@ components:
       type: object
       required: [id, title, description, date, location, isOpenEvent, joined, attendeesCount]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         title: { type: string }
         description: { type: string }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         location: { type: string }
         formLink:
           description: Null also when a closed event's link is withheld from a non-member.
-          type: [string, 'null']
+          type: [string, "null"]
         isOpenEvent: { type: boolean }
         joined: { type: boolean, description: False while on the waitlist. }
         attendeesCount: { type: integer }
         attendee_users:
           description: Sent to signed-in users, in order of joining.
           type: array
-          items: { $ref: '#/components/schemas/Attendee' }
+          items: { $ref: "#/components/schemas/Attendee" }
         attendees:
           description: Names alone, which a server may send in place of `attendee_users`.
           type: array
           items: { type: string }
-        startTime: { type: [string, 'null'], x-capability: event-planning }
-        endTime: { type: [string, 'null'], x-capability: event-planning }
-        capacity: { type: [integer, 'null'], x-capability: event-planning }
+        startTime: { type: [string, "null"], x-capability: event-planning }
+        endTime: { type: [string, "null"], x-capability: event-planning }
+        capacity: { type: [integer, "null"], x-capability: event-planning }
         waitlistCount: { type: integer, x-capability: event-planning }
         waitlistPosition:
           description: The caller's place on the waitlist, from 1.
-          type: [integer, 'null']
+          type: [integer, "null"]
           x-capability: event-planning
         repeats:
           description: The event was created as one of a weekly series.
@@ -751,58 +751,58 @@ components:
         confirmed: { type: boolean, x-capability: event-planning }
     EventList:
       type: array
-      items: { $ref: '#/components/schemas/ClubEvent' }
+      items: { $ref: "#/components/schemas/ClubEvent" }
     NewEvent:
       description: The event is closed unless `isOpen` or `isOpenEvent` opens it.
       type: object
       required: [title, description, date, location]
       properties:
-        title: { $ref: '#/components/schemas/EventTitle' }
-        description: { $ref: '#/components/schemas/EventDescription' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
-        location: { $ref: '#/components/schemas/EventLocation' }
-        formLink: { $ref: '#/components/schemas/EventFormLink' }
+        title: { $ref: "#/components/schemas/EventTitle" }
+        description: { $ref: "#/components/schemas/EventDescription" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        location: { $ref: "#/components/schemas/EventLocation" }
+        formLink: { $ref: "#/components/schemas/EventFormLink" }
         isOpen: { type: boolean }
         isOpenEvent: { type: boolean }
-        startTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
-        endTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
-        capacity: { $ref: '#/components/schemas/EventCapacity', x-capability: event-planning }
-        repeatUntil: { $ref: 'common.yaml#/components/schemas/Day', x-capability: event-planning }
+        startTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
+        endTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
+        capacity: { $ref: "#/components/schemas/EventCapacity", x-capability: event-planning }
+        repeatUntil: { $ref: "common.yaml#/components/schemas/Day", x-capability: event-planning }
     EventChanges:
       type: object
       properties:
-        title: { $ref: '#/components/schemas/EventTitle' }
-        description: { $ref: '#/components/schemas/EventDescription' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
-        location: { $ref: '#/components/schemas/EventLocation' }
-        formLink: { $ref: '#/components/schemas/EventFormLink' }
+        title: { $ref: "#/components/schemas/EventTitle" }
+        description: { $ref: "#/components/schemas/EventDescription" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        location: { $ref: "#/components/schemas/EventLocation" }
+        formLink: { $ref: "#/components/schemas/EventFormLink" }
         isOpen: { type: boolean }
         isOpenEvent: { type: boolean }
-        startTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
-        endTime: { $ref: '#/components/schemas/EventTime', x-capability: event-planning }
-        capacity: { $ref: '#/components/schemas/EventCapacity', x-capability: event-planning }
+        startTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
+        endTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
+        capacity: { $ref: "#/components/schemas/EventCapacity", x-capability: event-planning }
     EventChoice:
       type: object
       required: [eventId]
       properties:
-        eventId: { $ref: 'common.yaml#/components/schemas/Id' }
+        eventId: { $ref: "common.yaml#/components/schemas/Id" }
     EventJoined:
       type: object
       required: [success]
       properties:
         success: { type: boolean }
         redirectUri: { type: string, description: "The event's form link, once one has a place." }
-        waitlistPosition: { type: [integer, 'null'], x-capability: event-planning }
+        waitlistPosition: { type: [integer, "null"], x-capability: event-planning }
     WalkIn:
       type: object
       required: [userId]
       properties:
-        userId: { $ref: 'common.yaml#/components/schemas/Id' }
+        userId: { $ref: "common.yaml#/components/schemas/Id" }
     ZephyrPerson:
       type: object
       required: [user_id, name, username]
       properties:
-        user_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        user_id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
         username: { type: string }
     PeopleFound:
@@ -811,18 +811,18 @@ components:
       properties:
         people:
           type: array
-          items: { $ref: '#/components/schemas/ZephyrPerson' }
+          items: { $ref: "#/components/schemas/ZephyrPerson" }
     PrivateFeed:
       type: object
       required: [url]
       properties:
-        url: { type: [string, 'null'] }
+        url: { type: [string, "null"] }
     Reservation:
       type: object
       required: [id, date, equipment_reservation]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         equipment_reservation:
           type: object
           required: [amount, equipment]
@@ -841,7 +841,7 @@ components:
       properties:
         reservations:
           type: array
-          items: { $ref: '#/components/schemas/Reservation' }
+          items: { $ref: "#/components/schemas/Reservation" }
         page: { type: integer }
         pages: { type: integer, minimum: 1 }
         upcoming:
@@ -852,20 +852,20 @@ components:
       type: object
       required: [equipment_id, date]
       properties:
-        equipment_id: { $ref: 'common.yaml#/components/schemas/Id' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
-        amount: { type: integer, minimum: 1, maximum: 1000, description: '1, when left out.' }
+        equipment_id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        amount: { type: integer, minimum: 1, maximum: 1000, description: "1, when left out." }
         is_team: { type: boolean }
     ReservationMade:
       type: object
       required: [success]
       properties:
         success: { type: boolean }
-        reservation: { $ref: '#/components/schemas/Reservation', x-capability: schedule }
+        reservation: { $ref: "#/components/schemas/Reservation", x-capability: schedule }
     CancellationReason:
       type: object
       properties:
-        cancellation_reason: { type: [string, 'null'], maxLength: 500 }
+        cancellation_reason: { type: [string, "null"], maxLength: 500 }
     ReservationCancelled:
       type: object
       required: [success]
@@ -877,8 +877,8 @@ components:
       required: [amount, user_id, reservation_id]
       properties:
         amount: { type: integer }
-        user_id: { $ref: 'common.yaml#/components/schemas/Id' }
-        reservation_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        user_id: { $ref: "common.yaml#/components/schemas/Id" }
+        reservation_id: { $ref: "common.yaml#/components/schemas/Id" }
         name:
           description: What the caller may call this person.
           type: string
@@ -887,7 +887,7 @@ components:
       type: object
       required: [id, name, amount_left, allowed_to_reserve, user_reservation]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
         amount_left: { type: integer }
         allowed_to_reserve:
@@ -896,7 +896,7 @@ components:
         user_reservation:
           description: By username.
           type: object
-          additionalProperties: { $ref: '#/components/schemas/UserReservation' }
+          additionalProperties: { $ref: "#/components/schemas/UserReservation" }
         amount: { type: integer, description: The whole stock., x-capability: schedule }
     DayAvailability:
       type: object
@@ -904,10 +904,10 @@ components:
       properties:
         equipment:
           type: array
-          items: { $ref: '#/components/schemas/EquipmentAvailability' }
+          items: { $ref: "#/components/schemas/EquipmentAvailability" }
         closure:
           description: Why the day is closed, if it is.
-          type: [string, 'null']
+          type: [string, "null"]
           x-capability: schedule
         watching:
           description: The caller asked to be told when a place frees up.
@@ -917,11 +917,11 @@ components:
       type: object
       required: [date, equipment, closure, watching]
       properties:
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         equipment:
           type: array
-          items: { $ref: '#/components/schemas/EquipmentAvailability' }
-        closure: { type: [string, 'null'] }
+          items: { $ref: "#/components/schemas/EquipmentAvailability" }
+        closure: { type: [string, "null"] }
         watching: { type: boolean }
     Schedule:
       type: object
@@ -929,17 +929,17 @@ components:
       properties:
         days:
           type: array
-          items: { $ref: '#/components/schemas/ScheduleDay' }
+          items: { $ref: "#/components/schemas/ScheduleDay" }
     NoTrainingDates:
       type: object
       required: [dates]
       properties:
         dates:
           type: array
-          items: { $ref: 'common.yaml#/components/schemas/Day' }
+          items: { $ref: "common.yaml#/components/schemas/Day" }
         closures:
           type: array
-          items: { $ref: '#/components/schemas/Closure' }
+          items: { $ref: "#/components/schemas/Closure" }
           x-capability: schedule
     CalendarAvailability:
       type: object
@@ -959,20 +959,20 @@ components:
                   type: object
                   required: [id, amount_left]
                   properties:
-                    id: { $ref: 'common.yaml#/components/schemas/Id' }
+                    id: { $ref: "common.yaml#/components/schemas/Id" }
                     amount_left: { type: integer }
     TokenEntry:
       type: object
       required: [id, date, kind, amount, balance, note]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         kind: { type: string, enum: [start, grant, reservation, refund, correction] }
         amount: { type: integer, description: Negative when tokens were taken. }
         balance: { type: integer, description: After this entry. }
         note:
           description: What was reserved, or the reason for a correction.
-          type: [string, 'null']
+          type: [string, "null"]
     TokenLedger:
       type: object
       required: [balance, next_grant, entries, page, pages]
@@ -980,18 +980,18 @@ components:
         balance: { type: integer }
         next_grant:
           description: Null for someone who no longer has the role.
-          type: [string, 'null']
+          type: [string, "null"]
           format: date
         entries:
           type: array
-          items: { $ref: '#/components/schemas/TokenEntry' }
+          items: { $ref: "#/components/schemas/TokenEntry" }
         page: { type: integer }
         pages: { type: integer, minimum: 1 }
     TokenHolder:
       type: object
       required: [user_id, name, username, role, balance]
       properties:
-        user_id: { $ref: 'common.yaml#/components/schemas/Id' }
+        user_id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
         username: { type: string }
         role: { type: string, enum: [board, captain, former] }
@@ -1002,7 +1002,7 @@ components:
       properties:
         holders:
           type: array
-          items: { $ref: '#/components/schemas/TokenHolder' }
+          items: { $ref: "#/components/schemas/TokenHolder" }
     TokenCorrection:
       type: object
       required: [amount, reason]
@@ -1015,20 +1015,20 @@ components:
       type: object
       required: [name, amount]
       properties:
-        name: { $ref: '#/components/schemas/EquipmentName' }
-        amount: { $ref: '#/components/schemas/EquipmentAmount' }
+        name: { $ref: "#/components/schemas/EquipmentName" }
+        amount: { $ref: "#/components/schemas/EquipmentAmount" }
     Equipment:
       type: object
       required: [id, name, amount]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
         amount: { type: integer }
     InventoryItem:
       type: object
       required: [id, name, amount, retired, upcoming]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
         amount: { type: integer }
         retired: { type: boolean }
@@ -1039,23 +1039,23 @@ components:
       properties:
         equipment:
           type: array
-          items: { $ref: '#/components/schemas/InventoryItem' }
+          items: { $ref: "#/components/schemas/InventoryItem" }
     EquipmentChanges:
       type: object
       properties:
-        name: { $ref: '#/components/schemas/EquipmentName' }
-        amount: { $ref: '#/components/schemas/EquipmentAmount' }
+        name: { $ref: "#/components/schemas/EquipmentName" }
+        amount: { $ref: "#/components/schemas/EquipmentAmount" }
         retired: { type: boolean }
         cancel_reservations:
           type: array
           maxItems: 5000
-          items: { $ref: 'common.yaml#/components/schemas/Id' }
+          items: { $ref: "common.yaml#/components/schemas/Id" }
     AffectedReservation:
       type: object
       required: [id, date, name, equipment, amount, tokens_paid]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         name: { type: string, description: Its holder. }
         equipment: { type: string }
         amount: { type: integer }
@@ -1066,21 +1066,21 @@ components:
       properties:
         reservations:
           type: array
-          items: { $ref: '#/components/schemas/AffectedReservation' }
+          items: { $ref: "#/components/schemas/AffectedReservation" }
     NewClosure:
       type: object
       required: [from, to, reason]
       properties:
-        from: { $ref: 'common.yaml#/components/schemas/Day' }
-        to: { $ref: 'common.yaml#/components/schemas/Day' }
+        from: { $ref: "common.yaml#/components/schemas/Day" }
+        to: { $ref: "common.yaml#/components/schemas/Day" }
         reason: { type: string, minLength: 1, maxLength: 200 }
     Closure:
       type: object
       required: [id, from, to, reason]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
-        from: { $ref: 'common.yaml#/components/schemas/Day' }
-        to: { $ref: 'common.yaml#/components/schemas/Day' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        from: { $ref: "common.yaml#/components/schemas/Day" }
+        to: { $ref: "common.yaml#/components/schemas/Day" }
         reason: { type: string }
     Closures:
       type: object
@@ -1088,32 +1088,32 @@ components:
       properties:
         closures:
           type: array
-          items: { $ref: '#/components/schemas/Closure' }
+          items: { $ref: "#/components/schemas/Closure" }
     LateCancellation:
       type: object
       required: [id, date, name, equipment, amount, reason, cancelled_at]
       properties:
-        id: { $ref: 'common.yaml#/components/schemas/Id' }
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         name: { type: string }
         equipment: { type: string }
         amount: { type: integer }
-        reason: { type: [string, 'null'] }
-        cancelled_at: { $ref: 'common.yaml#/components/schemas/Instant' }
+        reason: { type: [string, "null"] }
+        cancelled_at: { $ref: "common.yaml#/components/schemas/Instant" }
     LateCancellations:
       type: object
       required: [cancellations, page, pages]
       properties:
         cancellations:
           type: array
-          items: { $ref: '#/components/schemas/LateCancellation' }
+          items: { $ref: "#/components/schemas/LateCancellation" }
         page: { type: integer }
         pages: { type: integer, minimum: 1 }
     UsageDay:
       type: object
       required: [date, closed, reserved]
       properties:
-        date: { $ref: 'common.yaml#/components/schemas/Day' }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
         closed: { type: boolean }
         reserved:
           description: Units reserved, in the order of `equipment`.
@@ -1126,7 +1126,7 @@ components:
         equipment:
           description: What is in use now, and anything retired that was reserved in the range.
           type: array
-          items: { $ref: '#/components/schemas/Equipment' }
+          items: { $ref: "#/components/schemas/Equipment" }
         days:
           type: array
-          items: { $ref: '#/components/schemas/UsageDay' }
+          items: { $ref: "#/components/schemas/UsageDay" }

@@ -24,11 +24,7 @@ const ADMIN_AREA = /^\/admin(\/|$)/;
 const OLD_EVENT_LINK = /^\/events\/[^/]+$/;
 const ACCESS_DENIED: View = { kind: 'accessDenied', title: 'Access Denied' };
 
-async function loadView(
-  route: OwnedRoute,
-  pathname: string,
-  routing: Routing,
-): Promise<View> {
+async function loadView(route: OwnedRoute, pathname: string, routing: Routing): Promise<View> {
   const { title, path, remote, load } = route;
   try {
     if (remote && route.page) {
