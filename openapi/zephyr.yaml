@@ -713,6 +713,10 @@ components:
       properties:
         name: { type: string }
         user_id: { type: integer }
+        profile_picture:
+          description: The portrait of this person's partner, if they have one.
+          type: string
+          x-capability: event-planning
     ClubEvent:
       type: object
       required: [id, title, description, date, location, isOpenEvent, joined, attendeesCount]
@@ -881,6 +885,10 @@ components:
         reservation_id: { $ref: "common.yaml#/components/schemas/Id" }
         name:
           description: What the caller may call this person.
+          type: string
+          x-capability: schedule
+        profile_picture:
+          description: The portrait of this person's partner, if they have one.
           type: string
           x-capability: schedule
     EquipmentAvailability:

@@ -2692,6 +2692,8 @@ export interface components {
         Attendee: {
             name: string;
             user_id: number;
+            /** @description The portrait of this person's partner, if they have one. */
+            profile_picture?: string;
         };
         ClubEvent: {
             id: components["schemas"]["Id"];
@@ -2812,6 +2814,8 @@ export interface components {
             reservation_id: components["schemas"]["Id"];
             /** @description What the caller may call this person. */
             name?: string;
+            /** @description The portrait of this person's partner, if they have one. */
+            profile_picture?: string;
         };
         EquipmentAvailability: {
             id: components["schemas"]["Id"];

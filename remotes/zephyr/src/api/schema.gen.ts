@@ -608,6 +608,8 @@ export interface components {
         Attendee: {
             name: string;
             user_id: number;
+            /** @description The portrait of this person's partner, if they have one. */
+            profile_picture?: string;
         };
         ClubEvent: {
             id: components["schemas"]["Id"];
@@ -728,6 +730,8 @@ export interface components {
             reservation_id: components["schemas"]["Id"];
             /** @description What the caller may call this person. */
             name?: string;
+            /** @description The portrait of this person's partner, if they have one. */
+            profile_picture?: string;
         };
         EquipmentAvailability: {
             id: components["schemas"]["Id"];

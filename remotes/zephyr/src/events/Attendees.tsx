@@ -43,9 +43,14 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
       {user && attendees.length === 0 && <p className={styles.nobody}>No attendees...</p>}
       {shown.length > 0 && (
         <ul aria-label="Attendees" className={styles.panel}>
-          {shown.map(({ key, user_id, name }) => (
+          {shown.map(({ key, user_id, name, profile_picture }) => (
             <li key={key}>
-              <PersonChip userId={user_id} name={name} isViewer={user_id === user?.id} />
+              <PersonChip
+                userId={user_id}
+                name={name}
+                picture={profile_picture}
+                isViewer={user_id === user?.id}
+              />
             </li>
           ))}
         </ul>

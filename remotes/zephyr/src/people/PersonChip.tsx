@@ -7,11 +7,13 @@ interface PersonChipProps {
   /** 0 when the server gave a name alone. */
   userId: number;
   name: string;
+  /** Without one, the name's initial stands in. */
+  picture?: string;
   isViewer?: boolean;
 }
 
 /** A name that opens the person's profile. */
-export function PersonChip({ userId, name, isViewer }: PersonChipProps): ReactNode {
+export function PersonChip({ userId, name, picture, isViewer }: PersonChipProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
@@ -23,7 +25,7 @@ export function PersonChip({ userId, name, isViewer }: PersonChipProps): ReactNo
         data-viewer={isViewer || undefined}
         onClick={() => setOpen(true)}
       >
-        <Avatar name={name} size={26} />
+        <Avatar src={picture} name={name} size={26} pixelated />
         <span className={styles.name}>{name}</span>
         {isViewer && <span className={styles.you}> (you)</span>}
       </button>

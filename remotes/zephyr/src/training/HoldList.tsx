@@ -20,7 +20,12 @@ export function HoldList({ holds, onCancel }: HoldListProps): ReactNode {
     <ul className={styles.holds}>
       {holds.map((hold) => (
         <li key={hold.reservationId} data-own={hold.userId === user.id || undefined}>
-          <PersonChip userId={hold.userId} name={hold.name} isViewer={hold.userId === user.id} />
+          <PersonChip
+            userId={hold.userId}
+            name={hold.name}
+            picture={hold.picture}
+            isViewer={hold.userId === user.id}
+          />
           <span className={styles.amount}>{counted(hold.amount, 'unit')}</span>
           {onCancel && (
             <IconButton

@@ -13,6 +13,7 @@ export interface Hold {
   reservationId: number;
   userId: number;
   name: string;
+  picture?: string;
   amount: number;
 }
 
@@ -30,6 +31,7 @@ export function holdsOn(equipment: EquipmentAvailability): Hold[] {
     reservationId: hold.reservation_id,
     userId: hold.user_id,
     name: hold.name ?? username,
+    picture: hold.profile_picture,
     amount: hold.amount,
   }));
 }

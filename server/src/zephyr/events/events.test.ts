@@ -39,7 +39,10 @@ it('lists events by date, with names for those who may see them', async () => {
     joined: true,
     attendee_users: [{ name: 'ace', user_id: member.user.id }],
   });
-  expect((await eventOf(moderator, id)).attendee_users?.[0]?.name).toBe('Zoë O’Brien-Müller');
+  await givePartner(club.context, member.user);
+  expect((await eventOf(moderator, id)).attendee_users).toMatchObject([
+    { name: 'Zoë O’Brien-Müller', profile_picture: expect.stringMatching(/418.*\.png$/) },
+  ]);
 
   await leave(member, id);
   expect(await eventOf(member, id)).toMatchObject({ joined: false, attendeesCount: 0 });

@@ -14,6 +14,7 @@ import { attendances, type ClubEvent, events } from './tables';
 interface Guest extends Named {
   userId: number;
   waiting: boolean;
+  picture: string | null;
 }
 
 interface GuestList {
@@ -23,7 +24,8 @@ interface GuestList {
 
 const guestsOfEvent = sql`
   select json_agg(json_build_object(
-    'userId', ${users.id}, 'waiting', ${attendances.waiting}, ${nameFields}
+    'userId', ${users.id}, 'waiting', ${attendances.waiting}, ${nameFields},
+    'picture', ${users.profilePicture}
   ) order by ${attendances.id})
   from ${attendances} join ${users} on ${users.id} = ${attendances.userId}
   where ${attendances.eventId} = ${events.id}`;
@@ -60,7 +62,11 @@ function describeEvent({ event, guests }: GuestList, viewer: User | null): Schem
     joined: attendees.some(isViewer),
     attendeesCount: attendees.length,
     attendee_users: viewer
-      ? attendees.map((guest) => ({ name: displayName(guest, viewer), user_id: guest.userId }))
+      ? attendees.map((guest) => ({
+          name: displayName(guest, viewer),
+          user_id: guest.userId,
+          profile_picture: guest.picture ?? undefined,
+        }))
       : undefined,
     waitlistCount: waitlist.length,
     waitlistPosition: waitlist.findIndex(isViewer) + 1 || null,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { ROLES } from '../../demo/standIn/accounts';
+import { givePartner } from '../../pokebot/testing';
 import { answerOf } from '../../testing/answerOf';
 import {
   addStock,
@@ -45,7 +46,13 @@ it('lets a member book, cancel and book again, one a day across all equipment', 
   const second = await book(member, pcSet, TUESDAY);
 
   expect(await reservedDates(member)).toEqual([TUESDAY]);
-  const own = { amount: 1, user_id: member.user.id, reservation_id: second };
+  await givePartner(club.context, member.user);
+  const own = {
+    amount: 1,
+    user_id: member.user.id,
+    reservation_id: second,
+    profile_picture: expect.stringMatching(/418.*\.png$/),
+  };
   expect((await dayOf(member, TUESDAY)).equipment).toMatchObject([
     {
       name: 'PC Set',

@@ -18,6 +18,7 @@ function byUsername(places: Place[], viewer: User): Record<string, Schemas['User
       user_id: place.userId,
       reservation_id: place.id,
       name: displayName(place, viewer),
+      profile_picture: place.picture ?? undefined,
     });
   }
   return Object.fromEntries(entries);

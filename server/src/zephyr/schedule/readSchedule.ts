@@ -20,6 +20,7 @@ export interface Place extends Named {
   equipmentId: number;
   date: Day;
   amount: number;
+  picture: string | null;
 }
 
 /** All that one person's view of some days is made from. */
@@ -40,7 +41,8 @@ const allEquipment = sql`
 const placesTaken = sql`
   select json_agg(json_build_object(
     'id', ${reservations.id}, 'userId', ${users.id}, 'equipmentId', ${reservations.equipmentId},
-    'date', ${reservations.date}, 'amount', ${reservations.amount}, ${nameFields}
+    'date', ${reservations.date}, 'amount', ${reservations.amount}, ${nameFields},
+    'picture', ${users.profilePicture}
   ) order by ${reservations.id})
   from ${reservations},
     lateral (select * from ${users} where ${users.id} = ${reservations.userId} offset 0) as ${users}

@@ -30,7 +30,7 @@ export function RollCall({ event }: { event: ClubEvent }): ReactNode {
         <ul className={styles.people}>
           {attendees.map((attendee) => (
             <li key={attendee.key}>
-              <Avatar name={attendee.name} size={32} />
+              <Avatar src={attendee.profile_picture} name={attendee.name} size={32} pixelated />
               <span className={styles.name}>{attendee.name}</span>
               {attendee.user_id !== 0 && (
                 <IconButton
