@@ -2,12 +2,18 @@ import type { components } from './schema.gen';
 
 type Schemas = components['schemas'];
 
+export type AffectedReservations = Schemas['AffectedReservations'];
 export type Attendee = Schemas['Attendee'];
+export type Closure = Schemas['Closure'];
 export type ClubEvent = Schemas['ClubEvent'];
+export type DayAvailability = Schemas['DayAvailability'];
+export type EquipmentAvailability = Schemas['EquipmentAvailability'];
+export type InventoryItem = Schemas['InventoryItem'];
+export type LateCancellation = Schemas['LateCancellation'];
 export type NewEvent = Schemas['NewEvent'];
 export type Reservation = Schemas['Reservation'];
-export type EquipmentAvailability = Schemas['EquipmentAvailability'];
-export type DayAvailability = Schemas['DayAvailability'];
 export type TokenEntry = Schemas['TokenEntry'];
+export type TokenHolder = Schemas['TokenHolder'];
 export type TokenLedger = Schemas['TokenLedger'];
+export type Usage = Schemas['Usage'];
 export type UserDetail = Schemas['UserDetail'];

@@ -1,12 +1,12 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { ADDITIONS, trainingAnswers } from '../samples/sampleTraining';
+import { ALL_CAPABILITIES, trainingAnswers } from '../samples/sampleTraining';
 import { NewReservationPage } from './NewReservationPage';
 
 const meta = {
   title: 'Zephyr/Screens/New Reservation',
   component: NewReservationPage,
-  decorators: [withHost({ capabilities: ADDITIONS, api: trainingAnswers })],
+  decorators: [withHost({ capabilities: ALL_CAPABILITIES, api: trainingAnswers })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof NewReservationPage>;
 

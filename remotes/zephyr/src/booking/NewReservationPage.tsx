@@ -4,7 +4,7 @@ import { Alert, BackLink, Card, EmptyState, Page, PageHeader, Section } from '@g
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/useDayParam';
-import { useLiveBookings } from '../training/useRefreshBookings';
+import { useLiveBookings } from '../training/useLiveBookings';
 import { DateStep } from './DateStep';
 import { EquipmentStep } from './EquipmentStep';
 import styles from './NewReservationPage.module.css';

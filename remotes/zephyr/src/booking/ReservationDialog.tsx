@@ -1,17 +1,15 @@
 import { holdsTokens } from '@guildhall/rules/access';
 import type { BookingDay, BookingRefusal } from '@guildhall/rules/booking';
-import { formatDay } from '@guildhall/rules/calendar';
-import { describeError, useLeaveGuard, useToast } from '@guildhall/sdk';
+import { useLeaveGuard } from '@guildhall/sdk';
 import { Alert, Badge, Button, Dialog } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
 import { useNavigate } from 'react-router';
-import { api } from '../api/api';
 import type { EquipmentAvailability } from '../api/types';
 import { DaySummary } from '../training/DaySummary';
-import { useRefreshBookings } from '../training/useRefreshBookings';
 import { TeamFields } from './TeamFields';
 import { TokenCost } from './TokenCost';
 import { useBookingForm } from './useBookingForm';
+import { useReserve } from './useReserve';
 
 const refusalLabels: Partial<Record<BookingRefusal['code'], string>> = {
   already_reserved: 'Already Reserved Today',
@@ -28,29 +26,16 @@ interface ReservationDialogProps {
 export function ReservationDialog({ day, equipment, onClose }: ReservationDialogProps): ReactNode {
   const reasonId = useId();
   const navigate = useNavigate();
-  const toast = useToast();
-  const refresh = useRefreshBookings();
   const form = useBookingForm(day, equipment.amount_left);
-  const { amount, isTeam } = form.booking;
   const allowLeaving = useLeaveGuard(form.isDirty);
-
-  const creation = api.useMutation('post', '/zephyr/reservations', { onError: refresh });
-  // The live update may show the new reservation before its answer arrives. That is no refusal.
-  const isBusy = creation.isPending || creation.isSuccess;
-  const refusal = isBusy ? null : form.refusal;
-  const label = (refusal && refusalLabels[refusal.code]) ?? 'Confirm Reservation';
-
-  function reserve(): void {
-    const body = { equipment_id: equipment.id, date: day.date, amount, is_team: isTeam };
-    creation.mutate({ body }, { onSuccess: finish });
-  }
-
-  function finish(): void {
-    toast.success(`Reserved ${amount} × ${equipment.name} for ${formatDay(day.date)}.`);
-    refresh();
+  const { reserve, isBusy, failure } = useReserve(equipment, () => {
     allowLeaving();
     navigate('/zephyr/reservations');
-  }
+  });
+
+  // The live update may show the new reservation before its answer arrives. That is no refusal.
+  const refusal = isBusy ? null : form.refusal;
+  const label = (refusal && refusalLabels[refusal.code]) ?? 'Confirm Reservation';
 
   const footer = (
     <>
@@ -61,7 +46,7 @@ export function ReservationDialog({ day, equipment, onClose }: ReservationDialog
         pending={isBusy}
         aria-disabled={refusal !== null}
         aria-describedby={refusal ? reasonId : undefined}
-        onClick={reserve}
+        onClick={() => reserve(form.booking)}
         data-autofocus
       >
         {isBusy ? 'Reserving...' : label}
@@ -83,9 +68,7 @@ export function ReservationDialog({ day, equipment, onClose }: ReservationDialog
           {refusal.message}
         </Alert>
       )}
-      {creation.error && (
-        <Alert tone="danger">{describeError(creation.error, 'Failed to create reservation')}</Alert>
-      )}
+      {failure && <Alert tone="danger">{failure}</Alert>}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { isTrainingDay, refuseDay } from '@guildhall/rules/booking';
+import { isTrainingDay } from '@guildhall/rules/booking';
 import type { Day } from '@guildhall/rules/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
 import type { DayMark } from '@guildhall/ui/calendar';
@@ -23,8 +23,8 @@ export function useDayMarks(today: Day): DayMarks {
     if (date < today || !isTrainingDay(date)) return null;
     const isClosed = closed.dates.includes(date);
     const hasReservation = own?.some((reservation) => reservation.date === date) ?? false;
-    const refusal = refuseDay({ roles: user, today, date, isClosed, hasReservation });
-    return markDay(refusal, Object.values(calendar.data?.availability[date]?.equipment ?? {}));
+    const day = { roles: user, today, date, isClosed, hasReservation };
+    return markDay(day, Object.values(calendar.data?.availability[date]?.equipment ?? {}));
   }
 
   return { closedDates: closed.dates, markOf };

@@ -1,7 +1,7 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { sampleEvents } from '../samples/sampleEvents';
-import { ADDITIONS, trainingAnswers } from '../samples/sampleTraining';
+import { ALL_CAPABILITIES, trainingAnswers } from '../samples/sampleTraining';
 import { DashboardPage } from './DashboardPage';
 
 const meta = {
@@ -9,7 +9,7 @@ const meta = {
   component: DashboardPage,
   decorators: [
     withHost({
-      capabilities: ADDITIONS,
+      capabilities: ALL_CAPABILITIES,
       api: { ...trainingAnswers, 'GET /zephyr/events': sampleEvents },
     }),
   ],

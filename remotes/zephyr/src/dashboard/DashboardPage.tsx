@@ -3,7 +3,7 @@ import { useSignedInUser, useToday } from '@guildhall/sdk';
 import { Illustration, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useEvents } from '../events/useEvents';
-import { useLiveBookings } from '../training/useRefreshBookings';
+import { useLiveBookings } from '../training/useLiveBookings';
 import { Shortcuts } from './Shortcuts';
 import { Stats } from './Stats';
 import { TrainingWeeks } from './TrainingWeeks';

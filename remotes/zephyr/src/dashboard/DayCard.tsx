@@ -1,4 +1,3 @@
-import { refuseDay } from '@guildhall/rules/booking';
 import { type Day, formatDay } from '@guildhall/rules/calendar';
 import { counted } from '@guildhall/rules/counted';
 import { useSignedInUser } from '@guildhall/sdk';
@@ -20,7 +19,7 @@ interface DayCardProps {
 
 export function DayCard({ date, day, today }: DayCardProps): ReactNode {
   const user = useSignedInUser();
-  const status = day && markDay(refuseDay(bookingDayOf(day, user, today)), day.equipment);
+  const status = day && markDay(bookingDayOf(day, user, today), day.equipment);
 
   const content = (
     <>

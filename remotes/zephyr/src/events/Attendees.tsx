@@ -1,7 +1,8 @@
 import { counted } from '@guildhall/rules/counted';
-import { useUser } from '@guildhall/sdk';
+import { useLoginPath, useUser } from '@guildhall/sdk';
 import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import type { ClubEvent } from '../api/types';
 import { PersonChip } from '../people/PersonChip';
 import styles from './Attendees.module.css';
@@ -40,7 +41,8 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
           </ExpandButton>
         )}
       </div>
-      {user && attendees.length === 0 && <p className={styles.nobody}>No attendees...</p>}
+      {!user && !preview && event.attendeesCount > 0 && <LoginToSee />}
+      {user && attendees.length === 0 && <p className={styles.note}>No attendees...</p>}
       {shown.length > 0 && (
         <ul aria-label="Attendees" className={styles.panel}>
           {shown.map(({ key, user_id, name, profile_picture }) => (
@@ -56,6 +58,14 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
         </ul>
       )}
     </div>
+  );
+}
+
+function LoginToSee(): ReactNode {
+  return (
+    <p className={styles.note}>
+      <Link to={useLoginPath()}>Log in</Link> to see who they are.
+    </p>
   );
 }
 

@@ -1,14 +1,14 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { fullEvent, joinedEvent, passedEvent, sampleEvent } from '../samples/sampleEvents';
-import { ADDITIONS } from '../samples/sampleTraining';
+import { ALL_CAPABILITIES } from '../samples/sampleTraining';
 import { EventCard } from './EventCard';
 
 /** One event in the list. Its cover is drawn from its title: change the title to meet another creature. */
 const meta = {
   title: 'Zephyr/EventCard',
   component: EventCard,
-  decorators: [withHost({ capabilities: ADDITIONS })],
+  decorators: [withHost({ capabilities: ALL_CAPABILITIES })],
   args: { event: sampleEvent(), today: '2026-10-22' },
 } satisfies Meta<typeof EventCard>;
 

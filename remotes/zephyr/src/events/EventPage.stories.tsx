@@ -1,7 +1,7 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { fullEvent, joinedEvent } from '../samples/sampleEvents';
-import { ADDITIONS } from '../samples/sampleTraining';
+import { ALL_CAPABILITIES } from '../samples/sampleTraining';
 import { EventPage } from './EventPage';
 
 /** Where a shared link leads. It is open to visitors. */
@@ -10,7 +10,7 @@ const meta = {
   component: EventPage,
   decorators: [
     withHost({
-      capabilities: ADDITIONS,
+      capabilities: ALL_CAPABILITIES,
       route: '/zephyr/events/:id',
       path: '/zephyr/events/4',
       api: { 'GET /zephyr/events/3': fullEvent, 'GET /zephyr/events/4': joinedEvent },

@@ -1,13 +1,15 @@
 import { offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { sampleEvents } from '../samples/sampleEvents';
-import { ADDITIONS } from '../samples/sampleTraining';
+import { ALL_CAPABILITIES } from '../samples/sampleTraining';
 import { EventsPage } from './EventsPage';
 
 const meta = {
   title: 'Zephyr/Screens/Events',
   component: EventsPage,
-  decorators: [withHost({ capabilities: ADDITIONS, api: { 'GET /zephyr/events': sampleEvents } })],
+  decorators: [
+    withHost({ capabilities: ALL_CAPABILITIES, api: { 'GET /zephyr/events': sampleEvents } }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof EventsPage>;
 

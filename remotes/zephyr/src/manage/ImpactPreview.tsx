@@ -3,8 +3,8 @@ import { counted } from '@guildhall/rules/counted';
 import { describeError } from '@guildhall/sdk';
 import { Alert, Button, type Retryable, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import type { AffectedReservations } from '../api/types';
 import styles from './ImpactPreview.module.css';
-import type { AffectedReservations } from './types';
 
 interface ImpactPreviewProps {
   query: Retryable & { data: AffectedReservations | undefined };

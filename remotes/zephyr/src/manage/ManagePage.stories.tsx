@@ -1,16 +1,16 @@
 import { type CannedAnswers, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { managementAnswers, samplePcSet } from '../samples/sampleManagement';
 import { CloseDaysDialog } from './closures/CloseDaysDialog';
 import { RetireEquipmentDialog } from './equipment/RetireEquipmentDialog';
 import { ManagePage } from './ManagePage';
-import { sampleAnswers, samplePcSet } from './sampleAnswers';
 import { CorrectionDialog } from './tokens/CorrectionDialog';
 
 /** The board's tools. A change that cancels reservations lists them first, and its button says so. */
 const meta = {
   title: 'Zephyr/ManagePage',
   component: ManagePage,
-  decorators: [withHost({ api: sampleAnswers })],
+  decorators: [withHost({ api: managementAnswers })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof ManagePage>;
 

@@ -1,17 +1,17 @@
+import { holdsTokens } from '@guildhall/rules/access';
 import type { Day } from '@guildhall/rules/calendar';
-import { REASON_LIMIT, refundFor } from '@guildhall/rules/cancellation';
+import { REASON_LIMIT } from '@guildhall/rules/cancellation';
 import { counted } from '@guildhall/rules/counted';
 import { cleanText } from '@guildhall/rules/text';
-import { TOKEN_CAP } from '@guildhall/rules/tokens';
 import { describeError, useLeaveGuard, useSignedInUser, useToast } from '@guildhall/sdk';
 import { Alert, TextArea } from '@guildhall/ui';
-import { Coins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
 import { CancellationDialog } from '../training/CancellationDialog';
 import { useRefreshBookings } from '../training/useRefreshBookings';
 import { describeReservation } from './describeReservation';
+import { RefundNotice } from './RefundNotice';
 
 interface CancelReservationDialogProps {
   reservation: Reservation;
@@ -40,14 +40,7 @@ export function CancelReservationDialog({
     },
   });
 
-  const { id, date, tokens_paid: tokensPaid = 0 } = reservation;
-  const { refunded, lostToCap } = refundFor({
-    today,
-    date,
-    tokensPaid,
-    tokens: user.equipmentTokens,
-    byBoard: false,
-  });
+  const { id, date } = reservation;
 
   return (
     <CancellationDialog
@@ -65,22 +58,11 @@ export function CancelReservationDialog({
       }
       onClose={onClose}
     >
-      {lostToCap > 0 && (
-        <Alert tone="warning">
-          You get {refunded} of {counted(tokensPaid, 'token')} back, because nobody can hold more
-          than {TOKEN_CAP}.
-        </Alert>
-      )}
-      {lostToCap === 0 && refunded > 0 && (
-        <Alert tone="success" icon={<Coins size={20} />}>
-          You get {counted(refunded, 'token')} back.
-        </Alert>
-      )}
-      {date === today && (
+      {date === today ? (
         <>
           <Alert tone="warning" title="This is a same-day cancellation">
-            No tokens are returned. The board sees it, and it may affect your reservation
-            privileges.
+            {holdsTokens(user) && 'No tokens are returned. '}The board sees it, and it may affect
+            your reservation privileges.
           </Alert>
           <TextArea
             label="Reason (optional)"
@@ -90,6 +72,8 @@ export function CancelReservationDialog({
             onChange={({ target }) => setReason(target.value)}
           />
         </>
+      ) : (
+        <RefundNotice reservation={reservation} today={today} />
       )}
     </CancellationDialog>
   );

@@ -15,6 +15,32 @@ test('the dialog warns when the cap cuts a refund', async () => {
   expect(screen.queryByRole('textbox')).toBeNull();
 });
 
+test('the dialog promises a refund where the server does not say what was paid', async () => {
+  const { id, date, equipment_reservation } = sampleReservation(1, '2026-10-26', 4);
+  const reservations = [{ id, date, equipment_reservation }];
+  renderWithHost(<ReservationsPage />, {
+    user: { isCaptain: true },
+    api: { 'GET /zephyr/reservations': { reservations, page: 1, pages: 1 } },
+  });
+  fireEvent.click(await screen.findByRole('button', { name: 'Cancel Monday 26 October' }));
+  expect(screen.getByRole('status').textContent).toContain('The tokens you paid come back');
+});
+
+test.each([
+  [{ isCaptain: true }, true],
+  [{}, false],
+])('a same-day warning speaks of tokens only to their holders: %o', async (user, speaks) => {
+  const reservations = [sampleReservation(1, '2026-10-22')];
+  renderWithHost(<ReservationsPage />, {
+    user,
+    api: { 'GET /zephyr/reservations': { reservations, page: 1, pages: 1 } },
+  });
+  fireEvent.click(await screen.findByRole('button', { name: 'Cancel Thursday 22 October' }));
+  const warning = screen.getByRole('status').textContent;
+  expect(warning).toContain('may affect your reservation privileges');
+  expect(warning.includes('No tokens are returned')).toBe(speaks);
+});
+
 test('cancelling the only reservation of the last page turns back a page', async () => {
   const firstPage = [sampleReservation(1, '2026-10-26')];
   const lastPage = [sampleReservation(2, '2026-10-27')];

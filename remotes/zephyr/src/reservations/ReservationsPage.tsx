@@ -4,11 +4,11 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { Reservation } from '../api/types';
-import { useLiveBookings } from '../training/useRefreshBookings';
+import { useLiveBookings } from '../training/useLiveBookings';
 import { CancelReservationDialog } from './CancelReservationDialog';
-import { InfoPanel } from './InfoPanel';
 import { ReservationList } from './ReservationList';
 import styles from './ReservationsPage.module.css';
+import { TrainingPass } from './TrainingPass';
 
 export function ReservationsPage(): ReactNode {
   const today = useToday();
@@ -35,7 +35,7 @@ export function ReservationsPage(): ReactNode {
         <div className={styles.list}>
           <ReservationList today={today} onCancel={setCancelling} />
         </div>
-        <InfoPanel today={today} />
+        <TrainingPass today={today} />
       </div>
       {cancelling && (
         <CancelReservationDialog

@@ -8,7 +8,7 @@ import type {
   TokenLedger,
 } from '../api/types';
 
-export const ADDITIONS = ['event-planning', 'calendar-feeds', 'schedule', 'token-ledger'];
+export const ALL_CAPABILITIES = ['event-planning', 'calendar-feeds', 'schedule', 'token-ledger'];
 
 export const pcSet: EquipmentAvailability = {
   id: 1,

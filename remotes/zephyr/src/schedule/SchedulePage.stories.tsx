@@ -1,13 +1,13 @@
 import { pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { ADDITIONS, trainingAnswers } from '../samples/sampleTraining';
+import { ALL_CAPABILITIES, trainingAnswers } from '../samples/sampleTraining';
 import { SchedulePage } from './SchedulePage';
 
 const meta = {
   title: 'Zephyr/Screens/Training Schedule',
   component: SchedulePage,
   decorators: [
-    withHost({ capabilities: ADDITIONS, api: trainingAnswers, path: '/?week=2026-10-26' }),
+    withHost({ capabilities: ALL_CAPABILITIES, api: trainingAnswers, path: '/?week=2026-10-26' }),
   ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof SchedulePage>;

@@ -4,7 +4,7 @@ import { BackLink, LoadFailure, Page, PageHeader } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/useDayParam';
-import { useLiveBookings } from '../training/useRefreshBookings';
+import { useLiveBookings } from '../training/useLiveBookings';
 import { useTrainingDays } from '../training/useTrainingDays';
 import { BoardCancelDialog, type CancelTarget } from './BoardCancelDialog';
 import { NextWeekPointer } from './NextWeekPointer';

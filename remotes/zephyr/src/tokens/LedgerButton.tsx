@@ -1,17 +1,17 @@
 import { useCapability } from '@guildhall/sdk';
-import { Button } from '@guildhall/ui';
+import { Button, type ButtonProps } from '@guildhall/ui';
 import { History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LazyDialog } from '../loading/LazyDialog';
 
-export function LedgerButton(): ReactNode {
+export function LedgerButton(button: ButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   if (!useCapability('token-ledger')) return null;
 
   return (
     <>
-      <Button variant="secondary" icon={<History />} onClick={() => setOpen(true)}>
+      <Button icon={<History />} {...button} onClick={() => setOpen(true)}>
         Token History
       </Button>
       {isOpen && (

@@ -1,18 +1,24 @@
-import type { DayRefusal } from '@guildhall/rules/booking';
+import {
+  type BookingDay,
+  type DayRefusal,
+  lastBookableDay,
+  refuseDay,
+} from '@guildhall/rules/booking';
+import { addDays, daysBetween, formatDay } from '@guildhall/rules/calendar';
 import type { DayMark } from '@guildhall/ui/calendar';
 
 const refusalMarks: Partial<Record<DayRefusal['code'], Omit<DayMark, 'label'>>> = {
   past_date: { text: 'Day passed', tone: 'neutral' },
   no_training: { text: 'Closed', tone: 'neutral' },
   already_reserved: { text: 'Yours', tone: 'accent' },
-  too_far_ahead: { text: 'Not yet', tone: 'neutral' },
 };
 
 /** The shortest thing there is to say about a training day. Without equipment, it is not "Full". */
-export function markDay(
-  refusal: DayRefusal | null,
-  equipment: { amount_left: number }[],
-): DayMark | null {
+export function markDay(day: BookingDay, equipment: { amount_left: number }[]): DayMark | null {
+  const refusal = refuseDay(day);
+  if (refusal?.code === 'too_far_ahead') {
+    return { text: describeWait(day), label: refusal.message, tone: 'neutral' };
+  }
   const mark = refusal && refusalMarks[refusal.code];
   if (mark) return { ...mark, label: refusal.message };
   if (equipment.length === 0) return null;
@@ -20,4 +26,10 @@ export function markDay(
   const left = equipment.reduce((sum, { amount_left }) => sum + amount_left, 0);
   if (left <= 0) return { text: 'Full', label: 'Fully booked', tone: 'danger' };
   return { text: `${left} left`, label: `${left} left`, tone: 'success' };
+}
+
+/** A weekday names the day on which booking opens, if that is less than a week away. */
+function describeWait({ roles, today, date }: BookingDay): string {
+  const wait = daysBetween(lastBookableDay(roles, today) ?? date, date);
+  return wait < 7 ? `Opens ${formatDay(addDays(today, wait), { weekday: 'short' })}` : 'Not yet';
 }

@@ -1,5 +1,5 @@
 import { holdsTokens } from '@guildhall/rules/access';
-import { useInvalidate, useLive, useSession } from '@guildhall/sdk';
+import { useInvalidate, useSession } from '@guildhall/sdk';
 
 /** Refetches everything that a reservation or a cancellation changes, the user's tokens included. */
 export function useRefreshBookings(): () => Promise<void> {
@@ -11,9 +11,4 @@ export function useRefreshBookings(): () => Promise<void> {
       user && holdsTokens(user) && refresh(),
     ]);
   };
-}
-
-/** Keeps a page in step with what others reserve and cancel. */
-export function useLiveBookings(): void {
-  useLive('zephyr.reservations', useRefreshBookings());
 }

@@ -1,5 +1,7 @@
+import type { Roles } from '@guildhall/rules/access';
 import type { Day } from '@guildhall/rules/calendar';
-import { EVENT_XP, hasPassed, isFull } from '@guildhall/rules/events';
+import { EVENT_XP, hasPassed, isFull, isOpenTo } from '@guildhall/rules/events';
+import { useUser } from '@guildhall/sdk';
 import { Card, Cluster, ProgressBar, type Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../../api/types';
@@ -15,8 +17,9 @@ interface Standing {
 
 /** Where the viewer stands with an event, and what they can do about it. */
 export function Registration({ event, today }: { event: ClubEvent; today: Day }): ReactNode {
+  const user = useUser();
   const isOver = hasPassed(event.date, today);
-  const { title, detail, tone } = isOver ? afterwards(event) : beforehand(event);
+  const { title, detail, tone } = isOver ? afterwards(event) : beforehand(event, user);
 
   return (
     <Card tone={tone} className={styles.ticket}>
@@ -43,7 +46,7 @@ export function Registration({ event, today }: { event: ClubEvent; today: Day })
   );
 }
 
-function beforehand(event: ClubEvent): Standing {
+function beforehand(event: ClubEvent, viewer: Roles | null): Standing {
   const promotion = 'When a place frees up, the first in line gets it and is told.';
   if (event.joined) {
     return {
@@ -55,6 +58,12 @@ function beforehand(event: ClubEvent): Standing {
   if (event.waitlistPosition) {
     const title = `You're number ${event.waitlistPosition} in line`;
     return { title, detail: promotion, tone: 'warning' };
+  }
+  if (!isOpenTo(event, viewer)) {
+    return {
+      title: 'For members',
+      detail: "A member's role in the club's Discord server gets you in.",
+    };
   }
   if (isFull(event)) return { title: 'This event is full', detail: promotion };
   return { title: 'Count me in', detail: `Coming along earns your pokebot ${EVENT_XP} XP.` };

@@ -1,14 +1,14 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { fullEvent } from '../../samples/sampleEvents';
-import { ADDITIONS } from '../../samples/sampleTraining';
+import { ALL_CAPABILITIES } from '../../samples/sampleTraining';
 import { EventFormDialog } from './EventFormDialog';
 
 /** Times, capacity and repeats show only where the server offers them. */
 const meta = {
   title: 'Zephyr/EventFormDialog',
   component: EventFormDialog,
-  decorators: [withHost({ user: { isMod: true }, capabilities: ADDITIONS })],
+  decorators: [withHost({ user: { isMod: true }, capabilities: ALL_CAPABILITIES })],
   args: { onClose: () => {} },
   parameters: { docs: { story: { inline: false, height: '48rem' } } },
 } satisfies Meta<typeof EventFormDialog>;

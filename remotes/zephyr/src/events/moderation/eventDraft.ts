@@ -56,7 +56,7 @@ export function checkDraft(draft: EventDraft): DraftErrors {
 }
 
 /** What creating and editing both send. Times and capacity go only to a server that knows them. */
-export function bodyOf(draft: EventDraft, withPlanning: boolean): NewEvent {
+export function eventBodyOf(draft: EventDraft, withPlanning: boolean): NewEvent {
   const { title, description, date, location, formLink } = draft;
   const core = { title, description, date, location, formLink };
   if (!withPlanning) return core;

@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import type { ClubEvent } from '../../api/types';
 
-export type ModerationTask =
+type ModerationTask =
   { kind: 'create'; event?: undefined } | { kind: 'edit' | 'delete' | 'confirm'; event: ClubEvent };
 
 /**

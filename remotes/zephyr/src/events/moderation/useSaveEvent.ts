@@ -1,7 +1,7 @@
 import { describeError, useCapability, useInvalidate, useToast } from '@guildhall/sdk';
 import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
-import { bodyOf, type EventDraft } from './eventDraft';
+import { type EventDraft, eventBodyOf } from './eventDraft';
 
 interface SaveEvent {
   save: (draft: EventDraft) => void;
@@ -24,7 +24,7 @@ export function useSaveEvent(event: ClubEvent | undefined, onSaved: () => void):
   const update = api.useMutation('patch', '/zephyr/events/{id}', { onSuccess });
 
   function save(draft: EventDraft): void {
-    const body = bodyOf(draft, withPlanning);
+    const body = eventBodyOf(draft, withPlanning);
     if (event) {
       const params = { path: { id: event.id } };
       update.mutate({ params, body: { ...body, isOpenEvent: draft.isOpen } });

@@ -2,7 +2,7 @@ import { formatDay } from '@guildhall/rules/calendar';
 import { useClub } from '@guildhall/sdk';
 import { Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import type { LateCancellation } from '../types';
+import type { LateCancellation } from '../../api/types';
 import styles from './CancellationTable.module.css';
 
 export function CancellationTable({

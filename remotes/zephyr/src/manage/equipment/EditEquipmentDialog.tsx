@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { InventoryItem } from '../types';
+import type { InventoryItem } from '../../api/types';
 import { EquipmentFields, problemWith } from './EquipmentFields';
 import { StockChangeDialog } from './StockChangeDialog';
 

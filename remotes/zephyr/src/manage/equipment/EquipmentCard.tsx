@@ -4,7 +4,7 @@ import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
 import { Archive, ArchiveRestore, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import type { InventoryItem } from '../types';
+import type { InventoryItem } from '../../api/types';
 import { useFinishChange } from '../useFinishChange';
 import { EditEquipmentDialog } from './EditEquipmentDialog';
 import styles from './EquipmentCard.module.css';

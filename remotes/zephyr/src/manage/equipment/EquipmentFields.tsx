@@ -1,7 +1,7 @@
 import { Stepper, TextField } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 
-export interface EquipmentDraft {
+interface EquipmentDraft {
   name: string;
   amount: number;
 }

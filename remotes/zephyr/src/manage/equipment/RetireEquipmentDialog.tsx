@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { InventoryItem } from '../types';
+import type { InventoryItem } from '../../api/types';
 import { StockChangeDialog } from './StockChangeDialog';
 
 interface RetireEquipmentDialogProps {

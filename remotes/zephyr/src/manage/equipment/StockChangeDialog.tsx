@@ -3,8 +3,8 @@ import { describeError } from '@guildhall/sdk';
 import { FormDialog } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import type { InventoryItem } from '../../api/types';
 import { ImpactPreview } from '../ImpactPreview';
-import type { InventoryItem } from '../types';
 import { useFinishChange } from '../useFinishChange';
 import { useRefreshTools } from '../useRefreshTools';
 

@@ -2,7 +2,7 @@ import { Avatar, Card } from '@guildhall/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { TokenHolder } from '../types';
+import type { TokenHolder } from '../../api/types';
 import { BalanceBar } from './BalanceBar';
 import styles from './HolderCard.module.css';
 

@@ -6,7 +6,7 @@ export interface DayOfUse {
   units: number;
 }
 
-export interface UsageSummary {
+interface UsageSummary {
   /** By their Monday. */
   weeks: [Day, DayOfUse[]][];
   /** The units at which a bar is full: the stock, or more if there used to be more. */

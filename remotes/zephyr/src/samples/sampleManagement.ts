@@ -1,14 +1,14 @@
 import { trainingDaysBetween } from '@guildhall/rules/booking';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
-import type { TokenLedger } from '../api/types';
 import type {
   AffectedReservations,
   Closure,
   InventoryItem,
   LateCancellation,
   TokenHolder,
+  TokenLedger,
   Usage,
-} from './types';
+} from '../api/types';
 
 export const samplePcSet: InventoryItem = {
   id: 1,
@@ -75,7 +75,7 @@ function usageBetween(from = '', to = ''): Usage {
 }
 
 /** A club in the middle of its season, for stories and tests of the board's tools. */
-export const sampleAnswers: CannedAnswers = {
+export const managementAnswers: CannedAnswers = {
   'GET /zephyr/equipment': { equipment },
   'GET /zephyr/equipment/{id}/impact': impact,
   'GET /zephyr/closures': { closures },
