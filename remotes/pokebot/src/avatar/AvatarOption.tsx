@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import styles from './AvatarPicker.module.css';
+import styles from './AvatarOption.module.css';
 
 export type ImageState = 'loaded' | 'failed';
 

@@ -15,17 +15,23 @@ export function GameTiles({ streaks }: { streaks?: Schemas['GameStreaks'] }): Re
       title="Games & Activities"
       icon={<Gamepad2 />}
       description={`One guess a day in each. A guess earns ${GUESS_XP} XP, and solving ${SOLVE_XP} more.`}
+      actions={
+        <ButtonLink
+          as={Link}
+          to="/pokebot/leaderboard"
+          variant="secondary"
+          size="sm"
+          icon={<Trophy />}
+        >
+          View Leaderboard
+        </ButtonLink>
+      }
     >
       <Grid min="18rem">
         {GAMES.map((game) => (
           <GameTile key={game} game={game} streak={streaks?.[game]} />
         ))}
       </Grid>
-      <Cluster justify="center">
-        <ButtonLink as={Link} to="/pokebot/leaderboard" variant="secondary" icon={<Trophy />}>
-          View Leaderboard
-        </ButtonLink>
-      </Cluster>
     </Section>
   );
 }

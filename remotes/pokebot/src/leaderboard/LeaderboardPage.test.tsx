@@ -35,3 +35,13 @@ test('Find Me says so when a core server does not list me', async () => {
   await waitFor(() => expect(host.toasts).toEqual([{ type: 'info', message, duration: 3000 }]));
   expect(host.calls.map((call) => call.path)).not.toContain('/pokebot/season/winners');
 });
+
+test('a season that the club has named shows at once, without a call of its own', async () => {
+  const club = { season: { name: 'Winter Cup', endsOn: '2026-10-25' } };
+  const { host } = renderWithHost(<LeaderboardPage />, { api, club });
+  expect(screen.getByRole('region', { name: 'Season' }).textContent).toMatch(
+    /Winter Cup.*3 days left/,
+  );
+  await screen.findByRole('region', { name: 'Rankings' });
+  expect(host.calls.map((call) => call.path)).toEqual(['/pokebot/leaderboard']);
+});

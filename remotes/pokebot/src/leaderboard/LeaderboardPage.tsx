@@ -52,7 +52,7 @@ export function LeaderboardPage(): ReactNode {
         subtitle="The top 3 by experience at the end of the season win prizes."
         art={<Illustration name="trophy" />}
       />
-      <SeasonBanner />
+      <SeasonBanner isPastGuard />
       <Loaded
         query={query}
         title="Unable to load leaderboard data. Please try again later."

@@ -1,4 +1,4 @@
-import { Button, Cluster, Section, Stack } from '@guildhall/ui';
+import { Button, Card, Cluster, Section } from '@guildhall/ui';
 import { ListOrdered } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import type { Schemas } from '../api/api';
@@ -21,7 +21,7 @@ export function RankingList({ board, timesFound, onPageChange }: RankingListProp
 
   return (
     <Section ref={section} title="Rankings" icon={<ListOrdered />}>
-      <Stack as="ol" gap={3}>
+      <Card as="ol" padding="none">
         {leaderboard.map((entry, index) => (
           <RankingRow
             key={entry.owner_id}
@@ -30,7 +30,7 @@ export function RankingList({ board, timesFound, onPageChange }: RankingListProp
             timesFound={entry.owned ? timesFound : 0}
           />
         ))}
-      </Stack>
+      </Card>
       {(page > 1 || hasNext) && (
         <Cluster justify="center">
           <Button variant="secondary" aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>

@@ -1,4 +1,4 @@
-import { Avatar, Badge, Card } from '@guildhall/ui';
+import { Avatar, Badge } from '@guildhall/ui';
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Schemas } from '../api/api';
@@ -22,16 +22,20 @@ export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactN
   }, [timesFound]);
 
   return (
-    <Card
-      as="li"
+    <li
       ref={row}
       tabIndex={entry.owned ? -1 : undefined}
-      padding="sm"
-      highlighted={entry.owned}
+      data-own={entry.owned}
       className={styles.row}
     >
       <Medal rank={rank} />
-      <Avatar src={entry.pokemon_avatar} name={entry.username} size={44} pixelated />
+      <Avatar
+        className={styles.avatar}
+        src={entry.pokemon_avatar}
+        name={entry.username}
+        size={44}
+        pixelated
+      />
       <p className={styles.names}>
         <strong>
           {entry.username} {entry.owned && <Badge tone="primary">You</Badge>}
@@ -55,6 +59,6 @@ export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactN
         <strong>{formatXp(entry.experience)}</strong>
         <span>Level {entry.level}</span>
       </p>
-    </Card>
+    </li>
   );
 }

@@ -1,4 +1,4 @@
-import { useReturnPath, useSession } from '@guildhall/sdk';
+import { useHost, useReturnPath, useSession } from '@guildhall/sdk';
 import { Skeleton } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
@@ -10,6 +10,7 @@ import { useNavigate } from 'react-router';
  */
 export function ContinueOnward(): ReactNode {
   const { refresh } = useSession();
+  const { club } = useHost();
   const queryClient = useQueryClient();
   const navigate = useNavigate();
   const destination = useReturnPath('/pokebot');
@@ -21,11 +22,13 @@ export function ContinueOnward(): ReactNode {
       queryClient.removeQueries({ type: 'inactive' });
       if (isStillHere) navigate(destination, { replace: true });
     }
+    // A new season has a name and an end of its own.
+    void club.refresh();
     refresh().then(leave, leave);
     return () => {
       isStillHere = false;
     };
-  }, [refresh, queryClient, navigate, destination]);
+  }, [refresh, club, queryClient, navigate, destination]);
 
   return <Skeleton shape="card" height="30rem" />;
 }

@@ -1,9 +1,10 @@
 import { Spinner, Sprite, useSettled } from '@guildhall/ui';
 import { useQuery } from '@tanstack/react-query';
+import { Egg } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
-import styles from './GuessForm.module.css';
+import styles from './GuessPreview.module.css';
 
 const DEBOUNCE_MS = 300;
 
@@ -25,7 +26,7 @@ export function GuessPreview({ game, name, mayMatch }: GuessPreviewProps): React
   });
 
   function content(): ReactNode {
-    const unknown = <Sprite alt="" size={48} />;
+    const unknown = <Egg size={26} />;
     if (name === '' || pokemon === '' || preview.isError) return unknown;
     if (!preview.data) return <Spinner />;
     if (!preview.data.sprite) return mayMatch ? unknown : 'No match';

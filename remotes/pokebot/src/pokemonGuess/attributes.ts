@@ -2,7 +2,7 @@ import type { Schemas } from '../api/api';
 
 export type PokemonGuess = Schemas['PokemonGuess'];
 
-export type Verdict = Schemas['SizeHint'] | 'absent';
+type Verdict = Schemas['SizeHint'] | 'absent';
 
 export interface Attribute {
   label: string;

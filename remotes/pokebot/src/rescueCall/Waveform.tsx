@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import styles from './CryPlayer.module.css';
+import styles from './Waveform.module.css';
 
 const BARS = Array.from({ length: 36 }, (_, bar) => bar);
 

@@ -4,19 +4,19 @@ import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
 import { Loaded } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { useHasBeen } from '../news/useHasBeen';
+import { CopyResultButton } from '../outcome/CopyResultButton';
+import { Notice } from '../outcome/Notice';
+import { Reward } from '../outcome/Reward';
+import { SharedResult } from '../outcome/SharedResult';
+import { shareText } from '../outcome/shareText';
+import { PracticeLink } from '../practice/PracticeLink';
 import { AttemptsBar } from './AttemptsBar';
 import { BOARD_SKELETON } from './boardSkeleton';
 import { GuessesHeading } from './GuessesHeading';
 import type { AnyGuess, GameRules, Round } from './gameRules';
 import { NewGuessesBadge } from './NewGuessesBadge';
-import { Notice } from './Notice';
 import { PlayerLine } from './PlayerLine';
-import { PracticeLink } from './PracticeLink';
-import { Reward } from './Reward';
-import { ShareButton } from './ShareButton';
-import { SharedResult } from './SharedResult';
 import { StreakBadge } from './StreakBadge';
-import { shareText } from './shareText';
 import { type SharedRoundData, useSharedRound } from './useSharedRound';
 import { useTurn } from './useTurn';
 
@@ -61,7 +61,7 @@ function LoadedRound<Guess extends AnyGuess>(
   const afterwards = (
     <>
       <Reward reward={guesses.find((guess) => guess.reward)?.reward} streak={state.round?.streak} />
-      <ShareButton game={rules.game} text={shareText(rules, round, state.round?.number)} />
+      <CopyResultButton game={rules.game} text={shareText(rules, round, state.round?.number)} />
       <PracticeLink />
     </>
   );

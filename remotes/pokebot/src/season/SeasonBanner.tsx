@@ -12,8 +12,13 @@ function describe({ needsUpdate, end }: Season): string {
   return `Ends ${formatDay(end.day, { dateStyle: 'long' })}`;
 }
 
-export function SeasonBanner(): ReactNode {
-  const season = useSeason();
+interface SeasonBannerProps {
+  /** For a page that the shell shows only to those whose partner is in this season. */
+  isPastGuard?: boolean;
+}
+
+export function SeasonBanner({ isPastGuard = false }: SeasonBannerProps): ReactNode {
+  const season = useSeason(isPastGuard);
   if (season === undefined) return <Skeleton shape="card" height="4.5rem" />;
   if (season === null) return null;
 

@@ -1,6 +1,6 @@
 import { type Day, daysBetween } from '@guildhall/rules/calendar';
 import { counted } from '@guildhall/rules/counted';
-import { useToday } from '@guildhall/sdk';
+import { useClub, useToday } from '@guildhall/sdk';
 import { api } from '../api/api';
 
 export interface Season {
@@ -16,15 +16,25 @@ function countdown(days: number): string {
   return `${counted(days, 'day')} left`;
 }
 
-/** Undefined while loading, and null when the check failed: no page depends on it. */
-export function useSeason(): Season | null | undefined {
+/**
+ * Undefined while loading, and null when the check failed: no page depends on it. Past the season's
+ * guard no update can be due, so the club's own settings will do, if they name the season.
+ */
+export function useSeason(isPastGuard: boolean): Season | null | undefined {
   const today = useToday();
-  const { data, isError } = api.useQuery('get', '/pokebot/season/info');
+  const { name, endsOn } = useClub().season;
+  const isKnown = isPastGuard && name !== null;
+  const { data, isError } = api.useQuery('get', '/pokebot/season/info', {}, { enabled: !isKnown });
+
+  function endOn(day: Day | null | undefined): Season['end'] {
+    return day ? { day, countdown: countdown(daysBetween(today, day)) } : null;
+  }
+
+  if (isKnown) return { name, needsUpdate: false, end: endOn(endsOn) };
   if (!data) return isError ? null : undefined;
-  const day = data.season_ends_on;
   return {
     name: data.season_name ?? `Season ${data.current_season}`,
     needsUpdate: data.needs_update,
-    end: day ? { day, countdown: countdown(daysBetween(today, day)) } : null,
+    end: endOn(data.season_ends_on),
   };
 }

@@ -2,11 +2,7 @@ import type { ReactNode } from 'react';
 import type { Clue } from '../rounds/gameRules';
 import styles from './Footprint.module.css';
 
-interface FootprintProps {
-  clue: Clue;
-}
-
-export function Footprint({ clue }: FootprintProps): ReactNode {
+export function Footprint({ clue }: { clue: Clue }): ReactNode {
   if (!clue.footprint_img) return null;
   return (
     <img
@@ -14,21 +10,5 @@ export function Footprint({ clue }: FootprintProps): ReactNode {
       alt={clue.clue_kind === 'shadow' ? "The visitor's shadow" : "The visitor's footprint"}
       className={styles.print}
     />
-  );
-}
-
-/** The round's clue, seen through the sentry's grate. */
-export function Grate({ clue }: FootprintProps): ReactNode {
-  return (
-    <figure className={styles.grate}>
-      <div>
-        <Footprint clue={clue} />
-      </div>
-      <figcaption>
-        {clue.clue_kind === 'shadow'
-          ? 'A shadow, feet first. Each wrong guess shows more of it.'
-          : 'A footprint. Whose is it?'}
-      </figcaption>
-    </figure>
   );
 }

@@ -4,7 +4,8 @@ import { PokemonBoard } from '../pokemonGuess/PokemonBoard';
 import { pokemonRules } from '../pokemonGuess/pokemonRules';
 import { RevealedPokemon } from '../pokemonGuess/RevealedPokemon';
 import type { GameRules } from '../rounds/gameRules';
-import { Footprint, Grate } from './Footprint';
+import { Footprint } from './Footprint';
+import { Grate } from './Grate';
 
 export const sentryDutyRules: GameRules<PokemonGuess> = {
   ...pokemonRules('footprint'),

@@ -1,6 +1,6 @@
 import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/wordle';
 
-export interface MarkedWord {
+interface MarkedWord {
   guess: string;
   feedback: LetterFeedback[];
 }

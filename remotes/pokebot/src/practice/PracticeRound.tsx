@@ -7,16 +7,16 @@ import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
 import { useHasBeen } from '../news/useHasBeen';
 import { useRescuedFocus } from '../news/useRescuedFocus';
-import { AttemptsBar } from './AttemptsBar';
-import { BOARD_SKELETON } from './boardSkeleton';
-import { GuessesHeading } from './GuessesHeading';
-import type { AnyGuess, GameRules, GameState } from './gameRules';
-import { PlayerLine } from './PlayerLine';
-import { ResultCard } from './ResultCard';
-import { ShareButton } from './ShareButton';
-import { shareText } from './shareText';
-import { useSharedRound } from './useSharedRound';
-import { useTurn } from './useTurn';
+import { CopyResultButton } from '../outcome/CopyResultButton';
+import { ResultCard } from '../outcome/ResultCard';
+import { shareText } from '../outcome/shareText';
+import { AttemptsBar } from '../rounds/AttemptsBar';
+import { BOARD_SKELETON } from '../rounds/boardSkeleton';
+import { GuessesHeading } from '../rounds/GuessesHeading';
+import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
+import { PlayerLine } from '../rounds/PlayerLine';
+import { useSharedRound } from '../rounds/useSharedRound';
+import { useTurn } from '../rounds/useTurn';
 
 const PRACTICE = '/pokebot/practice/{game}';
 
@@ -105,7 +105,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
       >
         Play again
       </Button>
-      <ShareButton game={rules.game} text={shareText(rules, round, 'practice')} />
+      <CopyResultButton game={rules.game} text={shareText(rules, round, 'practice')} />
     </ResultCard>
   );
 

@@ -1,5 +1,5 @@
 import { ATTEMPTS, GAME_TITLES } from '@guildhall/rules/rounds';
-import type { AnyGuess, GameRules, Round } from './gameRules';
+import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
 
 /** A round as a message for Discord. It holds no guess, name or answer. */
 export function shareText<Guess extends AnyGuess>(

@@ -3,9 +3,9 @@ import { useToast } from '@guildhall/sdk';
 import { Button, Dialog, TextArea } from '@guildhall/ui';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { GAME_CATALOG } from './gameCatalog';
+import { GAME_CATALOG } from '../rounds/gameCatalog';
 
-export function ShareButton({ game, text }: { game: Game; text: string }): ReactNode {
+export function CopyResultButton({ game, text }: { game: Game; text: string }): ReactNode {
   const toast = useToast();
   const [mustCopyByHand, setMustCopyByHand] = useState(false);
   const message = `${text}\n${window.location.origin}${GAME_CATALOG[game].path}`;

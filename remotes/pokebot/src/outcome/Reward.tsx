@@ -3,8 +3,8 @@ import { ChevronsUp, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/api';
+import { StreakBadge } from '../rounds/StreakBadge';
 import styles from './outcome.module.css';
-import { StreakBadge } from './StreakBadge';
 
 interface RewardProps {
   /** What the guess just made has earned. */

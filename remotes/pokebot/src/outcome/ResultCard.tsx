@@ -3,7 +3,7 @@ import { Card } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Confetti } from '../news/Confetti';
 import { useRescuedFocus } from '../news/useRescuedFocus';
-import type { AnyGuess, GameRules, Round } from './gameRules';
+import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
 import styles from './outcome.module.css';
 
 interface ResultCardProps<Guess extends AnyGuess> {

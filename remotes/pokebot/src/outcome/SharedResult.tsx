@@ -3,7 +3,7 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { useClubTime } from '../format/useClubTime';
-import type { AnyGuess, GameRules, GameState, Round } from './gameRules';
+import type { AnyGuess, GameRules, GameState, Round } from '../rounds/gameRules';
 import { NextGame } from './NextGame';
 import styles from './outcome.module.css';
 import { ResultCard } from './ResultCard';

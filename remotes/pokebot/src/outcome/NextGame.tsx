@@ -3,7 +3,7 @@ import { type Game, nextRoundAt } from '@guildhall/rules/rounds';
 import { useClub, useInvalidate, useNow, useToday } from '@guildhall/sdk';
 import { type ReactNode, useEffect } from 'react';
 import { useClubTime } from '../format/useClubTime';
-import type { GameState } from './gameRules';
+import type { GameState } from '../rounds/gameRules';
 import styles from './outcome.module.css';
 
 const CHECK_EVERY_MS = 5000;

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Clue } from '../rounds/gameRules';
+import { Footprint } from './Footprint';
+import styles from './Grate.module.css';
+
+/** The round's clue, seen through the sentry's grate. */
+export function Grate({ clue }: { clue: Clue }): ReactNode {
+  return (
+    <figure className={styles.grate}>
+      <div>
+        <Footprint clue={clue} />
+      </div>
+      <figcaption>
+        {clue.clue_kind === 'shadow'
+          ? 'A shadow, feet first. Each wrong guess shows more of it.'
+          : 'A footprint. Whose is it?'}
+      </figcaption>
+    </figure>
+  );
+}
