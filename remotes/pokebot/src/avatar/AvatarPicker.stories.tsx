@@ -1,4 +1,5 @@
-import { withHost } from '@guildhall/sdk/testing';
+import { offline, pending, withHost } from '@guildhall/sdk/testing';
+import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { dashboardAnswers } from '../samples/samplePartner';
 import { AvatarPicker } from './AvatarPicker';
@@ -8,8 +9,12 @@ export default {
   title: 'Pokebot/AvatarPicker',
   component: AvatarPicker,
   decorators: [withHost({ api: dashboardAnswers })],
-  args: { onClose: () => {} },
-  tags: ['!autodocs'],
+  args: { onClose: fn() },
+  parameters: { docs: { story: { inline: false, height: '38rem' } } },
 } satisfies Meta<typeof AvatarPicker>;
 
 export const TwelveAvatars: StoryObj = {};
+
+export const Loading: StoryObj = { parameters: { host: { api: { 'GET /pokebot/': pending } } } };
+
+export const Offline: StoryObj = { parameters: { host: { api: { 'GET /pokebot/': offline } } } };

@@ -1,4 +1,4 @@
-import { withHost } from '@guildhall/sdk/testing';
+import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import {
   ALL_CAPABILITIES,
@@ -8,6 +8,7 @@ import {
 } from '../samples/samplePartner';
 import { DashboardPage } from './DashboardPage';
 
+/** The partner, today's games and training. It stays open while a season's update is due. */
 export default {
   title: 'Pokebot/Screens/Dashboard',
   component: DashboardPage,
@@ -29,3 +30,11 @@ export const UpdateAvailable: StoryObj = {
     host: { api: { 'GET /pokebot/season/info': { ...sampleSeason, needs_update: true } } },
   },
 };
+
+export const Loading: StoryObj = { parameters: { host: { api: { 'GET /pokebot/': pending } } } };
+
+export const Failing: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/': failure(503, 'The database is away.') } } },
+};
+
+export const Offline: StoryObj = { parameters: { host: { api: { 'GET /pokebot/': offline } } } };

@@ -1,4 +1,4 @@
-import { type CannedAnswers, withHost } from '@guildhall/sdk/testing';
+import { type CannedAnswers, failure, offline, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
 import { placeholderCry } from '../samples/placeholderArt';
@@ -41,6 +41,7 @@ const api = {
   }),
 };
 
+/** The clue is a cry. Each guess can be played too, to compare. */
 export default {
   title: 'Pokebot/Screens/Rescue Call',
   component: RescueCallPage,
@@ -57,3 +58,11 @@ export const Solved: StoryObj = {
 };
 
 export const History: StoryObj = { parameters: { host: { path: '/?view=history' } } };
+
+export const SoundUnavailable: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/cries/sound/{name}': offline } } },
+};
+
+export const Failing: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/cries': failure(503, 'The database is away.') } } },
+};

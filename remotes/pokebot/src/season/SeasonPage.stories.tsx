@@ -1,4 +1,4 @@
-import { withHost } from '@guildhall/sdk/testing';
+import { failure, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
 import { sampleOffers, sampleOverview } from '../samples/samplePartner';
@@ -37,3 +37,13 @@ export const NewOptions: StoryObj = {
 };
 
 export const NoOptionsYet: StoryObj = { parameters: at({ has_decided_new: true }) };
+
+export const Loading: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/season/choose': pending } } },
+};
+
+export const Failing: StoryObj = {
+  parameters: {
+    host: { api: { 'GET /pokebot/season/choose': failure(503, 'The database is away.') } },
+  },
+};

@@ -1,4 +1,4 @@
-import { type CannedAnswers, withHost } from '@guildhall/sdk/testing';
+import { type CannedAnswers, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
 import { placeholderFootprint } from '../samples/placeholderArt';
@@ -34,6 +34,7 @@ const failedRound = {
   round: { ...roundDetails, answer: pokemonAnswer },
 };
 
+/** The clue is a footprint, or a shadow where the club has no footprints. */
 export default {
   title: 'Pokebot/Screens/Sentry Duty',
   component: SentryDutyPage,
@@ -52,3 +53,17 @@ export const OutsideTheDiscordServer: StoryObj = {
 };
 
 export const NoHistory: StoryObj = { parameters: { host: { path: '/?view=history' } } };
+
+export const AlreadyGuessed: StoryObj = {
+  parameters: {
+    host: { api: round({ ...openRound, attempts: 9, already_guessed: true }, [wrongPokemon]) },
+  },
+};
+
+export const Loading: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/footprint': pending } } },
+};
+
+export const Offline: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/footprint': offline } } },
+};

@@ -1,4 +1,5 @@
 import { sampleUser, withHost } from '@guildhall/sdk/testing';
+import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { pcSet } from '../samples/sampleTraining';
 import { ReservationDialog } from './ReservationDialog';
@@ -17,7 +18,7 @@ const meta = {
   title: 'Zephyr/ReservationDialog',
   component: ReservationDialog,
   decorators: [withHost()],
-  args: { day: monday, equipment: pcSet, onClose: () => {} },
+  args: { day: monday, equipment: pcSet, onClose: fn() },
   parameters: { docs: { story: { inline: false, height: '40rem' } } },
 } satisfies Meta<typeof ReservationDialog>;
 
@@ -35,3 +36,5 @@ export const NotEnoughTokens: Story = {
   args: { day: farAhead },
   parameters: { host: { user: { isCaptain: true, equipmentTokens: 1 } } },
 };
+
+export const AlreadyReserved: Story = { args: { day: { ...monday, hasReservation: true } } };

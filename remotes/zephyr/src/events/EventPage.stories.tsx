@@ -1,6 +1,6 @@
-import { withHost } from '@guildhall/sdk/testing';
+import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { fullEvent, joinedEvent } from '../samples/sampleEvents';
+import { fullEvent, joinedEvent, passedEvent } from '../samples/sampleEvents';
 import { ALL_CAPABILITIES } from '../samples/sampleTraining';
 import { EventPage } from './EventPage';
 
@@ -29,3 +29,28 @@ export const FullForAVisitor: Story = {
 };
 
 export const NotFound: Story = { parameters: { host: { path: '/zephyr/events/9' } } };
+
+export const ClosedToANewcomer: Story = {
+  parameters: {
+    host: {
+      user: { isMember: false },
+      api: { 'GET /zephyr/events/4': { ...joinedEvent, joined: false } },
+    },
+  },
+};
+
+export const AwaitingConfirmation: Story = {
+  parameters: { host: { user: { isMod: true }, api: { 'GET /zephyr/events/4': passedEvent } } },
+};
+
+export const Loading: Story = {
+  parameters: { host: { api: { 'GET /zephyr/events/4': pending } } },
+};
+
+export const Failing: Story = {
+  parameters: { host: { api: { 'GET /zephyr/events/4': failure(503, 'The database is away.') } } },
+};
+
+export const Offline: Story = {
+  parameters: { host: { api: { 'GET /zephyr/events/4': offline } } },
+};

@@ -1,14 +1,11 @@
-import { type CannedAnswers, offline, pending, withHost } from '@guildhall/sdk/testing';
+import { type CannedAnswers, failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { managementAnswers, samplePcSet } from '../samples/sampleManagement';
-import { CloseDaysDialog } from './closures/CloseDaysDialog';
-import { RetireEquipmentDialog } from './equipment/RetireEquipmentDialog';
+import { managementAnswers } from '../samples/sampleManagement';
 import { ManagePage } from './ManagePage';
-import { CorrectionDialog } from './tokens/CorrectionDialog';
 
-/** The board's tools. A change that cancels reservations lists them first, and its button says so. */
+/** The board's tools. Each has its own address. */
 const meta = {
-  title: 'Zephyr/ManagePage',
+  title: 'Zephyr/Screens/Manage Training',
   component: ManagePage,
   decorators: [withHost({ api: managementAnswers })],
   parameters: { layout: 'fullscreen' },
@@ -22,24 +19,14 @@ function at(path: string, api?: CannedAnswers): Story {
   return { parameters: { host: { path: `/zephyr/manage${path}`, api } } };
 }
 
-function stayOpen(): void {}
-
 export const Equipment = at('');
 export const NoEquipment = at('', { 'GET /zephyr/equipment': { equipment: [] } });
 export const Loading = at('', { 'GET /zephyr/equipment': pending });
 export const Offline = at('', { 'GET /zephyr/equipment': offline });
+export const Failing = at('', { 'GET /zephyr/equipment': failure(503, 'The database is away.') });
 export const Closures = at('/closures');
+export const NoClosures = at('/closures', { 'GET /zephyr/closures': { closures: [] } });
 export const TokenHolders = at('/tokens');
 export const HolderLedger = at('/tokens/2');
 export const SameDayCancellations = at('/cancellations');
 export const Usage = at('/usage');
-
-export const RetiringEquipment: Story = {
-  render: () => <RetireEquipmentDialog item={samplePcSet} onClose={stayOpen} />,
-};
-
-export const ClosingDays: Story = { render: () => <CloseDaysDialog onClose={stayOpen} /> };
-
-export const CorrectingTokens: Story = {
-  render: () => <CorrectionDialog userId={2} balance={3} onClose={stayOpen} />,
-};

@@ -1,8 +1,9 @@
-import { failure, withHost } from '@guildhall/sdk/testing';
+import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { ALL_CAPABILITIES, trainingAnswers } from '../samples/sampleTraining';
 import { ReservationsPage } from './ReservationsPage';
 
+/** Upcoming reservations come first, and past ones are final. */
 const meta = {
   title: 'Zephyr/Screens/My Reservations',
   component: ReservationsPage,
@@ -27,4 +28,14 @@ export const Failing: Story = {
   parameters: {
     host: { api: { 'GET /zephyr/reservations': failure(503, 'The database is away.') } },
   },
+};
+
+export const Member: Story = {};
+
+export const Loading: Story = {
+  parameters: { host: { api: { 'GET /zephyr/reservations': pending } } },
+};
+
+export const Offline: Story = {
+  parameters: { host: { api: { 'GET /zephyr/reservations': offline } } },
 };

@@ -1,3 +1,4 @@
+import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { sampleLedger } from '../samples/sampleTraining';
 import { Ledger } from './Ledger';
@@ -6,7 +7,7 @@ import { Ledger } from './Ledger';
 const meta = {
   title: 'Zephyr/Ledger',
   component: Ledger,
-  args: { ledger: sampleLedger, onPageChange: () => {} },
+  args: { ledger: sampleLedger, onPageChange: fn() },
 } satisfies Meta<typeof Ledger>;
 
 export default meta;

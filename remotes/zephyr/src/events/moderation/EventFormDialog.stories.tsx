@@ -1,4 +1,5 @@
 import { withHost } from '@guildhall/sdk/testing';
+import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { fullEvent } from '../../samples/sampleEvents';
 import { ALL_CAPABILITIES } from '../../samples/sampleTraining';
@@ -9,7 +10,7 @@ const meta = {
   title: 'Zephyr/EventFormDialog',
   component: EventFormDialog,
   decorators: [withHost({ user: { isMod: true }, capabilities: ALL_CAPABILITIES })],
-  args: { onClose: () => {} },
+  args: { onClose: fn() },
   parameters: { docs: { story: { inline: false, height: '48rem' } } },
 } satisfies Meta<typeof EventFormDialog>;
 
@@ -19,3 +20,5 @@ type Story = StoryObj<typeof meta>;
 export const Create: Story = {};
 
 export const Edit: Story = { args: { event: fullEvent } };
+
+export const CoreApiOnly: Story = { parameters: { host: { capabilities: [] } } };
