@@ -91,8 +91,8 @@ test('a notification rings the bell and waits in the inbox', async ({ page, club
     await notify(tx, { ...notice, topic: 'general', title: 'Club news' });
   });
   await page.getByRole('link', { name: 'Inbox, 1 unread' }).click();
-  const entries = page.getByRole('list', { name: 'Notifications' }).getByRole('link');
-  await expect(entries).toHaveText([/^Club news New/]);
+  const entries = page.getByRole('main').getByRole('listitem').getByRole('link');
+  await expect(entries).toHaveText([/^Club news.*New$/]);
   await expect(page.getByRole('link', { name: 'Inbox', exact: true })).toBeVisible();
   await expectAccessible(page);
 

@@ -67,7 +67,7 @@ test("what the admin types reaches a member's device, and a click opens it", asy
     dispatchEvent(click);
   })()`);
   await expect(page).toHaveURL('/user/inbox');
-  await expect(page.getByRole('list', { name: 'Notifications' })).toContainText(typed.message);
+  await expect(page.getByRole('main')).toContainText(typed.message);
 });
 
 test('a dropped subscription is restored; removal and logout unbind the device', async ({

@@ -86,7 +86,7 @@ test('a broadcast whose answer is lost keeps its text, goes out once, and shows 
   await page.getByRole('link', { name: 'Deliveries' }).click();
   const delivery = page.getByRole('article', { name: '</script><b>x' });
   await expect(delivery).toHaveCount(1);
-  await expect(delivery).toContainText(/Events.*to all users.*In inboxes2/);
+  await expect(delivery).toContainText(/Events.*to all users.*Read0 of 2/);
   await expectAccessible(page);
 });
 

@@ -8,6 +8,9 @@ import styles from './Hero.module.css';
 
 const ORBITING_ICONS = ['gamepad-2', 'calendar', 'trophy', 'monitor'];
 
+/** A club name of more letters gets a smaller heading, so that its words stay whole on a phone. */
+const LONG_NAME = 12;
+
 function Crest({ name }: { name: string }): ReactNode {
   const [logoFailed, setLogoFailed] = useState(false);
   return (
@@ -32,7 +35,7 @@ export function Hero(): ReactNode {
   return (
     <div className={styles.hero}>
       <div className={styles.text}>
-        <h1>
+        <h1 data-long={name.length > LONG_NAME || undefined}>
           Welcome to <span>{name}</span>
         </h1>
         <p>

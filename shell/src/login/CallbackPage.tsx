@@ -1,8 +1,9 @@
 import { describeError, localPath, useToast } from '@guildhall/sdk';
-import { ButtonLink, ErrorState, LoadingScreen, Page, VisuallyHidden } from '@guildhall/ui';
+import { ButtonLink, ErrorState, LoadingScreen, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { useShell } from '../app/ShellContext';
+import { NoticePage } from '../notices/NoticePage';
 import styles from './CallbackPage.module.css';
 import { exchangeCode } from './exchangeCode';
 import { rememberedReturnPath, useDiscordLogin } from './useDiscordLogin';
@@ -52,7 +53,7 @@ export function CallbackPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page width="narrow">
+    <NoticePage>
       <ErrorState
         level={1}
         title="The login didn't finish"
@@ -62,6 +63,6 @@ export function CallbackPage(): ReactNode {
       >
         {failure}
       </ErrorState>
-    </Page>
+    </NoticePage>
   );
 }

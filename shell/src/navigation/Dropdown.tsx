@@ -1,3 +1,4 @@
+import { returnFocus } from '@guildhall/ui';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import styles from './menu.module.css';
@@ -15,16 +16,16 @@ interface DropdownProps {
 export function Dropdown({ label, name, isCurrent, align, children }: DropdownProps): ReactNode {
   const [openedBy, setOpenedBy] = useState<'hover' | 'press' | null>(null);
   const isOpen = openedBy !== null;
+  const whole = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-  const panel = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     if (!isOpen) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
-    function closeUnlessWithin(...parts: (Element | null)[]): (event: Event) => void {
+    function closeUnlessWithin(part: Element | null): (event: Event) => void {
       return (event) => {
-        if (!parts.some((part) => part && event.composedPath().includes(part))) setOpenedBy(null);
+        if (part && !event.composedPath().includes(part)) setOpenedBy(null);
       };
     }
     function closeOnEscape({ key }: KeyboardEvent): void {
@@ -33,15 +34,14 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
       button.current?.focus();
     }
     document.addEventListener('click', closeUnlessWithin(button.current), { signal });
-    document.addEventListener('focusin', closeUnlessWithin(button.current, panel.current), {
-      signal,
-    });
+    document.addEventListener('focusin', closeUnlessWithin(whole.current), { signal });
     document.addEventListener('keydown', closeOnEscape, { signal });
     return () => listening.abort();
   }, [isOpen]);
 
   return (
     <div
+      ref={whole}
       className={styles.dropdown}
       onPointerEnter={({ pointerType }) =>
         pointerType === 'mouse' && setOpenedBy(openedBy ?? 'hover')
@@ -61,7 +61,7 @@ export function Dropdown({ label, name, isCurrent, align, children }: DropdownPr
         <ChevronDown size={16} className={styles.chevron} />
       </button>
       {isOpen && (
-        <div ref={panel} className={styles.panel} data-align={align}>
+        <div ref={returnFocus} className={styles.panel} data-align={align}>
           {children}
         </div>
       )}

@@ -1,8 +1,9 @@
 import { useLoginPath } from '@guildhall/sdk';
-import { ButtonLink, Card, EmptyState, type IllustrationName, Page } from '@guildhall/ui';
+import { ButtonLink, EmptyState, type IllustrationName } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { NoticeKind } from '../routing/resolveView';
+import { NoticePage } from './NoticePage';
 
 interface Wording {
   title: string;
@@ -48,12 +49,10 @@ export function Notice({ kind }: { kind: NoticeKind }): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page width="narrow">
-      <Card>
-        <EmptyState level={1} title={title} illustration={illustration} action={link}>
-          {text}
-        </EmptyState>
-      </Card>
-    </Page>
+    <NoticePage>
+      <EmptyState level={1} title={title} illustration={illustration} action={link}>
+        {text}
+      </EmptyState>
+    </NoticePage>
   );
 }

@@ -1,9 +1,10 @@
 import { useStore } from '@guildhall/sdk';
 import type { RegistryRemote } from '@guildhall/sdk/contract';
-import { Button, ErrorState, Page } from '@guildhall/ui';
+import { Button, ErrorState } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useShell } from '../app/ShellContext';
 import { useIsOnline } from '../browser/useIsOnline';
+import { NoticePage } from './NoticePage';
 
 /** Stands in for a remote, or without `remote` for one of the shell's own pages. */
 export function PageFailure({ remote }: { remote?: RegistryRemote }): ReactNode {
@@ -22,7 +23,7 @@ export function PageFailure({ remote }: { remote?: RegistryRemote }): ReactNode 
   );
 
   return (
-    <Page width="narrow">
+    <NoticePage>
       <ErrorState
         level={1}
         offline={!isOnline}
@@ -34,6 +35,6 @@ export function PageFailure({ remote }: { remote?: RegistryRemote }): ReactNode 
       >
         {isOnline ? 'The rest of the site still works. Give it another go in a moment.' : undefined}
       </ErrorState>
-    </Page>
+    </NoticePage>
   );
 }

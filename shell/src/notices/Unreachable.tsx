@@ -1,14 +1,15 @@
 import { useSession } from '@guildhall/sdk';
-import { ErrorState, Page } from '@guildhall/ui';
+import { ErrorState } from '@guildhall/ui';
 import { type ReactNode, useTransition } from 'react';
 import { useIsOnline } from '../browser/useIsOnline';
+import { NoticePage } from './NoticePage';
 
 /** For when the server cannot say who is signed in, which must not look like being signed out. */
 export function Unreachable(): ReactNode {
   const { refresh } = useSession();
   const [isRetrying, startRetry] = useTransition();
   return (
-    <Page width="narrow">
+    <NoticePage>
       <ErrorState
         level={1}
         offline={!useIsOnline()}
@@ -19,6 +20,6 @@ export function Unreachable(): ReactNode {
       >
         The server isn't answering. If you were logged in, you still are.
       </ErrorState>
-    </Page>
+    </NoticePage>
   );
 }

@@ -1,11 +1,10 @@
 import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
-import { Badge, ConfirmDialog, IconButton } from '@guildhall/ui';
+import { Badge, ConfirmDialog, IconButton, IconRow } from '@guildhall/ui';
 import { Laptop, Smartphone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { STATUS_MS } from '../account/statusDuration';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';
-import { IconRow } from '../settings/IconRow';
-import { STATUS_MS } from '../settings/statusDuration';
 import { browserName } from './push/browserName';
 import { rememberedDevice } from './push/rememberedDevice';
 

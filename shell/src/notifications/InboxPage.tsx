@@ -1,59 +1,45 @@
 import { INBOX_DAYS } from '@guildhall/rules/notifications';
-import { Alert, Button, ButtonLink, EmptyState, Loaded, Stack } from '@guildhall/ui';
-import { Settings } from 'lucide-react';
+import { useClub, useToday } from '@guildhall/sdk';
+import { EmptyState, Loaded, ShowOlder, Timeline } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { SettingsPage } from '../settings/SettingsPage';
-import { InboxCard } from './InboxCard';
-import { useInbox } from './useInbox';
+import { AccountPage } from '../account/AccountPage';
+import { InboxRow } from './InboxRow';
+import { type InboxEntry, useInbox } from './useInbox';
+
+const SUBTITLE = (
+  <>
+    Your notifications of the last {INBOX_DAYS} days.{' '}
+    <Link to="/user/notifications">Choose topics</Link>
+  </>
+);
 
 export function InboxPage(): ReactNode {
   const { inbox, isNew } = useInbox();
-  const settingsLink = (
-    <ButtonLink
-      as={Link}
-      to="/user/notifications"
-      variant="secondary"
-      size="sm"
-      icon={<Settings />}
-    >
-      Settings
-    </ButtonLink>
-  );
+  const { timeZone } = useClub();
+  const today = useToday();
+
+  function list(entries: InboxEntry[]): ReactNode {
+    if (entries.length === 0) {
+      return (
+        <EmptyState title="Nothing here yet">
+          Reminders, changes to your events and news from the club will land here.
+        </EmptyState>
+      );
+    }
+    return (
+      <Timeline items={entries} at={(entry) => entry.created_at} timeZone={timeZone} today={today}>
+        {(entry) => <InboxRow entry={entry} isNew={isNew(entry)} />}
+      </Timeline>
+    );
+  }
 
   return (
-    <SettingsPage
-      title="Inbox"
-      subtitle={`Your notifications of the last ${INBOX_DAYS} days.`}
-      actions={settingsLink}
-    >
-      <Loaded query={inbox} compact title="Failed to load your inbox." height="20rem">
-        {(entries) =>
-          entries.length === 0 ? (
-            <EmptyState title="Nothing here yet">
-              Reminders, changes to your events and news from the club will land here.
-            </EmptyState>
-          ) : (
-            <Stack as="ul" gap={3} aria-label="Notifications">
-              {entries.map((entry) => (
-                <li key={entry.id}>
-                  <InboxCard entry={entry} isNew={isNew(entry)} />
-                </li>
-              ))}
-            </Stack>
-          )
-        }
+    <AccountPage title="Inbox" subtitle={SUBTITLE}>
+      <Loaded query={inbox} compact title="Failed to load your inbox." height={[112, 112, 112]}>
+        {list}
       </Loaded>
-      {inbox.isFetchNextPageError && <Alert tone="danger">Failed to load older ones.</Alert>}
-      {inbox.hasNextPage && (
-        <Button
-          variant="secondary"
-          pending={inbox.isFetchingNextPage}
-          onClick={() => inbox.fetchNextPage()}
-        >
-          Show Older
-        </Button>
-      )}
-    </SettingsPage>
+      <ShowOlder query={inbox} />
+    </AccountPage>
   );
 }

@@ -2,9 +2,9 @@ import { useToast } from '@guildhall/sdk';
 import { Card, Loaded, Section } from '@guildhall/ui';
 import { MonitorSmartphone, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccountPage } from '../account/AccountPage';
+import { STATUS_MS } from '../account/statusDuration';
 import { api } from '../api/api';
-import { SettingsPage } from '../settings/SettingsPage';
-import { STATUS_MS } from '../settings/statusDuration';
 import { DeviceList } from './DeviceList';
 import { PreferenceList } from './PreferenceList';
 
@@ -16,7 +16,7 @@ export function NotificationSettingsPage(): ReactNode {
   const preferences = api.useQuery('get', '/notifications/preferences');
 
   return (
-    <SettingsPage title="Notification Settings" subtitle="Choose what you hear about, and where.">
+    <AccountPage title="Notification Settings" subtitle="Choose what you hear about, and where.">
       <Card>
         <Section title="Registered Devices" icon={<MonitorSmartphone />}>
           <Loaded query={devices} compact level={3} title={LOAD_FAILURE} height="14rem">
@@ -40,6 +40,6 @@ export function NotificationSettingsPage(): ReactNode {
           </Loaded>
         </Section>
       </Card>
-    </SettingsPage>
+    </AccountPage>
   );
 }

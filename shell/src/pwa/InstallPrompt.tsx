@@ -2,9 +2,9 @@ import { useClub, useStore } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { createSnooze } from '../browser/createSnooze';
 import { installOffer } from './installOffer';
 import { PromptCard } from './PromptCard';
-import { createSnooze } from './snooze';
 
 const snooze = createSnooze('install', 7);
 

@@ -1,6 +1,5 @@
-import { Button, Cluster } from '@guildhall/ui';
+import { Button, Cluster, IconRow, returnFocus } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { IconRow } from '../settings/IconRow';
 import styles from './PromptCard.module.css';
 
 interface PromptCardProps {
@@ -17,7 +16,7 @@ interface PromptCardProps {
 export function PromptCard(props: PromptCardProps): ReactNode {
   const { icon, title, text, action, onDismiss, children } = props;
   return (
-    <aside className={styles.prompt} aria-label={title}>
+    <aside ref={returnFocus} className={styles.prompt} aria-label={title}>
       <IconRow icon={icon} title={title}>
         {text}
       </IconRow>

@@ -1,9 +1,9 @@
 import { useUser } from '@guildhall/sdk';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { createSnooze } from '../browser/createSnooze';
 import { pushObstacle } from '../notifications/push/pushObstacle';
 import { InstallPrompt } from './InstallPrompt';
 import { NotificationPrompt } from './NotificationPrompt';
-import { createSnooze } from './snooze';
 import { useServiceWorker } from './useServiceWorker';
 
 const ASK_AFTER_MS = 3000;

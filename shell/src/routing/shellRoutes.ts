@@ -1,4 +1,4 @@
-import { accountRoutes } from '../settings/accountRoutes';
+import { accountRoutes } from '../account/accountRoutes';
 import type { ShellRoute } from './shellRoute';
 
 /** The build reads this file too, so it imports pages only on demand. */

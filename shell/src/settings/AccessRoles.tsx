@@ -1,53 +1,27 @@
 import type { Roles } from '@guildhall/rules/access';
-import { Stack } from '@guildhall/ui';
-import { Crown, Flag, Shield, Wind } from 'lucide-react';
+import { CLUB_ROLES, Grid, IconRow } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { IconRow } from './IconRow';
 
-const ACCESS_ROLES = [
-  {
-    flag: 'isBoard',
-    title: 'Board Member',
-    grants: 'Run events, equipment and closures, and cancel any reservation.',
-    tone: 'primary',
-    Icon: Crown,
-  },
-  {
-    flag: 'isMod',
-    title: 'Moderator',
-    grants: 'Create, edit and confirm events.',
-    tone: 'info',
-    Icon: Shield,
-  },
-  {
-    flag: 'isCaptain',
-    title: 'Captain',
-    grants: 'Reserve for a team, with equipment tokens.',
-    tone: 'accent',
-    Icon: Flag,
-  },
-  {
-    flag: 'isMember',
-    title: 'Zephyr Member',
-    grants: 'Reserve equipment and join closed events.',
-    tone: 'success',
-    Icon: Wind,
-  },
-] as const;
+const GRANTS = {
+  isBoard: 'Run events, equipment and closures, and cancel any reservation.',
+  isMod: 'Create, edit and confirm events.',
+  isCaptain: 'Reserve for a team, with equipment tokens.',
+  isMember: 'Reserve equipment and join closed events.',
+};
 
 /** The roles that someone holds, each with what it lets them do. */
 export function AccessRoles({ roles }: { roles: Roles }): ReactNode {
-  const held = ACCESS_ROLES.filter(({ flag }) => roles[flag]);
+  const held = CLUB_ROLES.filter(({ role }) => roles[role]);
   if (held.length === 0) return <p>No special roles detected</p>;
   return (
-    <Stack as="ul" gap={3}>
-      {held.map(({ title, grants, tone, Icon }) => (
-        <li key={title}>
-          <IconRow icon={<Icon />} tone={tone} title={title}>
-            {grants}
+    <Grid as="ul" min="18rem">
+      {held.map(({ role, label, tone, Icon }) => (
+        <li key={role}>
+          <IconRow icon={<Icon />} tone={tone} title={label}>
+            {GRANTS[role]}
           </IconRow>
         </li>
       ))}
-    </Stack>
+    </Grid>
   );
 }

@@ -1,9 +1,14 @@
-import { type ThemeSetting, useInvalidate, useTheme, useToast } from '@guildhall/sdk';
-import { RadioCards, Stack } from '@guildhall/ui';
+import {
+  type ThemeSetting,
+  useInvalidate,
+  useLeaveGuard,
+  useTheme,
+  useToast,
+} from '@guildhall/sdk';
+import { RadioCards, SaveBar, Stack } from '@guildhall/ui';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { STATUS_MS } from '../account/statusDuration';
 import { api } from '../api/api';
-import { SaveBar } from './SaveBar';
-import { STATUS_MS } from './statusDuration';
 import { ThemePreview } from './ThemePreview';
 
 const THEMES = [
@@ -28,6 +33,8 @@ export function AppearanceForm({ accentColor, onSaved }: AppearanceFormProps): R
   const { setting } = useTheme();
   const [choice, setChoice] = useState<ThemeSetting | null>(null);
   const theme = choice ?? setting;
+  const isDirty = theme !== setting;
+  useLeaveGuard(isDirty);
   const toast = useToast();
   const invalidate = useInvalidate();
 
@@ -51,11 +58,7 @@ export function AppearanceForm({ accentColor, onSaved }: AppearanceFormProps): R
   return (
     <Stack as="form" gap={5} onSubmit={submit}>
       <RadioCards label="Theme" hideLabel options={options} value={theme} onChange={setChoice} />
-      <SaveBar
-        isDirty={theme !== setting}
-        isSaving={saving.isPending}
-        onReset={() => setChoice(null)}
-      />
+      <SaveBar isDirty={isDirty} isSaving={saving.isPending} onReset={() => setChoice(null)} />
     </Stack>
   );
 }

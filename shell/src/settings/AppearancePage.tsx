@@ -1,15 +1,15 @@
 import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { AccountPage } from '../account/AccountPage';
 import { api } from '../api/api';
 import { useShell } from '../app/ShellContext';
 import { AppearanceForm } from './AppearanceForm';
-import { SettingsPage } from './SettingsPage';
 
 export function AppearancePage(): ReactNode {
   const { theme } = useShell();
   const appearance = api.useQuery('get', '/user/settings');
   return (
-    <SettingsPage title="Appearance" subtitle="Your theme follows you to every device.">
+    <AccountPage title="Appearance" subtitle="Your theme follows you to every device.">
       <Loaded
         query={appearance}
         compact
@@ -18,6 +18,6 @@ export function AppearancePage(): ReactNode {
       >
         {(saved) => <AppearanceForm accentColor={saved.accentColor} onSaved={theme.choose} />}
       </Loaded>
-    </SettingsPage>
+    </AccountPage>
   );
 }

@@ -1,21 +1,20 @@
-import { useClub, useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall/sdk';
-import { Alert, Button, Card, Cluster, FloatingBar, Loaded, Section, Stack } from '@guildhall/ui';
-import { CircleCheck, KeyRound, RefreshCw, UsersRound } from 'lucide-react';
+import { useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall/sdk';
+import { Button, Card, FloatingBar, Loaded, Section, Stack } from '@guildhall/ui';
+import { KeyRound, RefreshCw, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { STATUS_MS } from '../account/statusDuration';
 import { api } from '../api/api';
+import { createSnooze } from '../browser/createSnooze';
 import { CommitteeRoles } from '../profile/CommitteeRoles';
-import { createSnooze } from '../pwa/snooze';
 import { AccessRoles } from './AccessRoles';
 import { ConnectDiscordButton } from './ConnectDiscordButton';
-import { IconRow } from './IconRow';
-import { STATUS_MS } from './statusDuration';
+import { DiscordAccount } from './DiscordAccount';
 
 const REMINDER_DAYS = 30;
 
 export function DiscordConnection(): ReactNode {
   const user = useSignedInUser();
   const session = useSession();
-  const invite = useClub().links.community;
   const toast = useToast();
   const invalidate = useInvalidate();
   const committees = api.useQuery('get', '/user/committee-roles');
@@ -39,24 +38,12 @@ export function DiscordConnection(): ReactNode {
 
   return (
     <Stack gap={5}>
-      <Card>
-        <Stack>
-          <IconRow icon={<CircleCheck />} tone="success" title="Discord Connected">
-            as {user.username}
-          </IconRow>
-          {!user.inGuild && (
-            <Alert tone="warning" title="You are not in the club's Discord server">
-              {invite ? <a href={invite}>Join it</a> : 'Join it'}, then sync your roles.
-            </Alert>
-          )}
-          <Cluster>
-            <Button icon={<RefreshCw />} {...sync}>
-              Sync
-            </Button>
-            <ConnectDiscordButton variant="secondary">Reconnect</ConnectDiscordButton>
-          </Cluster>
-        </Stack>
-      </Card>
+      <DiscordAccount>
+        <Button icon={<RefreshCw />} {...sync}>
+          Sync
+        </Button>
+        <ConnectDiscordButton variant="secondary">Reconnect</ConnectDiscordButton>
+      </DiscordAccount>
 
       <Card>
         <Section title="Access Roles" icon={<KeyRound />}>

@@ -2,14 +2,14 @@ import { useSignedInUser } from '@guildhall/sdk';
 import { Card, EmptyState } from '@guildhall/ui';
 import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccountPage } from '../account/AccountPage';
 import { ConnectDiscordButton } from './ConnectDiscordButton';
 import { DiscordConnection } from './DiscordConnection';
-import { SettingsPage } from './SettingsPage';
 
 export function DiscordPage(): ReactNode {
   const { discordId } = useSignedInUser();
   return (
-    <SettingsPage title="Discord" subtitle="Your roles in the club come from its Discord server.">
+    <AccountPage title="Discord" subtitle="Your roles in the club come from its Discord server.">
       {discordId ? (
         <DiscordConnection />
       ) : (
@@ -24,6 +24,6 @@ export function DiscordPage(): ReactNode {
           </EmptyState>
         </Card>
       )}
-    </SettingsPage>
+    </AccountPage>
   );
 }

@@ -1,10 +1,9 @@
 import { BIO_MAX_LENGTH, type ProfileText } from '@guildhall/rules/profile';
-import { useSignedInUser } from '@guildhall/sdk';
-import { Card, Grid, Section, Stack, Switch, TextArea, TextField } from '@guildhall/ui';
+import { useLeaveGuard, useSignedInUser } from '@guildhall/sdk';
+import { Card, Grid, SaveBar, Section, Stack, Switch, TextArea, TextField } from '@guildhall/ui';
 import { Eye, UserRound } from 'lucide-react';
 import type { ChangeEvent, ReactNode, SyntheticEvent } from 'react';
 import { ProfilePreview } from './ProfilePreview';
-import { SaveBar } from './SaveBar';
 import { type Profile, useProfileDraft } from './useProfileDraft';
 
 interface TextControl {
@@ -17,6 +16,7 @@ export function ProfileForm({ saved }: { saved: Profile }): ReactNode {
   const { username } = useSignedInUser();
   const { profile, problems, isDirty, isSaving, edit, reset, save } = useProfileDraft(saved);
   const isValid = Object.keys(problems).length === 0;
+  useLeaveGuard(isDirty);
 
   function text(field: keyof ProfileText): TextControl {
     return {
@@ -35,7 +35,7 @@ export function ProfileForm({ saved }: { saved: Profile }): ReactNode {
     <Stack as="form" gap={5} noValidate onSubmit={submit}>
       <Card>
         <Section title="About you" icon={<UserRound />}>
-          <Grid min="15rem">
+          <Grid min="16rem">
             <TextField
               label="Username"
               hint="Username can't be changed"

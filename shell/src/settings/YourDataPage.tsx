@@ -3,10 +3,10 @@ import { Button, Card, Cluster, Section } from '@guildhall/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { AccountPage } from '../account/AccountPage';
 import { api } from '../api/api';
 import { Points } from '../privacy/Points';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
-import { SettingsPage } from './SettingsPage';
 
 const CONSEQUENCES = [
   'Your profile, Pokebot, tokens and notifications are erased.',
@@ -29,7 +29,7 @@ export function YourDataPage(): ReactNode {
   });
 
   return (
-    <SettingsPage title="Your Data" subtitle="Take a copy with you, or leave for good.">
+    <AccountPage title="Your Data" subtitle="Take a copy with you, or leave for good.">
       <Card>
         <Section title="Download your data" icon={<Download />}>
           <p>
@@ -57,6 +57,6 @@ export function YourDataPage(): ReactNode {
       </Card>
 
       {isConfirming && <DeleteAccountDialog onClose={() => setIsConfirming(false)} />}
-    </SettingsPage>
+    </AccountPage>
   );
 }

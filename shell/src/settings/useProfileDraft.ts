@@ -1,9 +1,9 @@
 import { findProfileProblems, type ProfileProblems } from '@guildhall/rules/profile';
 import { useInvalidate, useSession, useToast } from '@guildhall/sdk';
 import { useState } from 'react';
+import { STATUS_MS } from '../account/statusDuration';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';
-import { STATUS_MS } from './statusDuration';
 
 export type Profile = components['schemas']['Profile'];
 

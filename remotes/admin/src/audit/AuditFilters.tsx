@@ -1,5 +1,6 @@
 import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
-import { Card, Select, TextField } from '@guildhall/ui';
+import { Button, Card, returnFocus, Select, TextField } from '@guildhall/ui';
+import { X } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
 import styles from './AuditFilters.module.css';
 import { AREAS } from './areas';
@@ -8,10 +9,16 @@ export const NO_FILTERS = { search: '', actor: '', area: '', from: '', to: '' };
 
 export type Filters = typeof NO_FILTERS;
 
+export function isFiltered(filters: Filters): boolean {
+  return Object.values(filters).some(Boolean);
+}
+
 interface AuditFiltersProps {
   filters: Filters;
   rangeError?: string;
   onChange: (filters: Filters) => void;
+  /** How many entries match. */
+  children: ReactNode;
 }
 
 interface Binding {
@@ -19,7 +26,9 @@ interface Binding {
   onChange(event: ChangeEvent<{ value: string }>): void;
 }
 
-export function AuditFilters({ filters, rangeError, onChange }: AuditFiltersProps): ReactNode {
+export function AuditFilters(props: AuditFiltersProps): ReactNode {
+  const { filters, rangeError, onChange, children } = props;
+
   function bind(name: keyof Filters): Binding {
     return {
       value: filters[name],
@@ -48,6 +57,16 @@ export function AuditFilters({ filters, rangeError, onChange }: AuditFiltersProp
       </Select>
       <TextField label="From" type="date" {...bind('from')} />
       <TextField label="To" type="date" error={rangeError} {...bind('to')} />
+      <div className={styles.outcome}>
+        <p role="status">{children}</p>
+        {isFiltered(filters) && (
+          <span ref={returnFocus}>
+            <Button variant="ghost" size="sm" icon={<X />} onClick={() => onChange(NO_FILTERS)}>
+              Clear Filters
+            </Button>
+          </span>
+        )}
+      </div>
     </Card>
   );
 }

@@ -1,76 +1,59 @@
-import { isDay } from '@guildhall/rules/calendar';
 import { counted } from '@guildhall/rules/counted';
-import { cleanText } from '@guildhall/rules/text';
-import {
-  Button,
-  Cluster,
-  EmptyState,
-  LoadFailure,
-  Page,
-  PageHeader,
-  Pagination,
-  Skeleton,
-  useSettled,
-} from '@guildhall/ui';
-import { keepPreviousData } from '@tanstack/react-query';
-import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { api } from '../api/api';
-import { AuditDays } from './AuditDays';
-import { AuditFilters, type Filters, NO_FILTERS } from './AuditFilters';
+import { useClub, useToday } from '@guildhall/sdk';
+import { EmptyState, Loaded, Page, Pagination, Stack, Timeline } from '@guildhall/ui';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Schemas } from '../api/api';
+import { AdminHeader } from '../layout/AdminHeader';
+import { AuditFilters, type Filters, isFiltered, NO_FILTERS } from './AuditFilters';
+import { AuditRow } from './AuditRow';
+import logbook from './logbook.svg';
+import { useAuditLog } from './useAuditLog';
 
 export function AuditPage(): ReactNode {
+  const { timeZone } = useClub();
+  const today = useToday();
+  const list = useRef<HTMLElement>(null);
   const [filters, setFilters] = useState(NO_FILTERS);
   const [page, setPage] = useState(1);
-  const search = useSettled(cleanText(filters.search)) || undefined;
-  const actor = useSettled(cleanText(filters.actor)) || undefined;
-  // A date field reports years such as 0002 while one is being typed.
-  const from = isDay(filters.from) ? filters.from : undefined;
-  const to = isDay(filters.to) ? filters.to : undefined;
-  const rangeError = from && to && to < from ? 'This is before the first day.' : undefined;
-  const area = filters.area || undefined;
-  const query = api.useQuery(
-    'get',
-    '/admin/audit',
-    { params: { query: { page, search, actor, area, from, to } } },
-    { placeholderData: keepPreviousData, enabled: !rangeError },
-  );
-  const { data } = query;
-  const isFiltered = Object.values(filters).some(Boolean);
+  const { query, rangeError } = useAuditLog(filters, page);
 
   function filter(next: Filters): void {
     setFilters(next);
     setPage(1);
   }
 
-  function turnTo(next: number): void {
-    setPage(next);
-    window.scrollTo({ top: 0 });
+  function show(log: Schemas['AuditPage']): ReactNode {
+    if (log.matching === 0) {
+      return isFiltered(filters) ? (
+        <EmptyState illustration="search" title="Nothing matches these filters" />
+      ) : (
+        <EmptyState title="Nothing has been recorded yet" />
+      );
+    }
+    return (
+      <Stack as="section" ref={list} aria-label="Entries" gap={6}>
+        <Timeline items={log.entries} at={({ at }) => at} timeZone={timeZone} today={today}>
+          {(entry) => <AuditRow entry={entry} />}
+        </Timeline>
+        <Pagination page={log.page} pages={log.pages} list={list} onChange={setPage} />
+      </Stack>
+    );
   }
 
   return (
     <Page>
-      <PageHeader
+      <AdminHeader
         title="Audit Log"
         subtitle="What moderators, the board and admins did, newest first."
+        art={logbook}
+        tone="info"
       />
-      <AuditFilters filters={filters} rangeError={rangeError} onChange={filter} />
-      <Cluster justify="space-between">
-        <p role="status">{data && counted(data.matching, 'entry', 'entries')}</p>
-        <Button variant="ghost" size="sm" icon={<X />} onClick={() => filter(NO_FILTERS)}>
-          Clear Filters
-        </Button>
-      </Cluster>
-      {query.isLoading && <Skeleton shape="card" height={420} />}
-      {query.isError && !data && <LoadFailure title="Failed to load the audit log" query={query} />}
-      {data && <AuditDays entries={data.entries} />}
-      {data?.matching === 0 && (
-        <EmptyState
-          illustration={isFiltered ? 'search' : 'empty'}
-          title={isFiltered ? 'Nothing matches these filters' : 'Nothing has been recorded yet'}
-        />
-      )}
-      {data && <Pagination page={data.page} pages={data.pages} onChange={turnTo} />}
+      <AuditFilters filters={filters} rangeError={rangeError} onChange={filter}>
+        {query.data && counted(query.data.matching, 'entry', 'entries')}
+      </AuditFilters>
+      <Loaded query={query} title="Failed to load the audit log" height={[140, 140, 140]}>
+        {show}
+      </Loaded>
     </Page>
   );
 }

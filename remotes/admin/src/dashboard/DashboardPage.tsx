@@ -1,7 +1,7 @@
-import { useClub } from '@guildhall/sdk';
-import { Button, Grid, Page, PageHeader } from '@guildhall/ui';
+import { Button, Grid, Page } from '@guildhall/ui';
 import { Megaphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { AdminHeader } from '../layout/AdminHeader';
 import { DiagnosticsCard } from '../notifications/DiagnosticsCard';
 import { NotificationDialog } from '../notifications/NotificationDialog';
 import { RoleSyncCard } from '../roles/RoleSyncCard';
@@ -10,16 +10,13 @@ import { UserDirectory } from '../users/UserDirectory';
 import megaphone from './megaphone.svg';
 
 export function DashboardPage(): ReactNode {
-  const club = useClub();
   const [isWriting, setWriting] = useState(false);
   return (
     <Page>
-      <PageHeader
-        hero
-        eyebrow={club.name}
+      <AdminHeader
         title="Admin Dashboard"
         subtitle="Look after the club's people, its season and its news."
-        art={<img src={megaphone} alt="" width={240} height={180} />}
+        art={megaphone}
         actions={
           <Button icon={<Megaphone />} onClick={() => setWriting(true)}>
             Notify All Users

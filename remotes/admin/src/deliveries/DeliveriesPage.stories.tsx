@@ -37,7 +37,7 @@ const reminder: Schemas['Delivery'] = {
   problems: [],
 };
 
-/** The top row of each card counts people, and the bottom row counts devices. */
+/** Each bar counts the people who have read a notification. Pushes are counted by device. */
 const meta = {
   title: 'Admin/DeliveriesPage',
   component: DeliveriesPage,

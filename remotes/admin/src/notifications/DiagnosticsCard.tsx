@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { BellRing, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { ToolCard } from '../dashboard/ToolCard';
+import { ToolCard } from '../layout/ToolCard';
 import { BrowserChecklist } from './BrowserChecklist';
 import { checkBrowser, explainChecks } from './checkBrowser';
 import { ServerDiagnosis } from './ServerDiagnosis';

@@ -1,9 +1,9 @@
 import { counted, formatNumber } from '@guildhall/rules/counted';
-import { Alert, Badge, Button, Cluster } from '@guildhall/ui';
-import { Eye, Radio, Rocket, ShieldX } from 'lucide-react';
+import { Alert, Badge, Button, Cluster, Emblem } from '@guildhall/ui';
+import { Eye, Package, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { ClubTime } from '../format/ClubTime';
+import { ClubTime } from '../layout/ClubTime';
 import styles from './ReleaseRow.module.css';
 
 interface ReleaseRowProps {
@@ -25,15 +25,14 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
   const isLive = version === remote.live;
 
   return (
-    <li className={styles.release} data-live={isLive || undefined}>
+    <div className={styles.release}>
+      <Emblem tone={isLive ? 'success' : 'neutral'} className={styles.emblem}>
+        {isLive ? <Radio /> : <Package />}
+      </Emblem>
       <div className={styles.summary}>
         <Cluster gap={2}>
           <code className={styles.version}>{version}</code>
-          {isLive && (
-            <Badge tone="success" solid icon={<Radio />}>
-              Live
-            </Badge>
-          )}
+          {isLive && <Badge tone="success">Live</Badge>}
           {version === remote.bundled && <Badge tone="info">Bundled</Badge>}
           {version === remote.rollbackTo && <Badge>Previous</Badge>}
         </Cluster>
@@ -78,6 +77,6 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
           </span>
         </p>
       ))}
-    </li>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { samplePokebot, sampleZephyr } from '../samples/sampleReleases';
 import { ReleasesPage } from './ReleasesPage';
-import { samplePokebot, sampleZephyr } from './sampleReleases';
 
 const meta = {
   title: 'Admin/ReleasesPage',

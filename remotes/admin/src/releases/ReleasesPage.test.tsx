@@ -2,8 +2,8 @@ import { failure, renderWithHost } from '@guildhall/sdk/testing';
 import { screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import { sampleZephyr } from '../samples/sampleReleases';
 import { ReleasesPage } from './ReleasesPage';
-import { sampleZephyr } from './sampleReleases';
 
 const list = { 'GET /releases': { remotes: [sampleZephyr] } };
 

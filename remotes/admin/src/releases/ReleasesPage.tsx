@@ -1,35 +1,37 @@
 import { useLive } from '@guildhall/sdk';
-import { EmptyState, LoadFailure, Page, PageHeader, Skeleton } from '@guildhall/ui';
+import { EmptyState, Loaded, Page } from '@guildhall/ui';
 import { PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../api/api';
-import { RemoteCard } from './RemoteCard';
+import { api, type Schemas } from '../api/api';
+import { AdminHeader } from '../layout/AdminHeader';
+import { RemoteReleases } from './RemoteReleases';
+import rocket from './rocket.svg';
 
-export function ReleasesPage(): ReactNode {
-  return (
-    <Page>
-      <PageHeader
-        title="Releases"
-        subtitle="Each app ships on its own. A change here is live on everyone's next page load."
-      />
-      <Remotes />
-    </Page>
-  );
-}
-
-function Remotes(): ReactNode {
-  const query = api.useQuery('get', '/releases');
-  const { data, error } = query;
-  useLive('releases', ['/releases']);
-
-  if (data?.remotes.length === 0) {
+function show({ remotes }: { remotes: Schemas['RemoteReleases'][] }): ReactNode {
+  if (remotes.length === 0) {
     return (
       <EmptyState icon={<PackageOpen />} title="Nothing has been published yet">
         A team uploads a build with <code>guildhall remote publish</code>.
       </EmptyState>
     );
   }
-  if (data) return data.remotes.map((remote) => <RemoteCard key={remote.name} remote={remote} />);
-  if (!error) return [1, 2, 3].map((key) => <Skeleton key={key} shape="card" height={220} />);
-  return <LoadFailure title="Failed to load the releases" query={query} />;
+  return remotes.map((remote) => <RemoteReleases key={remote.name} remote={remote} />);
+}
+
+export function ReleasesPage(): ReactNode {
+  const query = api.useQuery('get', '/releases');
+  useLive('releases', ['/releases']);
+  return (
+    <Page>
+      <AdminHeader
+        title="Releases"
+        subtitle="Each app ships on its own. A change here is live on everyone's next page load."
+        art={rocket}
+        tone="success"
+      />
+      <Loaded query={query} title="Failed to load the releases" height={[104, 104, 104]}>
+        {show}
+      </Loaded>
+    </Page>
+  );
 }

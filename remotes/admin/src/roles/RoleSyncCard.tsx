@@ -4,8 +4,8 @@ import { Alert, Button, Skeleton } from '@guildhall/ui';
 import { RefreshCw, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { ToolCard } from '../dashboard/ToolCard';
-import { ClubTime } from '../format/ClubTime';
+import { ClubTime } from '../layout/ClubTime';
+import { ToolCard } from '../layout/ToolCard';
 
 export function RoleSyncCard(): ReactNode {
   const toast = useToast();

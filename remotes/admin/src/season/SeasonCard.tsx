@@ -7,7 +7,7 @@ import { Flag, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../api/api';
-import { ToolCard } from '../dashboard/ToolCard';
+import { ToolCard } from '../layout/ToolCard';
 import { FinishSeasonDialog } from './FinishSeasonDialog';
 import styles from './SeasonCard.module.css';
 

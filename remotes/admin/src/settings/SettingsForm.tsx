@@ -1,9 +1,10 @@
 import { useHost, useInvalidate, useLeaveGuard, useToast } from '@guildhall/sdk';
-import { Button, Card, FloatingBar, Grid, Section, Stack, TextField } from '@guildhall/ui';
+import { Card, Grid, SaveBar, Stack, TextField } from '@guildhall/ui';
 import { PanelBottom, Scale, Trophy } from 'lucide-react';
 import { type ComponentProps, type FormEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { api } from '../api/api';
+import { SplitSection } from '../layout/SplitSection';
 import { changesOf, type Draft, problemWith, type Setting } from './settingsDraft';
 
 const LINK = { type: 'url', placeholder: 'https://', spellCheck: false };
@@ -55,14 +56,14 @@ export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
   }
 
   return (
-    <Stack as="form" gap={5} noValidate onSubmit={submit}>
-      <Card>
-        <Section
-          title="Season"
-          icon={<Trophy />}
-          description="Shown on the leaderboard. Both are cleared when you finish the season."
-        >
-          <Grid min="22rem">
+    <Stack as="form" gap={8} noValidate onSubmit={submit}>
+      <SplitSection
+        title="Season"
+        icon={<Trophy />}
+        description="Shown on the leaderboard. Both are cleared when you finish the season."
+      >
+        <Card>
+          <Grid min="18rem">
             <TextField
               label="Season name"
               hint="Without one, it goes by its number."
@@ -75,40 +76,33 @@ export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
               {...field('season_ends_on')}
             />
           </Grid>
-        </Section>
-      </Card>
-      <Card>
-        <Section
-          title="Footer"
-          icon={<PanelBottom />}
-          description="What you leave empty is left out."
-        >
-          <Grid min="22rem">
+        </Card>
+      </SplitSection>
+      <SplitSection
+        title="Footer"
+        icon={<PanelBottom />}
+        description="What you leave empty is left out."
+      >
+        <Card>
+          <Grid min="18rem">
             <TextField label="Community chat link" {...LINK} {...field('community_url')} />
             <TextField label="Games page link" {...LINK} {...field('games_url')} />
             <TextField label="Donation link" {...LINK} {...field('donation_url')} />
             <TextField label="Code repository link" {...LINK} {...field('repository_url')} />
             <TextField label="Made by" {...field('made_by')} />
           </Grid>
-        </Section>
-      </Card>
-      <Card>
-        <Section
-          title="Terms and privacy"
-          icon={<Scale />}
-          description="Without a link, the login page leads to the built-in privacy page."
-        >
+        </Card>
+      </SplitSection>
+      <SplitSection
+        title="Terms and privacy"
+        icon={<Scale />}
+        description="Without a link, the login page leads to the built-in privacy page."
+      >
+        <Card>
           <TextField label="Terms link" {...LINK} {...field('terms_url')} />
-        </Section>
-      </Card>
-      <FloatingBar open={isDirty} message="You have unsaved changes">
-        <Button variant="secondary" disabled={save.isPending} onClick={reset}>
-          Reset
-        </Button>
-        <Button type="submit" pending={save.isPending}>
-          Save Changes
-        </Button>
-      </FloatingBar>
+        </Card>
+      </SplitSection>
+      <SaveBar isDirty={isDirty} isSaving={save.isPending} onReset={reset} />
     </Stack>
   );
 }

@@ -1,7 +1,9 @@
 import { useLive } from '@guildhall/sdk';
-import { Loaded, Page, PageHeader } from '@guildhall/ui';
+import { Loaded, Page } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
+import { AdminHeader } from '../layout/AdminHeader';
+import controls from './controls.svg';
 import { SettingsForm } from './SettingsForm';
 import { draftOf } from './settingsDraft';
 
@@ -10,8 +12,13 @@ export function SettingsPage(): ReactNode {
   useLive('club', ['/club']);
   return (
     <Page>
-      <PageHeader title="Club Settings" subtitle="Everyone sees a change as soon as you save it." />
-      <Loaded query={query} title="Failed to load the club settings" height={[200, 360, 180]}>
+      <AdminHeader
+        art={controls}
+        tone="warning"
+        title="Club Settings"
+        subtitle="Everyone sees a change as soon as you save it."
+      />
+      <Loaded query={query} title="Failed to load the club settings" height={[150, 290, 120]}>
         {(club) => <SettingsForm saved={draftOf(club)} />}
       </Loaded>
     </Page>

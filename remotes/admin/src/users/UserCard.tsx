@@ -46,7 +46,7 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
       )}
       <div className={styles.actions}>
         <Button
-          variant="accent"
+          variant="secondary"
           icon={<Sparkles />}
           disabled={!partner}
           aria-describedby={partner ? nameId : noPartnerId}

@@ -34,11 +34,6 @@ export function UserDirectory(): ReactNode {
   const query = useUserPage(search, turned.search === search ? turned.page : 1);
   const { data } = query;
 
-  function turnTo(page: number): void {
-    setTurned({ search, page });
-    section.current?.scrollIntoView({ block: 'start' });
-  }
-
   return (
     <Section ref={section} title="Users" icon={<Users />}>
       <Cluster gap={3} justify="space-between">
@@ -72,7 +67,8 @@ export function UserDirectory(): ReactNode {
           label="Pages of users"
           page={data.paging.page}
           pages={data.paging.pages}
-          onChange={turnTo}
+          list={section}
+          onChange={(page) => setTurned({ search, page })}
         />
       )}
     </Section>

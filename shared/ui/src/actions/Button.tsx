@@ -53,7 +53,7 @@ export function Button(props: ButtonProps): ReactNode {
   // The wrapper stays while a reason comes and goes, or the button would remount and lose focus.
   if (!('disabledReason' in props)) return button;
   return (
-    <span className={clsx(styles.withReason, fullWidth && styles.fullWidth)}>
+    <span className={clsx(styles.withReason, fullWidth && styles.fullWidth)} data-with-reason>
       {button}
       {disabledReason && (
         <span id={reasonId} className={styles.reason}>

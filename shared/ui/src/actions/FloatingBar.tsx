@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { returnFocus } from '../focus/returnFocus';
 import styles from './FloatingBar.module.css';
 
 interface FloatingBarProps {
@@ -12,7 +13,7 @@ interface FloatingBarProps {
 export function FloatingBar({ open = true, message, children }: FloatingBarProps): ReactNode {
   if (!open) return null;
   return (
-    <div className={styles.bar}>
+    <div ref={returnFocus} className={styles.bar}>
       <p role="status" className={styles.message}>
         {message}
       </p>

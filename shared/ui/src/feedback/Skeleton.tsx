@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './Skeleton.module.css';
 
@@ -6,17 +5,11 @@ interface SkeletonProps {
   width?: number | string;
   height?: number | string;
   shape?: 'text' | 'card' | 'circle';
-  className?: string;
 }
 
 /** Holds the place of something that is loading. Give it that thing's size. */
-export function Skeleton({ width, height, shape = 'text', className }: SkeletonProps): ReactNode {
+export function Skeleton({ width, height, shape = 'text' }: SkeletonProps): ReactNode {
   return (
-    <span
-      aria-hidden
-      className={clsx(styles.skeleton, className)}
-      style={{ width, height }}
-      data-shape={shape}
-    />
+    <span aria-hidden className={styles.skeleton} style={{ width, height }} data-shape={shape} />
   );
 }

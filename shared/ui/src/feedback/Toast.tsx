@@ -1,10 +1,11 @@
 import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { IconButton } from '../actions/IconButton';
+import { returnFocus } from '../focus/returnFocus';
 import { StatusIcon } from './StatusIcon';
 import styles from './Toast.module.css';
 
-interface ToastProps extends Omit<ComponentProps<'div'>, 'className' | 'children'> {
+interface ToastProps extends Omit<ComponentProps<'div'>, 'className' | 'children' | 'ref'> {
   type: 'success' | 'error' | 'warning' | 'info';
   message: ReactNode;
   /** How long the bar takes to drain, in milliseconds. With 0 or less there is no bar. */
@@ -27,6 +28,7 @@ export function Toast({
     <div
       role={type === 'error' ? 'alert' : 'status'}
       {...rest}
+      ref={returnFocus}
       className={styles.toast}
       data-tone={status}
       data-paused={paused || undefined}

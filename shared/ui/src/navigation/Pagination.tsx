@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { IconButton } from '../actions/IconButton';
 import styles from './Pagination.module.css';
 import { pageWindow } from './pageWindow';
@@ -10,6 +10,8 @@ interface PaginationProps {
   pages: number;
   onChange: (page: number) => void;
   label?: string;
+  /** What holds the pages. Turning one brings its top into view, and the focus with it. */
+  list?: RefObject<HTMLElement | null>;
 }
 
 /** Renders nothing when there is only one page. */
@@ -18,8 +20,18 @@ export function Pagination({
   pages,
   onChange,
   label = 'Pagination',
+  list,
 }: PaginationProps): ReactNode {
   if (pages <= 1) return null;
+
+  function turnTo(next: number): void {
+    onChange(next);
+    if (!list?.current) return;
+    list.current.tabIndex = -1;
+    list.current.focus({ preventScroll: true });
+    list.current.scrollIntoView();
+  }
+
   return (
     <nav aria-label={label} className={styles.pagination}>
       <IconButton
@@ -28,7 +40,7 @@ export function Pagination({
         size="sm"
         icon={<ChevronLeft />}
         aria-disabled={page <= 1}
-        onClick={() => onChange(page - 1)}
+        onClick={() => turnTo(page - 1)}
       />
       {pageWindow(page, pages).map((slot) =>
         typeof slot === 'number' ? (
@@ -38,7 +50,7 @@ export function Pagination({
             aria-label={`Page ${slot}`}
             aria-current={slot === page ? 'page' : undefined}
             className={styles.page}
-            onClick={() => onChange(slot)}
+            onClick={() => turnTo(slot)}
           >
             {slot}
           </button>
@@ -54,7 +66,7 @@ export function Pagination({
         size="sm"
         icon={<ChevronRight />}
         aria-disabled={page >= pages}
-        onClick={() => onChange(page + 1)}
+        onClick={() => turnTo(page + 1)}
       />
     </nav>
   );

@@ -9,9 +9,14 @@ export function useModal(requestClose: () => void): ComponentProps<'dialog'> {
   // focus back to whatever opened it.
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const opener = document.activeElement;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // The shell takes a slot's dialog out of the page first, and the browser then forgets.
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
   }, []);
 
   // React bubbles these events up from nested dialogs and file inputs too.

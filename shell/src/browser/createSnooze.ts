@@ -1,4 +1,4 @@
-import { storedValue } from '../browser/storedValue';
+import { storedValue } from './storedValue';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,6 +1,6 @@
-import { useLeaveGuard } from '@guildhall/sdk';
-import { Button, FloatingBar } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { Button } from './Button';
+import { FloatingBar } from './FloatingBar';
 
 interface SaveBarProps {
   isDirty: boolean;
@@ -10,9 +10,8 @@ interface SaveBarProps {
   onReset(): void;
 }
 
-/** Goes last in a form, which it submits. While it shows, leaving the page asks first. */
+/** Goes last in a form, which it submits. */
 export function SaveBar({ isDirty, isSaving, problem, onReset }: SaveBarProps): ReactNode {
-  useLeaveGuard(isDirty);
   return (
     <FloatingBar open={isDirty} message={problem ?? 'You have unsaved changes'}>
       <Button variant="secondary" disabled={isSaving} onClick={onReset}>

@@ -1,16 +1,16 @@
-import { Alert, Button, Card, Cluster, Section } from '@guildhall/ui';
+import { Alert, Button, CardList } from '@guildhall/ui';
 import { Package, Pin, PinOff, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
+import { SplitSection } from '../layout/SplitSection';
 import { ChangeDialog } from './ChangeDialog';
 import { PreviewDialog } from './PreviewDialog';
 import { ReleaseRow } from './ReleaseRow';
-import styles from './RemoteCard.module.css';
 import type { ReleaseChange } from './useReleaseChange';
 
 const RECENT = 3;
 
-export function RemoteCard({ remote }: { remote: Schemas['RemoteReleases'] }): ReactNode {
+export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }): ReactNode {
   const { name, live, pinned, bundled, rollbackTo, releases } = remote;
   const [change, setChange] = useState<ReleaseChange | null>(null);
   const [previewed, setPreviewed] = useState<string | null>(null);
@@ -19,8 +19,8 @@ export function RemoteCard({ remote }: { remote: Schemas['RemoteReleases'] }): R
     ({ version }, index) => showsAll || index < RECENT || version === live || version === pinned,
   );
 
-  const actions = (
-    <Cluster>
+  const actions = (pinned || rollbackTo) && (
+    <>
       {pinned && (
         <Button
           variant="ghost"
@@ -41,12 +41,12 @@ export function RemoteCard({ remote }: { remote: Schemas['RemoteReleases'] }): R
           Roll back
         </Button>
       )}
-    </Cluster>
+    </>
   );
 
   return (
-    <Card>
-      <Section
+    <>
+      <SplitSection
         title={name}
         icon={pinned ? <Pin /> : <Package />}
         description={describeMode(remote)}
@@ -58,28 +58,29 @@ export function RemoteCard({ remote }: { remote: Schemas['RemoteReleases'] }): R
             newer release, or unpin.
           </Alert>
         )}
-        <ol className={styles.releases} aria-label={`Releases of ${name}`}>
+        <CardList aria-label={`Releases of ${name}`}>
           {shown.map((release) => (
-            <ReleaseRow
-              key={release.version}
-              remote={remote}
-              release={release}
-              onPreview={() => setPreviewed(release.version)}
-              onPromote={() => setChange({ action: 'promote', from: live, to: release.version })}
-            />
+            <li key={release.version}>
+              <ReleaseRow
+                remote={remote}
+                release={release}
+                onPreview={() => setPreviewed(release.version)}
+                onPromote={() => setChange({ action: 'promote', from: live, to: release.version })}
+              />
+            </li>
           ))}
-        </ol>
+        </CardList>
         {(showsAll || shown.length < releases.length) && (
           <Button variant="ghost" size="sm" onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? 'Show recent releases' : `Show all ${releases.length} releases`}
           </Button>
         )}
-      </Section>
+      </SplitSection>
       {change && <ChangeDialog remote={name} change={change} onClose={() => setChange(null)} />}
       {previewed && (
         <PreviewDialog remote={name} version={previewed} onClose={() => setPreviewed(null)} />
       )}
-    </Card>
+    </>
   );
 }
 

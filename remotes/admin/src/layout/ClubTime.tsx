@@ -1,3 +1,4 @@
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { useClub } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
 
@@ -10,6 +11,6 @@ interface ClubTimeProps {
 export function ClubTime({ at, withoutDate }: ClubTimeProps): ReactNode {
   const { timeZone } = useClub();
   const dateStyle = withoutDate ? undefined : 'medium';
-  const text = new Date(at).toLocaleString('en-GB', { timeZone, dateStyle, timeStyle: 'short' });
+  const text = dateFormat({ timeZone, dateStyle, timeStyle: 'short' }).format(new Date(at));
   return <time dateTime={at}>{text}</time>;
 }

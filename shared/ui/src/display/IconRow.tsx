@@ -1,5 +1,5 @@
-import type { Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import type { Tone } from '../tokens/tone';
 import styles from './IconRow.module.css';
 
 interface IconRowProps {
@@ -12,7 +12,7 @@ interface IconRowProps {
   end?: ReactNode;
 }
 
-/** One entry of the account pages' lists: a setting, a device, a role or a notification. */
+/** One entry of a list, such as a setting or a device. It fits inside a link or a button. */
 export function IconRow({ icon, tone = 'primary', title, children, end }: IconRowProps): ReactNode {
   return (
     <span className={styles.row}>

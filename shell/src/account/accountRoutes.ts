@@ -20,7 +20,7 @@ export const accountRoutes: ShellRoute[] = [
     title: 'Profile Settings',
     page: 'ProfileSettingsPage',
     preload: ['/user/profile'],
-    load: async () => (await import('./ProfileSettingsPage')).ProfileSettingsPage,
+    load: async () => (await import('../settings/ProfileSettingsPage')).ProfileSettingsPage,
   },
   {
     ...guarded,
@@ -28,7 +28,7 @@ export const accountRoutes: ShellRoute[] = [
     title: 'Appearance',
     page: 'AppearancePage',
     preload: ['/user/settings'],
-    load: async () => (await import('./AppearancePage')).AppearancePage,
+    load: async () => (await import('../settings/AppearancePage')).AppearancePage,
   },
   {
     ...guarded,
@@ -36,7 +36,7 @@ export const accountRoutes: ShellRoute[] = [
     title: 'Discord',
     page: 'DiscordPage',
     preload: ['/user/committee-roles'],
-    load: async () => (await import('./DiscordPage')).DiscordPage,
+    load: async () => (await import('../settings/DiscordPage')).DiscordPage,
   },
   {
     ...guarded,
@@ -64,7 +64,7 @@ export const accountRoutes: ShellRoute[] = [
     title: 'Your Data',
     page: 'YourDataPage',
     capability: 'your-data',
-    load: async () => (await import('./YourDataPage')).YourDataPage,
+    load: async () => (await import('../settings/YourDataPage')).YourDataPage,
   },
   {
     access: 'visitor',

@@ -1,0 +1,51 @@
+import { counted } from '@guildhall/rules/counted';
+import { TOPICS } from '@guildhall/rules/notifications';
+import { Alert, Emblem, TOPIC_LOOKS } from '@guildhall/ui';
+import { type ReactNode, useId } from 'react';
+import type { Schemas } from '../api/api';
+import { ClubTime } from '../layout/ClubTime';
+import styles from './DeliveryRow.module.css';
+import { Reach } from './Reach';
+
+type Delivery = Schemas['Delivery'];
+
+function describeRoute(delivery: Delivery): string {
+  const someUsers = delivery.only_to ?? counted(delivery.addressed, 'user');
+  const whom = delivery.to_everyone ? 'all users' : someUsers;
+  if (delivery.is_automatic) return `automatic, to ${whom}`;
+  return `from ${delivery.sent_by ?? 'a deleted account'} to ${whom}`;
+}
+
+export function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
+  const titleId = useId();
+  const { Icon, tone } = TOPIC_LOOKS[delivery.topic];
+  const topic = TOPICS.find(({ key }) => key === delivery.topic);
+  return (
+    <article aria-labelledby={titleId} className={styles.row}>
+      <div className={styles.notification}>
+        <Emblem tone={tone}>
+          <Icon />
+        </Emblem>
+        <div>
+          <h3 id={titleId}>{delivery.title}</h3>
+          <p className={styles.message}>{delivery.message}</p>
+          <p className={styles.meta}>
+            <ClubTime withoutDate at={delivery.created_at} /> · {topic?.name} ·{' '}
+            {describeRoute(delivery)}
+          </p>
+        </div>
+      </div>
+      <Reach delivery={delivery} />
+      {delivery.problems.map(({ reason, devices, will_retry: willRetry }) => (
+        <Alert
+          key={`${reason} ${willRetry}`}
+          tone="warning"
+          className={styles.problem}
+          title={`${counted(devices, 'device')} ${willRetry ? 'will be tried again' : 'not reached'}`}
+        >
+          {reason}
+        </Alert>
+      ))}
+    </article>
+  );
+}

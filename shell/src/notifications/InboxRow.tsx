@@ -1,0 +1,31 @@
+import { dateFormat } from '@guildhall/rules/dateFormat';
+import { localPath, useClub } from '@guildhall/sdk';
+import { Badge, IconRow, TOPIC_LOOKS } from '@guildhall/ui';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './InboxRow.module.css';
+import type { InboxEntry } from './useInbox';
+
+/** A link to the page concerned, if there is one. */
+export function InboxRow({ entry, isNew }: { entry: InboxEntry; isNew: boolean }): ReactNode {
+  const { timeZone } = useClub();
+  const { Icon, tone } = TOPIC_LOOKS[entry.topic];
+  const to = localPath(entry.url, '');
+  const time = dateFormat({ timeStyle: 'short', timeZone }).format(new Date(entry.created_at));
+
+  const row = (
+    <IconRow icon={<Icon />} tone={tone} title={entry.title} end={to && <ChevronRight />}>
+      <span className={styles.message}>{entry.message}</span>
+      <span className={styles.meta}>
+        <time dateTime={entry.created_at}>{time}</time>
+        {isNew && (
+          <Badge solid tone="accent">
+            New
+          </Badge>
+        )}
+      </span>
+    </IconRow>
+  );
+  return to ? <Link to={to}>{row}</Link> : row;
+}
