@@ -43,6 +43,13 @@ const publicUrl = address(/^https?:\/\//i, 'https://club.example.org')
   .refine((value) => new URL(value).pathname === '/', 'must have no path after the host name')
   .transform((value) => new URL(value).origin);
 
+// Left as it is, such a character would make a piece of the password the host's name.
+const databaseUrl = text
+  .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/guildhall')
+  .refine((value) => !/\/\/[^/?#]*:.*[/?#].*@/.test(value), {
+    error: 'has a /, ? or # in its password. Write them as %2F, %3F and %23',
+  });
+
 function isProxy(entry: string): boolean {
   const [ip = ''] = entry.split('/');
   return isIP(ip) !== 0 || ['loopback', 'linklocal', 'uniquelocal'].includes(entry);
@@ -76,9 +83,7 @@ export const variables = requiredVariables.partial().extend({
   TRUST_PROXY: proxies.optional(),
   GUILDHALL_DATA_DIR: text.default('data'),
   GUILDHALL_TOKEN: text.optional(),
-  DATABASE_URL: text
-    .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/guildhall')
-    .optional(),
+  DATABASE_URL: databaseUrl.optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
   BACKUPS_KEPT: wholeNumber(0, 3650).default(14),
   CLUB_NAME: text.max(60, 'can be at most 60 characters long').default('Guildhall'),
