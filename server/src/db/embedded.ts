@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, types } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Connection } from './connection';
 import { lockFolder } from './lockFolder';
 
 export function embeddedConnection(client: PGlite): Connection {
+  // PGlite's own conversions go byte by byte, which takes half a second for a release's files.
+  client.serializers[types.BYTEA] = (bytes) => `\\x${Buffer.from(bytes).toString('hex')}`;
+  client.parsers[types.BYTEA] = (text) => Buffer.from(text.slice(2), 'hex');
   return {
     db: drizzle({ client, casing: 'snake_case' }),
     async listen(channel, listener) {
