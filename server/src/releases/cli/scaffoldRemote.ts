@@ -22,7 +22,7 @@ export async function scaffoldRemote(name: string): Promise<void> {
 
   await writeFolder(folder, rename(await readFolder(join(checkout, TEMPLATE)), name));
   console.log(`Made remotes/${name}. Next:
-  npm install
+  npm install --ignore-scripts
   npm run dev -w remotes/${name}
 docs/remotes.md takes it from there to live.`);
 }
