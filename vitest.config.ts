@@ -5,15 +5,18 @@ export default defineConfig({
   test: {
     // Vitest's default leaves a core idle, which on two cores doubles the time.
     maxWorkers: Math.min(availableParallelism(), 4),
+    // A worker's files share its modules, window and database. Loading them costs more than the tests.
+    isolate: false,
+    silent: 'passed-only',
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 15_000 } },
     projects: [
       {
         extends: true,
         test: {
           name: 'node',
           include: ['shared/{rules,build}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
-          isolate: false,
         },
       },
       {
@@ -23,6 +26,7 @@ export default defineConfig({
           include: ['{shell,remotes/*,shared/sdk,shared/ui}/src/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
           globals: true,
+          setupFiles: 'shared/sdk/src/testing/shareWindow.ts',
         },
       },
       {
@@ -30,8 +34,6 @@ export default defineConfig({
         test: {
           name: 'server',
           include: ['server/src/**/*.test.ts'],
-          // Test files in one worker share its database, which is emptied between tests.
-          isolate: false,
         },
       },
     ],

@@ -1,12 +1,7 @@
 import { renderWithHost } from '@guildhall/sdk/testing';
 import { act, fireEvent, screen } from '@testing-library/react';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { enablePush } from '../notifications/push/enablePush';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Prompts } from './Prompts';
-
-vi.mock('./useServiceWorker');
-vi.mock('../notifications/push/enablePush');
-vi.mock('../notifications/push/pushObstacle');
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -23,19 +18,29 @@ function press(name: string): Promise<unknown> {
   return pass(1);
 }
 
+const requestPermission = vi.fn(async () => 'granted');
+
+function stubPush(): void {
+  const keys = { p256dh: 'key', auth: 'secret' };
+  const subscription = { endpoint: 'https://push.example/1', toJSON: () => ({ keys }) };
+  const pushManager = { getSubscription: async () => null, subscribe: async () => subscription };
+  const serviceWorker = Object.assign(new EventTarget(), {
+    getRegistration: async () => ({ update() {} }),
+    ready: Promise.resolve({ pushManager }),
+  });
+  vi.stubGlobal('PushManager', {});
+  vi.stubGlobal('navigator', { serviceWorker });
+}
+
 function runAs(display: 'standalone' | 'browser', permission = 'default'): void {
   vi.stubGlobal('matchMedia', () => ({ matches: display === 'standalone' }));
-  vi.stubGlobal('Notification', { permission });
+  vi.stubGlobal('Notification', { permission, requestPermission });
 }
 
 beforeEach(() => {
   vi.useFakeTimers();
   localStorage.clear();
-});
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
+  stubPush();
 });
 
 describe('the install prompt', () => {
@@ -75,8 +80,12 @@ describe('the notification prompt', () => {
 
   it('comes after 3 seconds, and closes 1.5 seconds after enabling', async () => {
     runAs('standalone');
-    vi.mocked(enablePush).mockRejectedValueOnce(new Error('No permission.'));
-    renderWithHost(<Prompts />);
+    requestPermission.mockResolvedValueOnce('default');
+    const api = {
+      'GET /notifications/public-key': { public_key: 'AAAA' },
+      'POST /notifications/devices': {},
+    };
+    renderWithHost(<Prompts />, { api });
     await pass(2999);
     expect(isPrompting()).toBe(false);
     await pass(1);

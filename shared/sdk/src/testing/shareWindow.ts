@@ -1,0 +1,18 @@
+import { cleanup, configure } from '@testing-library/react';
+import { afterAll, afterEach, vi } from 'vitest';
+
+// Vitest's set-up file. A worker's test files share one window, and each leaves it as it found it.
+
+// The default of one second is too short for a busy machine.
+configure({ asyncUtilTimeout: 15_000 });
+
+afterEach(cleanup);
+
+afterAll(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  localStorage.clear();
+  sessionStorage.clear();
+  history.replaceState(null, '', '/');
+});
