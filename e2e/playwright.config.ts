@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { browserOptions } from './support/browserOptions';
+import { lightBrowserOptions } from './support/browserOptions';
 
 export default defineConfig({
   testIgnore: 'stories/**',
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: await browserOptions(),
+    launchOptions: await lightBrowserOptions(),
     locale: 'en-GB',
     timezoneId: 'Europe/Amsterdam',
     viewport: { width: 1280, height: 800 },

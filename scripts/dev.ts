@@ -1,20 +1,17 @@
 // Run with `node --import tsx/esm`. The `tsx` command would also rewrite Rspack, which copies the
 // text of its own functions into bundles.
-import { existsSync, readdirSync } from 'node:fs';
 import { startDemo } from './dev/startDemo';
 import { startDevServer } from './dev/startDevServer';
 import { build } from './setup/build.js';
-import { ROOT, say } from './setup/run.js';
+import { remoteNames } from './setup/remoteNames.js';
+import { fail, ROOT, say } from './setup/run.js';
 
 process.chdir(ROOT);
 
-const remotes = readdirSync('remotes').filter((name) => existsSync(`remotes/${name}/remote.json`));
+const remotes = remoteNames();
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !remotes.includes(name));
-if (unknown) {
-  console.error(`There is no remote named "${unknown}". Choose from: ${remotes.join(', ')}.`);
-  process.exit(1);
-}
+if (unknown) fail(`There is no remote named "${unknown}". Choose from: ${remotes.join(', ')}.`);
 
 // With remotes named, the server and the other remotes run from builds, made only when stale.
 const isEverything = chosen.length === 0;

@@ -1,11 +1,13 @@
 import { build } from './setup/build.js';
-import { ensureChromium } from './setup/chromium.js';
+import { ensureChromium, installDebianChromium } from './setup/chromium.js';
 import { install } from './setup/install.js';
 import { run, say } from './setup/run.js';
 
+const installingChromium = installDebianChromium();
 install();
-await ensureChromium();
 build();
+await installingChromium;
+await ensureChromium();
 
 say('Running the unit and server tests');
 run('npx', ['vitest', 'run']);

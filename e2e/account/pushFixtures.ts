@@ -1,14 +1,24 @@
-import type { Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import {
   type PushService,
   type StandInDevice,
   startPushService,
 } from '../../server/src/notifications/testing/startPushService';
+import { browserOptions } from '../support/browserOptions';
 import { test as base } from '../support/test';
 
 /** A club that pushes to a stand-in service, in a browser that allows its service worker. */
 export const test = base.extend<{ pushService: PushService }>({
   serviceWorkers: 'allow',
+
+  // The headless shell denies notifications, whatever is granted.
+  async context({ watchConsole }, use) {
+    const browser = await chromium.launch(await browserOptions());
+    const context = await browser.newContext();
+    watchConsole(context);
+    await use(context);
+    await browser.close();
+  },
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
   async pushService({}, use) {

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { RouteManifest } from '@guildhall/sdk/contract';
 import { DEEP_LINKS } from '../../scripts/bench/browser/deepLinks';
 import { namedIn, openFromHtml } from '../../scripts/bench/browser/openFromHtml';
 import type { Site } from '../../scripts/bench/browser/Site';
 import { TARGETS } from '../../scripts/bench/browser/targets';
 import { weighScripts } from '../../scripts/bench/browser/weighScripts';
+import { remoteNames } from '../../scripts/setup/remoteNames.js';
 import type { SampleRole } from '../../server/src/demo/standIn/accounts';
 import { packagePath } from '../../server/src/packagePath';
 import { expect, test } from './test';
@@ -61,9 +62,7 @@ test("the shell is within budget, with a visitor's theme script and home page", 
   expect(weight).toBeLessThanOrEqual(TARGETS.shellKb);
 });
 
-const remotes = readdirSync(packagePath('remotes'))
-  .map((name) => `remotes/${name}/remote.json`)
-  .filter((file) => existsSync(packagePath(file)));
+const remotes = remoteNames().map((name) => `remotes/${name}/remote.json`);
 
 for (const file of ['shell/dist/shell.json', ...remotes]) {
   test(`every page in ${file} shows from what its HTML names, within budget`, async ({ site }) => {

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import type { Registry } from '@guildhall/sdk/contract';
 import type { Page } from '@playwright/test';
 import { readFolder } from '../../server/src/releases/builds/readFolder';
+import { writeFolder } from '../../server/src/releases/builds/writeFolder';
 import { issueReleaseToken } from '../../server/src/releases/publisher';
 import { fakeBuild } from '../../server/src/releases/testing/fakeBuild';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect } from '../support/test';
 import { addEvent } from '../zephyr/support/arrange';
-import { Checkout } from './support/Checkout';
 import { BUNDLED_TITLE, CHANGED_TITLE, test } from './support/test';
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -39,7 +39,9 @@ test('a team publishes, promotes and rolls back Zephyr, and no other file change
   const before = await downloadedCode(page);
   const token = await issueReleaseToken(club.context, 'zephyr');
 
-  const published = await remote(['publish', changedZephyr.dist], { token });
+  const dist = test.info().outputPath('dist');
+  await writeFolder(dist, changedZephyr.files);
+  const published = await remote(['publish', dist], { token });
   const { version } = changedZephyr.release;
   expect(published.status, published.output).toBe(0);
   expect(published.output.trim().split('\n').at(-1)).toBe(version);
@@ -118,20 +120,16 @@ test('a scaffolded remote passes its test, builds, and is in the menu once promo
   page,
   team,
   remote,
+  checkout,
 }) => {
-  const checkout = await Checkout.create();
-  try {
-    const made = await remote(['new', 'match-polls'], { cwd: checkout.folder });
-    expect(made.status, made.output).toBe(0);
-    await Promise.all(['test', 'build'].map((script) => checkout.npmRun(script, 'match-polls')));
-    const files = await readFolder(join(checkout.folder, 'remotes/match-polls/dist'));
-    const { version } = Object((await team.publish('match-polls', files)).body);
-    const registry: Registry = await (await page.request.get('/registry.json')).json();
-    expect(registry.remotes.map(({ name }) => name)).not.toContain('match-polls');
-    expect((await team.call('/match-polls/promote', { version })).status).toBe(200);
-  } finally {
-    await checkout.remove();
-  }
+  const made = await remote(['new', 'match-polls'], { cwd: checkout.folder });
+  expect(made.status, made.output).toBe(0);
+  await Promise.all(['test', 'build'].map((script) => checkout.npmRun(script, 'match-polls')));
+  const files = await readFolder(join(checkout.folder, 'remotes/match-polls/dist'));
+  const { version } = Object((await team.publish('match-polls', files)).body);
+  const registry: Registry = await (await page.request.get('/registry.json')).json();
+  expect(registry.remotes.map(({ name }) => name)).not.toContain('match-polls');
+  expect((await team.call('/match-polls/promote', { version })).status).toBe(200);
 
   await page.goto('/');
   await expect(page.getByRole('navigation').getByText('Match Polls')).toBeVisible();

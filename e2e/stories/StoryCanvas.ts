@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import axe from 'axe-core';
+import { axeViolations } from '../support/axeViolations';
+import { showTheme } from '../support/showTheme';
 
 interface Ending {
   storyId: string;
@@ -16,7 +17,6 @@ interface Channel {
 declare global {
   interface Window {
     __STORYBOOK_ADDONS_CHANNEL__: Channel;
-    axe: typeof axe;
   }
 }
 
@@ -40,7 +40,6 @@ export class StoryCanvas {
     await this.page.waitForFunction(() =>
       window.__STORYBOOK_ADDONS_CHANNEL__?.last('storyFinished'),
     );
-    await this.page.evaluate(axe.source);
   }
 
   /** Renders a story and plays it to its end. Returns what went wrong on the way. */
@@ -67,29 +66,12 @@ export class StoryCanvas {
   /** Returns axe's findings, and sideways scrolling, in one theme at one width. */
   async inspect(theme: string, width: number): Promise<string[]> {
     await this.page.setViewportSize({ width, height: 800 });
-    return this.page.evaluate(
-      async ({ theme, pageRules }) => {
-        const root = document.documentElement;
-        root.dataset.theme = theme;
-        await Promise.allSettled(
-          document
-            .getAnimations()
-            .filter((one) => one.playState === 'running')
-            .map((one) => one.finished),
-        );
-        const { violations } = await window.axe.run(
-          { exclude: ['.sb-wrapper'] },
-          {
-            resultTypes: ['violations'],
-            rules: Object.fromEntries(pageRules.map((rule) => [rule, { enabled: false }])),
-          },
-        );
-        const findings = violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-        );
-        return root.scrollWidth > window.innerWidth ? [...findings, 'Scrolls sideways'] : findings;
-      },
-      { theme, pageRules: PAGE_RULES },
+    await showTheme(this.page, theme);
+    const rules = Object.fromEntries(PAGE_RULES.map((rule) => [rule, { enabled: false }]));
+    const findings = await axeViolations(this.page, { rules }, { exclude: ['.sb-wrapper'] });
+    const isTooWide = await this.page.evaluate(
+      () => document.documentElement.scrollWidth > window.innerWidth,
     );
+    return isTooWide ? [...findings, 'Scrolls sideways'] : findings;
   }
 }

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { browserOptions } from '../support/browserOptions';
+import { lightBrowserOptions } from '../support/browserOptions';
 
 /** Checks the built Storybook, so run `npm run build-storybook -w shared/ui` first. */
 export default defineConfig({
@@ -10,5 +10,5 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: 'dot',
-  use: { launchOptions: await browserOptions() },
+  use: { launchOptions: await lightBrowserOptions() },
 });

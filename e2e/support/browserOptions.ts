@@ -1,5 +1,5 @@
 import type { LaunchOptions } from '@playwright/test';
-import { findChromium } from '../../scripts/setup/chromium.js';
+import { findChromium, findHeadlessShell } from '../../scripts/setup/chromium.js';
 
 const UNWANTED_FEATURES = [
   // These cost a second of CPU in every new browser context.
@@ -33,4 +33,10 @@ export async function browserOptions(): Promise<LaunchOptions> {
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
     ],
   };
+}
+
+/** The same engine without the browser around it, where that is installed. */
+export async function lightBrowserOptions(): Promise<LaunchOptions> {
+  const options = await browserOptions();
+  return { ...options, executablePath: findHeadlessShell() ?? options.executablePath };
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run, say } from './run.js';
+import { remoteNames } from './remoteNames.js';
+import { fail, ROOT, run, say } from './run.js';
 
 /**
  * @typedef {object} Target
@@ -30,9 +31,6 @@ function app(name, folder, output) {
 
 /** @returns {Target[]} */
 function targets() {
-  const remotes = readdirSync(join(ROOT, 'remotes')).filter((name) =>
-    existsSync(join(ROOT, 'remotes', name, 'remote.json')),
-  );
   return [
     {
       name: 'data',
@@ -52,7 +50,7 @@ function targets() {
       command: ['node', 'scripts/bundle-server.js'],
     },
     app('shell', 'shell', 'index.html'),
-    ...remotes.map((name) => app(name, `remotes/${name}`, 'release.json')),
+    ...remoteNames().map((name) => app(name, `remotes/${name}`, 'release.json')),
   ];
 }
 
@@ -88,10 +86,7 @@ export function build(only = []) {
   const all = targets();
   const unknown = only.find((name) => !all.some((target) => target.name === name));
   if (unknown) {
-    console.error(
-      `Cannot build "${unknown}". Choose from: ${all.map(({ name }) => name).join(', ')}.`,
-    );
-    process.exit(1);
+    fail(`Cannot build "${unknown}". Choose from: ${all.map(({ name }) => name).join(', ')}.`);
   }
 
   const stamps = join(ROOT, '.cache/built');

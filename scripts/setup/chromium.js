@@ -1,38 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run, say } from './run.js';
+import { fail, run, say } from './run.js';
 
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const DEBIAN_PACKAGES = 'chromium chromium-headless-shell fonts-noto-color-emoji';
+
+/**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
 
 /** @returns {Promise<string | undefined>} By setting, on the PATH, or Playwright's own copy. */
 export async function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  if (CHROMIUM_PATH) {
-    if (existsSync(CHROMIUM_PATH)) return CHROMIUM_PATH;
-    console.error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, and there is no such file.`);
-    process.exit(1);
+  const { CHROMIUM_PATH } = process.env;
+  if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) {
+    fail(`CHROMIUM_PATH is ${CHROMIUM_PATH}, and there is no such file.`);
   }
-  const onPath = PROGRAM_NAMES.flatMap((name) =>
-    PATH.split(delimiter).map((folder) => join(folder, name)),
-  ).find(existsSync);
-  if (onPath) return onPath;
+  const installed = CHROMIUM_PATH || findOnPath(PROGRAM_NAMES);
+  if (installed) return installed;
   const own = (await import('playwright')).chromium.executablePath();
   return existsSync(own) ? own : undefined;
 }
 
-/** @param {string[]} packages */
-function aptInstall(packages) {
-  process.env.DEBIAN_FRONTEND = 'noninteractive';
-  run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages]);
+/** @returns {string | undefined} Chromium without its windows, which needs a third less CPU. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ? undefined : findOnPath(['chromium-headless-shell']);
+}
+
+/** As root on a Debian without Chromium, starts to install it. That goes on while npm works. */
+export async function installDebianChromium() {
+  // Ubuntu has Debian's version file too, but its chromium package only points to a snap.
+  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
+  const isMissing = !process.env.CHROMIUM_PATH && !findOnPath(PROGRAM_NAMES);
+  if (!(isDebian && isMissing && process.getuid?.() === 0)) return;
+
+  say('Installing Chromium');
+  const command = `apt-get update && apt-get install -y --no-install-recommends ${DEBIAN_PACKAGES}`;
+  const apt = spawn(command, {
+    shell: true,
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const [status] = await once(apt, 'exit');
+  if (status !== 0) fail(`"${command}" failed.`);
 }
 
 export async function ensureChromium() {
   const found = await findChromium();
   if (found) return say(`Using Chromium at ${found}`);
-  say('Installing Chromium');
-  // Ubuntu has Debian's version file too, but its chromium package only points to a snap.
-  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  if (isDebian && process.getuid?.() === 0) aptInstall(['chromium', 'fonts-noto-color-emoji']);
-  else run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
+  say("Installing Playwright's Chromium");
+  run('npx', ['playwright', 'install', '--no-shell', 'chromium']);
 }

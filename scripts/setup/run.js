@@ -12,6 +12,15 @@ export function say(message) {
 }
 
 /**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
  * Runs a program in the project's root, and ends this process if it fails.
  * @param {string} program
  * @param {string[]} args
@@ -21,6 +30,5 @@ export function run(program, args) {
   const shell = process.platform === 'win32';
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', shell });
   if (status === 0) return;
-  console.error(`"${[program, ...args].join(' ')}" failed${error ? `: ${error.message}` : '.'}`);
-  process.exit(status ?? 1);
+  fail(`"${[program, ...args].join(' ')}" failed${error ? `: ${error.message}` : '.'}`);
 }

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { type ChildProcess, execFile, fork } from 'node:child_process';
 import { cp, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -10,6 +10,8 @@ const LINKED = ['node_modules', 'shared', 'openapi'];
 
 /** A team's own clone of the repository, in which a test may edit and build. */
 export class Checkout {
+  private devServer: ChildProcess | undefined;
+
   private constructor(readonly folder: string) {}
 
   static async create(): Promise<Checkout> {
@@ -41,7 +43,23 @@ export class Checkout {
     });
   }
 
+  /** Serves a remote with hot reload until the checkout is removed. Resolves with the address. */
+  serveSource(remote: string, clubUrl: string): Promise<string> {
+    const devServer = fork(join(import.meta.dirname, 'serveSource.ts'), [remote, clubUrl], {
+      cwd: this.folder,
+      execArgv: ['--import', 'tsx/esm'],
+      env: { PATH: process.env.PATH, PORT: '0' },
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    this.devServer = devServer;
+    return new Promise((resolve, reject) => {
+      devServer.once('message', (url) => resolve(String(url)));
+      devServer.once('exit', () => reject(new Error('The development server ended.')));
+    });
+  }
+
   remove(): Promise<void> {
-    return rm(this.folder, { recursive: true, force: true });
+    this.devServer?.kill();
+    return rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import type { Release } from '@guildhall/sdk/contract';
-import { checkBuild } from '../../../server/src/releases/builds/checkBuild';
-import { type Files, readFolder } from '../../../server/src/releases/builds/readFolder';
+import { checkBuild, type RemoteBuild } from '../../../server/src/releases/builds/checkBuild';
+import { readFolder } from '../../../server/src/releases/builds/readFolder';
 import { Publisher, SERVER_TOKEN } from '../../../server/src/releases/testing/Publisher';
 import { runGuildhall } from '../../../server/src/testing/guildhallCommand';
 import { test as base } from '../../support/test';
@@ -12,22 +11,40 @@ export const CHANGED_TITLE = 'Fresh Events';
 
 interface Fixtures {
   team: Publisher;
+  checkout: Checkout;
   /** Runs `guildhall remote …` against this test's club. */
   remote(
     args: string[],
     options?: { cwd?: string; token?: string },
   ): ReturnType<typeof runGuildhall>;
+  changedZephyr: RemoteBuild;
 }
 
-interface WorkerFixtures {
-  /** A real build of Zephyr with a new title, whose events page crashes under `?crash`. */
-  changedZephyr: { dist: string; files: Files; release: Release };
+/** A real build of Zephyr with a new title, whose events page crashes under `?crash`. */
+async function buildChangedZephyr(checkout: Checkout): Promise<RemoteBuild> {
+  const page = 'remotes/zephyr/src/events/EventsPage.tsx';
+  const start = 'export function EventsPage(): ReactNode {';
+  const crash = "if (location.search === '?crash') throw new Error('A planted crash');";
+  await checkout.copyRemote('zephyr');
+  await checkout.edit(page, BUNDLED_TITLE, CHANGED_TITLE);
+  await checkout.edit(page, start, start + crash);
+  await checkout.npmRun('build', 'zephyr');
+  return checkBuild(await readFolder(join(checkout.folder, 'remotes/zephyr/dist')));
 }
 
-export const test = base.extend<Fixtures, WorkerFixtures>({
+let changedZephyr: RemoteBuild | undefined;
+
+export const test = base.extend<Fixtures>({
   clubOptions: { settings: { publishToken: SERVER_TOKEN } },
 
   team: ({ club }, use) => use(new Publisher(club.url)),
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+  async checkout({}, use) {
+    const checkout = await Checkout.create();
+    await use(checkout);
+    await checkout.remove();
+  },
 
   remote: ({ club }, use) =>
     use((args, { cwd = club.context.settings.dataDir, token = SERVER_TOKEN } = {}) =>
@@ -37,22 +54,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       }),
     ),
 
-  changedZephyr: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
-    async ({}, use) => {
-      const checkout = await Checkout.create();
-      const page = 'remotes/zephyr/src/events/EventsPage.tsx';
-      const start = 'export function EventsPage(): ReactNode {';
-      const crash = "if (location.search === '?crash') throw new Error('A planted crash');";
-      await checkout.copyRemote('zephyr');
-      await checkout.edit(page, BUNDLED_TITLE, CHANGED_TITLE);
-      await checkout.edit(page, start, start + crash);
-      await checkout.npmRun('build', 'zephyr');
-
-      const dist = join(checkout.folder, 'remotes/zephyr/dist');
-      await use({ dist, ...checkBuild(await readFolder(dist)) });
-      await checkout.remove();
-    },
-    { scope: 'worker' },
-  ],
+  // Not a worker's fixture: Playwright would start new workers for it, each with a new database.
+  async changedZephyr({ checkout }, use) {
+    changedZephyr ??= await buildChangedZephyr(checkout);
+    await use(changedZephyr);
+  },
 });
