@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { DAY, fromNow, MINUTE, SECOND } from '../clock';
 import type { Context } from '../context';
 import type { Exchange } from '../http/handlers';
+import type { Unsealed } from '../security/signer';
 import { newToken } from '../security/tokens';
 
 export const SESSION_LIFE_MS = 30 * DAY;
@@ -62,13 +63,18 @@ export function setAccessCookie(exchange: Exchange, { sessionId, userId }: Acces
   setCookie(exchange, ACCESS_COOKIE, token);
 }
 
+/** Both the rate limit and the access check ask, and a signature is worth checking only once. */
+const unsealedByRequest = new WeakMap<FastifyRequest, Unsealed>();
+
 /** What a genuine access cookie claims. Its session may have been revoked since. */
 export function readAccessCookie(
   { signer, clock }: Context,
   request: FastifyRequest,
 ): (AccessClaim & { isExpired: boolean }) | null {
-  const sealed = signer.unseal('access', request.cookies[ACCESS_COOKIE.name]);
+  const sealed =
+    unsealedByRequest.get(request) ?? signer.unseal('access', request.cookies[ACCESS_COOKIE.name]);
   if (!sealed) return null;
+  unsealedByRequest.set(request, sealed);
   const [sessionId = 0, userId = 0] = sealed.value.split(' ').map(Number);
   return { sessionId, userId, isExpired: sealed.expiresAt <= clock.now() };
 }

@@ -1,7 +1,9 @@
-import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { fromNow } from '../clock';
 import type { Context } from '../context';
+import { batchedRead } from '../db/batchedRead';
+import { isAnyOf } from '../db/isAnyOf';
 import { onlyRow } from '../db/onlyRow';
 import { prepared } from '../db/prepared';
 import { Failure } from '../http/failure';
@@ -20,13 +22,15 @@ import {
 } from './cookies';
 import { sessions } from './tables';
 
-const userOfSession = prepared('user_of_session', (db) =>
+const sessionsQuery = prepared('users_of_sessions', (db) =>
   db
-    .select(getTableColumns(users))
+    .select({ id: sessions.id, user: users })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .where(eq(sessions.id, sql.placeholder('sessionId'))),
+    .where(isAnyOf(sessions.id, 'ids')),
 );
+
+const findSession = batchedRead((context, ids) => sessionsQuery(context).execute({ ids }));
 
 /** Read afresh on every request, so that a logout or a lost role counts at once. */
 export async function signedInUser(
@@ -35,8 +39,8 @@ export async function signedInUser(
 ): Promise<User | null> {
   const access = readAccessCookie(context, request);
   if (!access || access.isExpired) return null;
-  const [row] = await userOfSession(context).execute({ sessionId: access.sessionId });
-  return row?.id === access.userId ? toUser(context, row) : null;
+  const session = await findSession(context, access.sessionId);
+  return session?.user.id === access.userId ? toUser(context, session.user) : null;
 }
 
 /** Whether someone who is not signed in might be again after a refresh. */

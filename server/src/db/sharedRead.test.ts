@@ -18,13 +18,14 @@ function slowTable() {
   return Object.assign(table, { read, context: newContext() });
 }
 
-test('callers who arrive during a read share the next, which sees their writes', async () => {
+test('callers who arrive together share a read, and one who comes during it sees their write', async () => {
   const table = slowTable();
-  const first = table.read(table.context, 'a');
+  const together = ['a', 'a', 'a', 'b'].map((key) => table.read(table.context, key));
+  await tick();
+  expect(table.reads).toBe(2);
   table.value = 2;
-  const later = ['a', 'a', 'a', 'b'].map((key) => table.read(table.context, key));
-  expect(await Promise.all([first, ...later])).toEqual(['a1', 'a2', 'a2', 'a2', 'b2']);
-  expect(table.reads).toBe(3);
+  const later = table.read(table.context, 'a');
+  expect(await Promise.all([...together, later])).toEqual(['a1', 'a1', 'a1', 'b1', 'a2']);
 
   table.value = 3;
   expect(await table.read(table.context, 'a')).toBe('a3');
@@ -34,6 +35,7 @@ test('a failed read does not fail the next', async () => {
   const table = slowTable();
   table.value = null;
   const failing = table.read(table.context, 'a');
+  await tick();
   table.value = 2;
   const next = table.read(table.context, 'a');
   await expect(failing).rejects.toThrow('Away');

@@ -7,11 +7,18 @@ const SMALLEST_WORTH_IT = 4096;
 /** Matches gzip in `Accept-Encoding`, unless its weight is zero. */
 const ACCEPTS_GZIP = /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/;
 
-/** In one call and at the fastest level: for answers this small, a stream costs more than the work. */
+/** What repeats in a list is the row before, so a small window finds as much in less time. */
+const FAST = { level: constants.Z_BEST_SPEED, windowBits: 12, memLevel: 5 };
+
+/** Callers who shared a read are answered one after another, and often with the same text. */
+let last = { text: '', gzipped: Buffer.alloc(0) };
+
+/** In one call: for answers this small, a stream costs more than the work. */
 export const compressAnswer: onSendHookHandler = (request, reply, payload, done) => {
   if (typeof payload !== 'string' || payload.length < SMALLEST_WORTH_IT) return done();
   reply.header('vary', 'accept-encoding');
   if (!ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')) return done();
   reply.header('content-encoding', 'gzip');
-  done(null, gzipSync(payload, { level: constants.Z_BEST_SPEED }));
+  if (payload !== last.text) last = { text: payload, gzipped: gzipSync(payload, FAST) };
+  done(null, last.gzipped);
 };

@@ -1,13 +1,12 @@
 import type { Feature } from '../feature';
-import { speciesByDex } from './data/species';
 import { startDueRounds } from './games/currentRound';
 import { gameHandlers } from './games/gameHandlers';
 import { practiceHandlers } from './games/practiceHandlers';
 import { leaderboardHandlers } from './leaderboard/leaderboardHandlers';
 import { mediaRoutes } from './media/routes';
 import { choiceHandlers } from './partner/choiceHandlers';
-import { findPartner } from './partner/findPartner';
 import { partnerHandlers } from './partner/partnerHandlers';
+import { partnerName } from './partner/partnerName';
 import { eraseUser, exportUser } from './personalData';
 import { seasonHandlers } from './seasons/seasonHandlers';
 
@@ -24,9 +23,5 @@ export const pokebot: Feature = {
   dueWork: { startDueRounds },
   exportUser,
   eraseUser,
-
-  async describeUser(context, user) {
-    const partner = await findPartner(context, user.id);
-    return { pokemon_name: partner ? speciesByDex(partner.dex).name : null };
-  },
+  describeUser: async (context, user) => ({ pokemon_name: await partnerName(context, user.id) }),
 };

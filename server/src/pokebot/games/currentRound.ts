@@ -3,6 +3,7 @@ import { desc, eq, sql } from 'drizzle-orm';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { prepared } from '../../db/prepared';
+import { sharedRead } from '../../db/sharedRead';
 import { transaction } from '../../db/transaction';
 import { publishChange } from '../../live/publishChange';
 import { drawPuzzle } from './puzzle';
@@ -20,12 +21,12 @@ const latestQuery = prepared('pokebot_latest_round', (db) =>
     .limit(1),
 );
 
-async function latestRound(context: Context, game: Game): Promise<Round | undefined> {
+const latestRound = sharedRead(async (context, game: Game): Promise<Round | undefined> => {
   const [round] = await latestQuery(context).execute({ game });
   return round;
-}
+});
 
-export function isSpent(context: Context, round: Round): boolean {
+function isSpent(context: Context, round: Round): boolean {
   return round.nextAt !== null && round.nextAt <= context.clock.now();
 }
 

@@ -15,6 +15,7 @@ import { makeGuess } from './makeGuess';
 import { footprintImage } from './rules/sentryDuty';
 import { judgeSpecies } from './rules/speciesRules';
 import { judgeWord } from './rules/wordle';
+import { withNames } from './withNames';
 
 interface Caller {
   context: Context;
@@ -81,26 +82,18 @@ export const gameHandlers = {
     return { pokemons: speciesNames() };
   },
 
-  async getFootprintGame({ context, user, query }) {
-    const { round, state } = await gameState(context, user, 'footprint');
-    return {
-      ...state,
-      pokemons: query.names === 'omit' ? [] : speciesNames(),
-      footprint_img: await footprintImage(context, round),
-    };
+  async getFootprintGame(call) {
+    const { round, state } = await gameState(call.context, call.user, 'footprint');
+    return withNames(call, { ...state, footprint_img: await footprintImage(call.context, round) });
   },
   guessFootprint: (call) => guessIn('footprint', judgeSpecies, call, call.body.pokemon),
   listFootprintGuesses: (call) => guessesIn('footprint', judgeSpecies, call),
   getFootprintHistory: ({ context, query }) => gameHistory(context, 'footprint', query),
   previewFootprintGuess: previewGuess,
 
-  async getCriesGame({ context, user, query }) {
-    const { round, state } = await gameState(context, user, 'cries');
-    return {
-      ...state,
-      pokemons: query.names === 'omit' ? [] : speciesNames(),
-      cries_number: round.clueId,
-    };
+  async getCriesGame(call) {
+    const { round, state } = await gameState(call.context, call.user, 'cries');
+    return withNames(call, { ...state, cries_number: round.clueId });
   },
   guessCries: (call) => guessIn('cries', judgeSpecies, call, call.body.pokemon),
   listCriesGuesses: (call) => guessesIn('cries', judgeSpecies, call),

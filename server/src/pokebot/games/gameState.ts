@@ -1,40 +1,16 @@
 import type { Game } from '@guildhall/rules/rounds';
-import { and, desc, eq, sql } from 'drizzle-orm';
 import { today } from '../../clock';
 import type { Context } from '../../context';
-import { prepared } from '../../db/prepared';
 import type { Schemas } from '../../http/handlers';
 import type { User } from '../../users/user';
 import { spriteUrl } from '../art/sprites';
 import { lookOf } from '../partner/lookOf';
-import { partners } from '../partner/tables';
-import { isSpent, startRound } from './currentRound';
+import { currentRound } from './currentRound';
 import { describeStreak } from './dailyGuess';
 import { listGuesses } from './listGuesses';
+import { readPlayer } from './readPlayer';
 import { ruleSets } from './rules/ruleSets';
-import { dailyGuesses, type Round, rounds } from './tables';
-
-// Every open game page polls this, so an open round takes a single query.
-const stateQuery = prepared('pokebot_game_state', (db) =>
-  db
-    .select({
-      round: rounds,
-      lastGuess: dailyGuesses,
-      partner: { dex: partners.dex, gender: partners.gender, shiny: partners.shiny },
-    })
-    .from(rounds)
-    .leftJoin(
-      dailyGuesses,
-      and(
-        eq(dailyGuesses.fingerprint, sql.placeholder('fingerprint')),
-        eq(dailyGuesses.game, rounds.game),
-      ),
-    )
-    .leftJoin(partners, eq(partners.userId, sql.placeholder('userId')))
-    .where(eq(rounds.game, sql.placeholder('game')))
-    .orderBy(desc(rounds.number))
-    .limit(1),
-);
+import type { Round } from './tables';
 
 async function describeEnding(
   context: Context,
@@ -55,17 +31,10 @@ export async function gameState(
   user: User,
   game: Game,
 ): Promise<{ round: Round; state: Schemas['WordleGame'] }> {
-  const [row] = await stateQuery(context).execute({
-    game,
-    userId: user.id,
-    fingerprint: user.fingerprint,
-  });
-  if (!row || isSpent(context, row.round)) {
-    await startRound(context, game, row?.round);
-    return gameState(context, user, game);
-  }
-
-  const { round, lastGuess, partner } = row;
+  const [round, { lastGuess, partner }] = await Promise.all([
+    currentRound(context, game),
+    readPlayer(context, game, user.id),
+  ]);
   const day = today(context);
   const streak = describeStreak(lastGuess, day);
   const state = {

@@ -1,5 +1,6 @@
-import { desc, eq, sql } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import type { Context } from '../../context';
+import { isAnyOf } from '../../db/isAnyOf';
 import { prepared } from '../../db/prepared';
 import type { Schemas } from '../../http/handlers';
 import { users } from '../../users/tables';
@@ -13,7 +14,7 @@ const guessesQuery = prepared('pokebot_guesses', (db) =>
     .select({ guess: guesses, username: playerName })
     .from(guesses)
     .leftJoin(users, eq(users.id, guesses.userId))
-    .where(sql`${guesses.roundId} = any(${sql.placeholder('roundIds')})`)
+    .where(isAnyOf(guesses.roundId, 'roundIds'))
     .orderBy(desc(guesses.id)),
 );
 

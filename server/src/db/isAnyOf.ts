@@ -1,0 +1,6 @@
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+
+/** `inArray` for a prepared query, whose text cannot depend on the length of the list. */
+export function isAnyOf(column: SQLWrapper, placeholder: string): SQL {
+  return sql`${column} = any(${sql.placeholder(placeholder)})`;
+}
