@@ -101,6 +101,15 @@ describe('the rate limit', () => {
     expect((await club.visitor().get('/club')).status).toBe(200);
   });
 
+  test('allows a user few role syncs, and their other calls go on', async () => {
+    const club = await startClub({ settings: { requestsPerMinute: 300 } });
+    const [hasty, calm] = [await club.signIn('member'), await club.signIn('member')];
+    const SYNC = '/user/sync-discord-roles';
+    expect(await statuses(4, () => hasty.post(SYNC))).toEqual([200, 200, 200, 429]);
+    expect((await hasty.get('/user')).status).toBe(200);
+    expect((await calm.post(SYNC)).status).toBe(200);
+  });
+
   test.each<[Settings['trustProxy'], number]>([
     [false, 429],
     [['loopback'], 200],

@@ -1,12 +1,33 @@
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { readAccessCookie } from '../auth/cookies';
 import { MINUTE, SECOND } from '../clock';
 import type { Context } from '../context';
 import { Failure } from './failure';
+import type { OperationId } from './handlers';
+
+/** Each of these spends the bot's allowance at Discord, which every login needs too. */
+const ROLE_SYNCS = new Set<string | undefined>([
+  'syncDiscordRoles',
+  'syncAllDiscordRoles',
+] satisfies OperationId[]);
+
+const CALLS_PER_ROLE_SYNC = 100;
 
 /** A whole campus can share one address, so an address gets this many people's allowance. */
 const PEOPLE_PER_ADDRESS = 20;
+
+function counterOf(context: Context, request: FastifyRequest): string {
+  const access = readAccessCookie(context, request);
+  if (!access) return `address ${request.ip}`;
+  const isRoleSync = ROLE_SYNCS.has(request.routeOptions.config.operation?.id);
+  return `${isRoleSync ? 'sync' : 'user'} ${access.userId}`;
+}
+
+function allowance(counter: string, perPerson: number): number {
+  if (counter.startsWith('address')) return perPerson * PEOPLE_PER_ADDRESS;
+  return counter.startsWith('sync') ? Math.ceil(perPerson / CALLS_PER_ROLE_SYNC) : perPerson;
+}
 
 /** Counts each signed-in user apart, and visitors by address. Each instance keeps its own count. */
 export async function limitRate(api: FastifyInstance, context: Context): Promise<void> {
@@ -15,11 +36,8 @@ export async function limitRate(api: FastifyInstance, context: Context): Promise
   const limit = api.rateLimit({
     timeWindow: MINUTE,
     cache: 50_000,
-    keyGenerator(request) {
-      const access = readAccessCookie(context, request);
-      return access ? `user ${access.userId}` : `address ${request.ip}`;
-    },
-    max: (_request, key) => requestsPerMinute * (key.startsWith('user') ? 1 : PEOPLE_PER_ADDRESS),
+    keyGenerator: (request) => counterOf(context, request),
+    max: (_request, counter) => allowance(counter, requestsPerMinute),
     errorResponseBuilder(_request, { ttl }) {
       const seconds = Math.ceil(ttl / SECOND);
       return new Failure(429, 'too_fast', `Too many requests. Try again in ${seconds} seconds.`);
