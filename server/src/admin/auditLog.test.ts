@@ -1,15 +1,44 @@
 import { expect, test } from 'vitest';
 import { audit } from '../audit/audit';
+import { DAY } from '../clock';
 import type { Schemas } from '../http/handlers';
 import { read } from '../pokebot/testPlayers';
+import { answerOf } from '../testing/answerOf';
 import { startClub } from '../testing/startClub';
 import type { TestClient } from '../testing/TestClient';
+import { planEvent } from '../zephyr/testing';
 
 async function actions(admin: TestClient, filters: Record<string, string>): Promise<string[]> {
   const path = `/admin/audit?${new URLSearchParams(filters)}`;
   const { entries } = await read<Schemas['AuditPage']>(admin, path);
   return entries.map(({ action }) => action);
 }
+
+test('writes days out in words', async () => {
+  const club = await startClub();
+  const [admin, board] = [await club.signIn('admin'), await club.signIn('board')];
+  const [kept, dropped] = [await planEvent(board), await planEvent(board, { title: 'Quiz' })];
+  await board.patch(`/zephyr/events/${kept}`, { date: '2026-10-20' });
+  await board.delete(`/zephyr/events/${dropped}`);
+  await board.post('/zephyr/closures', { from: '2026-10-26', to: '2026-10-26', reason: 'Exams' });
+  const holidays = { from: '2026-12-21', to: '2027-01-03', reason: 'Holidays' };
+  const { id } = await answerOf('createClosure', board.post('/zephyr/closures', holidays));
+  await board.delete(`/zephyr/closures/${id}`);
+  club.clock.advance(2 * DAY);
+  await board.post(`/zephyr/events/${kept}`);
+
+  const { entries } = await answerOf('listAuditEntries', admin.get('/admin/audit'));
+  expect(entries.map(({ summary }) => summary).reverse()).toEqual([
+    'Created "Game Night" on 23 October 2026',
+    'Created "Quiz" on 23 October 2026',
+    'Edited "Game Night" of 20 October 2026',
+    'Deleted "Quiz" of 23 October 2026',
+    'Closed 26 October 2026: Exams',
+    'Closed 21 December 2026 to 3 January 2027: Holidays',
+    'Lifted the closure of 21 December 2026 to 3 January 2027',
+    'Confirmed "Game Night" of 20 October 2026',
+  ]);
+});
 
 test('filters by area, actor, text and days of the club', async () => {
   const club = await startClub({ now: '2026-10-19T21:59:00Z' });

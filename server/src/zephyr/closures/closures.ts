@@ -2,6 +2,7 @@ import { addDays, type Day } from '@guildhall/rules/calendar';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/dayRange';
 import { between, eq, gte } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
+import { fullDay } from '../../audit/fullDay';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { onlyRow } from '../../db/onlyRow';
@@ -15,6 +16,10 @@ import { type Booked, findUpcoming } from '../reservations/findReservations';
 import { reservations } from '../reservations/tables';
 import { dayWatches } from '../watches/tables';
 import { type Closure, closures } from './tables';
+
+function fullRange({ from, to }: DayRange): string {
+  return from === to ? fullDay(from) : `${fullDay(from)} to ${fullDay(to)}`;
+}
 
 export function closureOn(known: Closure[], day: Day): Closure | undefined {
   return known.find(({ from, to }) => from <= day && day <= to);
@@ -47,7 +52,7 @@ export async function closeDays(
   await audit(tx, {
     actor,
     action: 'closure.add',
-    summary: `Closed ${from} to ${to}: ${reason}`,
+    summary: `Closed ${fullRange({ from, to })}: ${reason}`,
     details: { cancelledReservations: inTheWay.length },
   });
   await publishChange(tx, 'zephyr.reservations');
@@ -66,7 +71,7 @@ export async function reopenDays(tx: Context, actor: User, id: number): Promise<
   await audit(tx, {
     actor,
     action: 'closure.remove',
-    summary: `Lifted the closure of ${closure.from} to ${closure.to}`,
+    summary: `Lifted the closure of ${fullRange(closure)}`,
   });
   await publishChange(tx, 'zephyr.reservations');
 }

@@ -1,6 +1,7 @@
 import { EVENT_XP, refuseConfirm } from '@guildhall/rules/events';
 import { eq } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
+import { fullDay } from '../../audit/fullDay';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { conflict, enforce, notFound } from '../../http/failure';
@@ -63,7 +64,7 @@ export async function confirmEvent(tx: Context, actor: User, eventId: number): P
   await audit(tx, {
     actor,
     action: 'event.confirm',
-    summary: `Confirmed "${event.title}" of ${event.date}`,
+    summary: `Confirmed "${event.title}" of ${fullDay(event.date)}`,
     details: { attendees: userIds.length, xp: EVENT_XP },
   });
   await publishChange(tx, 'zephyr.events');

@@ -2,6 +2,7 @@ import { formatDay } from '@guildhall/rules/calendar';
 import { hasPassed, refusePlan, weeklyDates } from '@guildhall/rules/events';
 import { inArray } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
+import { fullDay } from '../../audit/fullDay';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { onlyRow } from '../../db/onlyRow';
@@ -59,7 +60,7 @@ export async function createEvents(
   await audit(tx, {
     actor,
     action: 'event.create',
-    summary: `Created "${first.title}" on ${first.date}`,
+    summary: `Created "${first.title}" on ${fullDay(first.date)}`,
     details: { events: series.length },
   });
   await publishChange(tx, 'zephyr.events');

@@ -1,6 +1,7 @@
 import { hasPassed } from '@guildhall/rules/events';
 import { and, eq, gt, isNull } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
+import { fullDay } from '../../audit/fullDay';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { publishChange } from '../../live/publishChange';
@@ -43,7 +44,7 @@ export async function deleteEvents(
   await audit(tx, {
     actor,
     action: 'event.delete',
-    summary: `Deleted "${first.title}" of ${first.date}`,
+    summary: `Deleted "${first.title}" of ${fullDay(first.date)}`,
     details: { events: deleted.length },
   });
   await publishChange(tx, 'zephyr.events');

@@ -1,6 +1,7 @@
 import { hasPassed, refusePlan } from '@guildhall/rules/events';
 import { eq } from 'drizzle-orm';
 import { audit } from '../../audit/audit';
+import { fullDay } from '../../audit/fullDay';
 import { today } from '../../clock';
 import type { Context } from '../../context';
 import { enforce } from '../../http/failure';
@@ -64,7 +65,7 @@ export async function editEvent(
   await audit(tx, {
     actor,
     action: 'event.edit',
-    summary: `Edited "${after.title}" of ${after.date}`,
+    summary: `Edited "${after.title}" of ${fullDay(after.date)}`,
     details: { changed },
   });
   await publishChange(tx, 'zephyr.events');

@@ -1,0 +1,6 @@
+import { type Day, formatDay } from '@guildhall/rules/calendar';
+
+/** `23 October 2026`. An entry is still read years later. */
+export function fullDay(day: Day): string {
+  return formatDay(day, { dateStyle: 'long' });
+}
