@@ -21,8 +21,12 @@ export interface RunningServer extends Running {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
+/** Optimising the embedded database's WebAssembly takes longer than these processes live. */
+const NODE_FLAGS = ['--liftoff-only'];
+
 function launch(args: string[], { cwd, env }: CommandOptions): Running {
-  const child = spawn(process.execPath, [packagePath('server/bin/guildhall.js'), ...args], {
+  const command = packagePath('server/bin/guildhall.js');
+  const child = spawn(process.execPath, [...NODE_FLAGS, command, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
