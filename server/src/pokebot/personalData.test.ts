@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../clock';
 import { transaction } from '../db/transaction';
+import { outcomeOf } from '../testing/outcomeOf';
 import { startClub } from '../testing/startClub';
 import { finishSeason } from './seasons/finishSeason';
 import { givePartner, setRoundAnswer } from './testing';
-import { guess, outcomeOf, read, signInPlayer } from './testPlayers';
+import { guess, read, signInPlayer } from './testPlayers';
 
 test("deleting an account leaves history without the name, and does not renew the day's guess", async () => {
   const club = await startClub();

@@ -32,8 +32,3 @@ export async function read<Body>(player: TestClient, path: string): Promise<Body
   if (status !== 200) throw new Error(`GET ${path} answered ${status}: ${bytes}`);
   return JSON.parse(String(bytes));
 }
-
-/** `ok`, or the code of the refusal. */
-export function outcomeOf({ status, body }: TestResponse): string {
-  return status === 200 ? 'ok' : Reflect.get(Object(body), 'code');
-}

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
 import { answerOf } from '../testing/answerOf';
+import { outcomeOf } from '../testing/outcomeOf';
 import { startClub } from '../testing/startClub';
-import { outcomeOf, tryToBook } from './testing';
+import { tryToBook } from './testing';
 
 // A member's choice is smallest on Wednesday night (today only) and on Thursday (Monday only).
 it.each([
@@ -18,7 +19,7 @@ it.each([
     equipment.filter((item) => item.allowed_to_reserve).map(({ id }) => ({ id, date })),
   );
   const [offer = { id: 0, date: '' }] = offers;
-  expect(await outcomeOf(tryToBook(member, offer.id, offer.date))).toBe('ok');
+  expect(outcomeOf(await tryToBook(member, offer.id, offer.date))).toBe('ok');
   expect(days.filter((day) => day.closure)).toHaveLength(1);
 
   const events = await answerOf('listEvents', member.get('/zephyr/events'));

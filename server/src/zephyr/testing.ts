@@ -17,21 +17,6 @@ export interface Training {
   pcSet: number;
 }
 
-/** `ok`, or the code of the refusal. */
-export async function outcomeOf(call: Promise<TestResponse>): Promise<string> {
-  const { status, body } = await call;
-  return status === 200 ? 'ok' : Reflect.get(Object(body), 'code');
-}
-
-/** How often each outcome came up. */
-export async function tally(calls: Promise<TestResponse>[]): Promise<Record<string, number>> {
-  const counts: Record<string, number> = {};
-  for (const outcome of await Promise.all(calls.map(outcomeOf))) {
-    counts[outcome] = (counts[outcome] ?? 0) + 1;
-  }
-  return counts;
-}
-
 export function signInMany(club: TestClub, role: TestRole, length: number): Promise<SignedIn[]> {
   return Promise.all(Array.from({ length }, () => club.signIn(role)));
 }

@@ -1,9 +1,10 @@
 import { ATTEMPTS, GAMES } from '@guildhall/rules/rounds';
 import { expect, test } from 'vitest';
 import type { Schemas } from '../../http/handlers';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
 import { practiceAnswer, wrongGuesses } from '../testing';
-import { outcomeOf, read, signInPlayer } from '../testPlayers';
+import { read, signInPlayer } from '../testPlayers';
 
 test.each(GAMES)(
   '%s: practice has all the attempts, and touches neither XP nor the shared round',

@@ -2,17 +2,11 @@ import { expect, test } from 'vitest';
 import { HOUR } from '../../clock';
 import type { Schemas } from '../../http/handlers';
 import { startClub } from '../../testing/startClub';
-import type { TestResponse } from '../../testing/TestClient';
+import { tally } from '../../testing/tally';
 import { roundAnswer, wrongGuesses } from '../testing';
-import { guess, outcomeOf, read, signInPlayer, signInPlayers } from '../testPlayers';
+import { guess, read, signInPlayer, signInPlayers } from '../testPlayers';
 
 // Requests truly overlap only on PostgreSQL. The embedded database takes them in turn.
-
-function tally(responses: TestResponse[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const outcome of responses.map(outcomeOf)) counts[outcome] = (counts[outcome] ?? 0) + 1;
-  return counts;
-}
 
 test('simultaneous guesses in two games, on two instances, never overspend the attempts', async () => {
   const club = await startClub();
@@ -26,11 +20,11 @@ test('simultaneous guesses in two games, on two instances, never overspend the a
   const names = await wrongGuesses(club.context, 'cries', 12);
 
   const [wordle, cries] = await Promise.all([
-    Promise.all(players.map((player) => guess(player, 'wordle', words.pop()))),
-    Promise.all(players.toReversed().map((player) => guess(player, 'cries', names.pop()))),
+    tally(players.map((player) => guess(player, 'wordle', words.pop()))),
+    tally(players.toReversed().map((player) => guess(player, 'cries', names.pop()))),
   ]);
-  expect(tally(wordle)).toEqual({ ok: 8, round_over: 4 });
-  expect(tally(cries)).toEqual({ ok: 10, round_over: 2 });
+  expect(wordle).toEqual({ ok: 8, round_over: 4 });
+  expect(cries).toEqual({ ok: 10, round_over: 2 });
 
   const { leaderboard } = await read<Schemas['Leaderboard']>(watcher, '/pokebot/leaderboard');
   expect(leaderboard.reduce((sum, { losses }) => sum + losses, 0)).toBe(18);
@@ -43,8 +37,8 @@ test('simultaneous solves pay one win, and simultaneous visits start one next ro
   const players = await signInPlayers(club, 6);
   const answer = await roundAnswer(club.context, 'footprint');
 
-  const solves = await Promise.all(players.map((player) => guess(player, 'footprint', answer)));
-  expect(tally(solves)).toEqual({ ok: 1, round_over: 5 });
+  const solves = players.map((player) => guess(player, 'footprint', answer));
+  expect(await tally(solves)).toEqual({ ok: 1, round_over: 5 });
   const { leaderboard } = await read<Schemas['Leaderboard']>(watcher, '/pokebot/leaderboard');
   expect(leaderboard.filter(({ experience }) => experience > 125)).toMatchObject([
     { wins: 1, experience: 235 },
@@ -63,7 +57,7 @@ test("one player's simultaneous guesses count once", async () => {
   const player = await signInPlayer(club);
   const words = await wrongGuesses(club.context, 'wordle', 5);
 
-  const answers = await Promise.all(words.map((word) => guess(player, 'wordle', word)));
-  expect(tally(answers)).toEqual({ ok: 1, already_guessed: 4 });
+  const answers = words.map((word) => guess(player, 'wordle', word));
+  expect(await tally(answers)).toEqual({ ok: 1, already_guessed: 4 });
   expect(await read(player, '/pokebot/wordle')).toMatchObject({ attempts: 7 });
 });

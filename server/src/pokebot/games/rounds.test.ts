@@ -2,9 +2,10 @@ import { ATTEMPTS, GAMES } from '@guildhall/rules/rounds';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../clock';
 import type { Schemas } from '../../http/handlers';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
 import { roundAnswer, wrongGuesses } from '../testing';
-import { guess, outcomeOf, read, signInPlayer, signInPlayers } from '../testPlayers';
+import { guess, read, signInPlayer, signInPlayers } from '../testPlayers';
 
 type State = Schemas['WordleGame'];
 

@@ -5,10 +5,11 @@ import { HOUR } from '../../clock';
 import { operations } from '../../http/description';
 import type { Schemas } from '../../http/handlers';
 import type { TestClub } from '../../testing/launchClub';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
 import type { TestClient } from '../../testing/TestClient';
 import { setRoundAnswer } from '../testing';
-import { guess, outcomeOf, read, signInPlayer } from '../testPlayers';
+import { guess, read, signInPlayer } from '../testPlayers';
 import { currentRound } from './currentRound';
 
 async function setAnswers(club: TestClub, answers: Record<Game, string>): Promise<void> {

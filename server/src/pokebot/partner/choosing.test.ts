@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import type { Schemas } from '../../http/handlers';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { seededRandom } from '../../testing/seededRandom';
 import { startClub } from '../../testing/startClub';
 import type { TestClient } from '../../testing/TestClient';
 import { speciesByDex } from '../data/species';
-import { outcomeOf, read } from '../testPlayers';
+import { read } from '../testPlayers';
 import { drawOffers } from './drawOffers';
 
 async function offersFor(player: TestClient): Promise<Schemas['PartnerOffer'][]> {

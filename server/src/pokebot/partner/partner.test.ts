@@ -1,9 +1,10 @@
 import { withAvatarId } from '@guildhall/rules/partner';
 import { expect, test } from 'vitest';
 import type { Schemas } from '../../http/handlers';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
 import { givePartner } from '../testing';
-import { outcomeOf, read, signInPlayer } from '../testPlayers';
+import { read, signInPlayer } from '../testPlayers';
 import { grantXp } from './grantXp';
 
 type Overview = Schemas['PokebotOverview'];

@@ -3,9 +3,10 @@ import { saveClubSettings } from '../../club/saveClubSettings';
 import { transaction } from '../../db/transaction';
 import type { Schemas } from '../../http/handlers';
 import type { TestClub } from '../../testing/launchClub';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
 import { grantXp } from '../partner/grantXp';
-import { outcomeOf, read, signInPlayer } from '../testPlayers';
+import { read, signInPlayer } from '../testPlayers';
 import { finishSeason } from './finishSeason';
 
 function finish(club: TestClub, expectedSeason?: number): ReturnType<typeof finishSeason> {

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { answerOf } from '../../testing/answerOf';
+import { outcomeOf } from '../../testing/outcomeOf';
 import {
   book,
   dayOf,
   inboxOf,
   MONDAY,
   NEXT_MONDAY,
-  outcomeOf,
   reservedDates,
   startTraining,
   TUESDAY,
@@ -34,7 +34,7 @@ it('previews, cancels and refunds from today on, and shows members the reason', 
   expect(await reservedDates(captain)).toEqual([NEXT_MONDAY, MONDAY]);
   expect(await tokensOf(captain)).toBe(3);
   expect(await inboxOf(captain)).toEqual([expect.stringContaining('Reason: Exams')]);
-  expect(await outcomeOf(tryToBook(captain, pcSet, WEDNESDAY))).toBe('no_training');
+  expect(outcomeOf(await tryToBook(captain, pcSet, WEDNESDAY))).toBe('no_training');
   expect(await dayOf(captain, WEDNESDAY)).toMatchObject({
     closure: 'Exams',
     equipment: [{ allowed_to_reserve: false }],
@@ -46,8 +46,8 @@ it('previews, cancels and refunds from today on, and shows members the reason', 
 
 it('refuses a range that is backwards, endless or over', async () => {
   const { board } = await startTraining(1);
-  const close = (from: string, to: string) =>
-    outcomeOf(board.post('/zephyr/closures', { from, to, reason: 'Exams' }));
+  const close = async (from: string, to: string) =>
+    outcomeOf(await board.post('/zephyr/closures', { from, to, reason: 'Exams' }));
   expect(await close(WEDNESDAY, TUESDAY)).toBe('bad_range');
   expect(await close(TUESDAY, '2062-10-20')).toBe('bad_range');
   expect(await close('2026-10-12', '2026-10-18')).toBe('past_date');
@@ -60,7 +60,7 @@ it('reopens the days that are still to come', async () => {
   club.clock.set('2026-10-20T08:00:00Z');
 
   await board.delete(`/zephyr/closures/${id}`);
-  expect(await outcomeOf(tryToBook(board, pcSet, TUESDAY))).toBe('ok');
+  expect(outcomeOf(await tryToBook(board, pcSet, TUESDAY))).toBe('ok');
   expect((await dayOf(board, MONDAY)).closure).toBe('Exams');
   expect((await board.get('/zephyr/closures')).body).toEqual({ closures: [] });
 });

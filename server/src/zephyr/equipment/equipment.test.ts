@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { answerOf } from '../../testing/answerOf';
+import { outcomeOf } from '../../testing/outcomeOf';
 import {
   book,
   dayOf,
   inboxOf,
   MONDAY,
-  outcomeOf,
   reservedDates,
   startTraining,
   TUESDAY,
@@ -18,8 +18,9 @@ it('adds and renames equipment, with each name once', async () => {
   const added = await board.post('/zephyr/equipment', { name: ' Console ', amount: 2 });
   expect(added.body).toEqual({ id: expect.any(Number), name: 'Console', amount: 2 });
 
-  const rename = (name: string) => outcomeOf(board.patch(`/zephyr/equipment/${pcSet}`, { name }));
-  expect(await outcomeOf(board.post('/zephyr/equipment', { name: 'pc set', amount: 1 }))).toBe(
+  const rename = async (name: string) =>
+    outcomeOf(await board.patch(`/zephyr/equipment/${pcSet}`, { name }));
+  expect(outcomeOf(await board.post('/zephyr/equipment', { name: 'pc set', amount: 1 }))).toBe(
     'name_taken',
   );
   expect(await rename('CONSOLE')).toBe('name_taken');
@@ -36,9 +37,9 @@ it('adds and renames equipment, with each name once', async () => {
 it('cancels only the reservations that the board was shown and agreed to', async () => {
   const { club, board, pcSet } = await startTraining(6);
   const [member, captain] = [await club.signIn('member'), await club.signIn('captain')];
-  const lower = (agreed: number[]) =>
+  const lower = async (agreed: number[]) =>
     outcomeOf(
-      board.patch(`/zephyr/equipment/${pcSet}`, { amount: 1, cancel_reservations: agreed }),
+      await board.patch(`/zephyr/equipment/${pcSet}`, { amount: 1, cancel_reservations: agreed }),
     );
   await book(member, pcSet, TUESDAY);
   const team = await book(captain, pcSet, TUESDAY, 3);
@@ -65,17 +66,18 @@ it('cancels only the reservations that the board was shown and agreed to', async
 
 it('retires equipment without touching its past, and brings it back', async () => {
   const { club, board, pcSet } = await startTraining(6);
-  const change = (body: object) => outcomeOf(board.patch(`/zephyr/equipment/${pcSet}`, body));
+  const change = async (body: object) =>
+    outcomeOf(await board.patch(`/zephyr/equipment/${pcSet}`, body));
   await book(board, pcSet, MONDAY);
   const coming = await book(board, pcSet, TUESDAY);
   club.clock.set('2026-10-20T08:00:00Z');
 
   expect(await change({ retired: true })).toBe('would_overbook');
   expect(await change({ retired: true, cancel_reservations: [coming] })).toBe('ok');
-  expect(await outcomeOf(tryToBook(board, pcSet, TUESDAY))).toBe('equipment_retired');
+  expect(outcomeOf(await tryToBook(board, pcSet, TUESDAY))).toBe('equipment_retired');
   expect((await dayOf(board, TUESDAY)).equipment).toEqual([]);
   expect((await dayOf(board, MONDAY)).equipment).toHaveLength(1);
 
   await change({ retired: false });
-  expect(await outcomeOf(tryToBook(board, pcSet, TUESDAY))).toBe('ok');
+  expect(outcomeOf(await tryToBook(board, pcSet, TUESDAY))).toBe('ok');
 });

@@ -5,8 +5,10 @@ import { partners } from '../../pokebot/partner/tables';
 import { givePartner } from '../../pokebot/testing';
 import { answerOf } from '../../testing/answerOf';
 import type { SignedIn, TestClub } from '../../testing/launchClub';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
-import { eventOf, GAME_NIGHT, inboxOf, join, leave, outcomeOf, planEvent, tally } from '../testing';
+import { tally } from '../../testing/tally';
+import { eventOf, GAME_NIGHT, inboxOf, join, leave, planEvent } from '../testing';
 import { describeEventPage } from './describeEventPage';
 
 const FORM = 'https://forms.example/game-night';
@@ -68,22 +70,23 @@ it('keeps an event closed unless told otherwise, and its form from non-members',
     [{ isOpenEvent: true }, 'ok'],
   ] as const) {
     await moderator.patch(`/zephyr/events/${id}`, flags);
-    expect(await outcomeOf(join(newcomer, id))).toBe(outcome);
+    expect(outcomeOf(await join(newcomer, id))).toBe(outcome);
   }
 });
 
 it('refuses a bad plan, also when an edit would make it one', async () => {
   const club = await startClub();
   const moderator = await club.signIn('moderator');
-  const create = (plan: object) =>
-    outcomeOf(moderator.post('/zephyr/events', { ...GAME_NIGHT, ...plan }));
+  const create = async (plan: object) =>
+    outcomeOf(await moderator.post('/zephyr/events', { ...GAME_NIGHT, ...plan }));
   expect(await create({ title: '   ' })).toBe('invalid_request');
   expect(await create({ date: '2027-02-30' })).toBe('invalid_request');
   expect(await create({ formLink: 'javascript:alert(1)' })).toBe('bad_form_link');
   expect(await create({ repeatUntil: '2030-01-01' })).toBe('bad_repeat');
 
   const id = await planEvent(moderator, { startTime: '19:00', endTime: '22:00', formLink: FORM });
-  const edit = (changes: object) => outcomeOf(moderator.patch(`/zephyr/events/${id}`, changes));
+  const edit = async (changes: object) =>
+    outcomeOf(await moderator.patch(`/zephyr/events/${id}`, changes));
   expect(await edit({ startTime: null })).toBe('bad_times');
   expect(await edit({ startTime: null, endTime: null, formLink: '' })).toBe('ok');
   expect((await moderator.get('/zephyr/events')).body).toMatchObject([
@@ -104,17 +107,17 @@ it('is confirmed after club midnight, and pays those who came once', async () =>
   const start = await experienceOf(club, came);
   const id = await planEvent(moderator, { capacity: 2 });
   const path = `/zephyr/events/${id}`;
-  const addWalkIn = () =>
-    outcomeOf(moderator.post(`${path}/attendees`, { userId: walkIn.user.id }));
+  const addWalkIn = async () =>
+    outcomeOf(await moderator.post(`${path}/attendees`, { userId: walkIn.user.id }));
   await join(came, id);
   await join(absent, id);
   expect(await addWalkIn()).toBe('event_not_started');
 
   club.clock.set('2026-10-23T21:59:00Z');
-  expect(await outcomeOf(moderator.post(path))).toBe('event_not_passed');
+  expect(outcomeOf(await moderator.post(path))).toBe('event_not_passed');
   club.clock.set('2026-10-23T22:00:00Z');
-  expect(await outcomeOf(join(walkIn, id))).toBe('event_passed');
-  expect(await outcomeOf(leave(absent, id))).toBe('event_passed');
+  expect(outcomeOf(await join(walkIn, id))).toBe('event_passed');
+  expect(outcomeOf(await leave(absent, id))).toBe('event_passed');
 
   const found = await answerOf('findPeople', moderator.get('/zephyr/people?search=NEWCOMER'));
   expect(found.people).toMatchObject([{ user_id: walkIn.user.id }]);

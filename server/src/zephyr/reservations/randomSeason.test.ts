@@ -5,7 +5,8 @@ import { expect, it } from 'vitest';
 import { HOUR, today } from '../../clock';
 import { answerOf } from '../../testing/answerOf';
 import type { SignedIn } from '../../testing/launchClub';
-import { addStock, outcomeOf, startTraining, type Training, tokensOf, tryToBook } from '../testing';
+import { outcomeOf } from '../../testing/outcomeOf';
+import { addStock, startTraining, type Training, tokensOf, tryToBook } from '../testing';
 import { tokenEntries } from '../tokens/tables';
 import { isActive, reservations } from './tables';
 
@@ -77,7 +78,7 @@ class Season {
     ];
     const date = this.dayFor(step);
     const attempt = tryToBook(person, item, date, amount);
-    const outcome = await outcomeOf(attempt);
+    const outcome = outcomeOf(await attempt);
     this.seen.add(outcome);
     if (outcome !== 'ok') return;
 
@@ -99,7 +100,7 @@ class Season {
     const attempt = byBoard
       ? this.training.board.delete(`/zephyr/reservations/admin/${held.id}`)
       : held.person.delete(`/zephyr/reservations/${held.id}`);
-    expect(await outcomeOf(attempt)).toBe(held.date < this.today ? 'past_date' : 'ok');
+    expect(outcomeOf(await attempt)).toBe(held.date < this.today ? 'past_date' : 'ok');
     if (held.date >= this.today) this.release(held, byBoard || held.date > this.today);
   }
 

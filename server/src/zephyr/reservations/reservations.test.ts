@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { ROLES } from '../../demo/standIn/accounts';
 import { givePartner } from '../../pokebot/testing';
 import { answerOf } from '../../testing/answerOf';
+import { outcomeOf } from '../../testing/outcomeOf';
 import {
   addStock,
   book,
@@ -9,7 +10,6 @@ import {
   inboxOf,
   MONDAY,
   NEXT_MONDAY,
-  outcomeOf,
   reservedDates,
   startTraining,
   TUESDAY,
@@ -21,11 +21,11 @@ import {
 it('opens Monday to members on Thursday at midnight, club time', async () => {
   const { club, pcSet } = await startTraining(5, { now: '2026-10-21T21:30:00Z' });
   const member = await club.signIn('member');
-  expect(await outcomeOf(tryToBook(member, pcSet, '2026-10-26'))).toBe('too_far_ahead');
-  expect(await outcomeOf(tryToBook(member, pcSet, '2026-10-27'))).toBe('too_far_ahead');
+  expect(outcomeOf(await tryToBook(member, pcSet, '2026-10-26'))).toBe('too_far_ahead');
+  expect(outcomeOf(await tryToBook(member, pcSet, '2026-10-27'))).toBe('too_far_ahead');
 
   club.clock.set('2026-10-21T22:30:00Z');
-  expect(await outcomeOf(tryToBook(member, pcSet, '2026-10-26'))).toBe('ok');
+  expect(outcomeOf(await tryToBook(member, pcSet, '2026-10-26'))).toBe('ok');
   expect(await tryToBook(member, pcSet, '2026-10-27')).toMatchObject({
     status: 409,
     body: { error: 'Regular members can only reserve up to 4 days in advance' },
@@ -37,8 +37,8 @@ it('lets a member book, cancel and book again, one a day across all equipment', 
   const gameConsole = await addStock(board, 'Console', 2);
   const member = await club.signIn('member');
   const first = await book(member, pcSet, TUESDAY);
-  expect(await outcomeOf(tryToBook(member, gameConsole, TUESDAY))).toBe('already_reserved');
-  expect(await outcomeOf(board.delete(`/zephyr/reservations/${first}`))).toBe(
+  expect(outcomeOf(await tryToBook(member, gameConsole, TUESDAY))).toBe('already_reserved');
+  expect(outcomeOf(await board.delete(`/zephyr/reservations/${first}`))).toBe(
     'unknown_reservation',
   );
 
@@ -70,15 +70,15 @@ it('applies the rules of each role', async () => {
   const [member, captain] = [await club.signIn('member'), await club.signIn('captain')];
   expect((await tryToBook(await club.signIn('newcomer'), pcSet, TUESDAY)).status).toBe(403);
   expect((await tryToBook(member, pcSet, TUESDAY, 2)).status).toBe(403);
-  expect(await outcomeOf(tryToBook(member, pcSet, '2026-10-22'))).toBe('no_training');
-  expect(await outcomeOf(tryToBook(member, pcSet, '2026-10-14'))).toBe('past_date');
-  expect(await outcomeOf(tryToBook(member, 999, TUESDAY))).toBe('unknown_equipment');
+  expect(outcomeOf(await tryToBook(member, pcSet, '2026-10-22'))).toBe('no_training');
+  expect(outcomeOf(await tryToBook(member, pcSet, '2026-10-14'))).toBe('past_date');
+  expect(outcomeOf(await tryToBook(member, 999, TUESDAY))).toBe('unknown_equipment');
 
-  expect(await outcomeOf(tryToBook(captain, pcSet, NEXT_MONDAY))).toBe('team_required');
-  expect(await outcomeOf(tryToBook(captain, pcSet, MONDAY, 6))).toBe('wrong_amount');
-  expect(await outcomeOf(tryToBook(captain, pcSet, '2026-11-17', 2))).toBe('too_far_ahead');
+  expect(outcomeOf(await tryToBook(captain, pcSet, NEXT_MONDAY))).toBe('team_required');
+  expect(outcomeOf(await tryToBook(captain, pcSet, MONDAY, 6))).toBe('wrong_amount');
+  expect(outcomeOf(await tryToBook(captain, pcSet, '2026-11-17', 2))).toBe('too_far_ahead');
   await book(captain, pcSet, '2026-11-16', 4);
-  expect(await outcomeOf(tryToBook(captain, pcSet, TUESDAY, 2))).toBe('not_enough_tokens');
+  expect(outcomeOf(await tryToBook(captain, pcSet, TUESDAY, 2))).toBe('not_enough_tokens');
   await book(captain, pcSet, MONDAY, 5);
   expect(await tokensOf(captain)).toBe(1);
 
@@ -92,7 +92,7 @@ it('refunds once before the day, never on it, and always for the board', async (
   const captain = await club.signIn('captain');
   const early = `/zephyr/reservations/${await book(captain, pcSet, TUESDAY, 3)}`;
   expect((await captain.delete(early)).body).toMatchObject({ tokens_refunded: 3 });
-  expect(await outcomeOf(captain.delete(early))).toBe('already_cancelled');
+  expect(outcomeOf(await captain.delete(early))).toBe('already_cancelled');
   expect(await tokensOf(captain)).toBe(5);
 
   const late = await book(captain, pcSet, TUESDAY, 2);
@@ -113,8 +113,8 @@ it('refunds once before the day, never on it, and always for the board', async (
 
   const past = await book(captain, pcSet, WEDNESDAY);
   club.clock.set('2026-10-22T12:00:00Z');
-  expect(await outcomeOf(captain.delete(`/zephyr/reservations/${past}`))).toBe('past_date');
-  expect(await outcomeOf(board.delete(`/zephyr/reservations/admin/${past}`))).toBe('past_date');
+  expect(outcomeOf(await captain.delete(`/zephyr/reservations/${past}`))).toBe('past_date');
+  expect(outcomeOf(await board.delete(`/zephyr/reservations/admin/${past}`))).toBe('past_date');
 });
 
 it('lists upcoming reservations first, ten a page', async () => {

@@ -1,5 +1,6 @@
 import { trainingDaysBetween } from '@guildhall/rules/booking';
 import { expect, it } from 'vitest';
+import { tally } from '../../testing/tally';
 import {
   addStock,
   book,
@@ -9,7 +10,6 @@ import {
   signInMany,
   startTraining,
   TUESDAY,
-  tally,
   tokensOf,
   tryToBook,
   WEDNESDAY,

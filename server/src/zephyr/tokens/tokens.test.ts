@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { ROLES } from '../../demo/standIn/accounts';
 import { answerOf } from '../../testing/answerOf';
+import { outcomeOf } from '../../testing/outcomeOf';
 import {
   book,
   changeRoles,
   inboxOf,
-  outcomeOf,
   reservedDates,
   startTraining,
   TUESDAY,
@@ -61,8 +61,8 @@ it('keeps the reservations of a former captain, who gets no grant and no second 
 it('lets the board correct a balance within its bounds, with a reason', async () => {
   const { club, board, pcSet } = await startTraining(10);
   const [captain, member] = [await club.signIn('captain'), await club.signIn('member')];
-  const correct = (userId: number, amount: number, reason = 'Broken PC') =>
-    outcomeOf(board.post(`/zephyr/tokens/holders/${userId}/corrections`, { amount, reason }));
+  const correct = async (userId: number, amount: number, reason = 'Broken PC') =>
+    outcomeOf(await board.post(`/zephyr/tokens/holders/${userId}/corrections`, { amount, reason }));
   await book(captain, pcSet, TUESDAY, 2);
 
   expect(await correct(captain.user.id, -4)).toBe('balance_out_of_range');

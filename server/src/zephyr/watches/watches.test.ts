@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { addStock, book, dayOf, inboxOf, outcomeOf, startTraining, TUESDAY } from '../testing';
+import { outcomeOf } from '../../testing/outcomeOf';
+import { addStock, book, dayOf, inboxOf, startTraining, TUESDAY } from '../testing';
 
 const WATCH = `/zephyr/watches/${TUESDAY}`;
 const FREED = 'A place has freed up: PC Set can be reserved on Tuesday 20 October.';
@@ -9,11 +10,11 @@ it('tells a watcher once, when something that was full has room', async () => {
   const gameConsole = await addStock(board, 'Console', 5);
   const member = await club.signIn('member');
   const cancel = (id: number) => board.delete(`/zephyr/reservations/${id}`);
-  expect(await outcomeOf(member.post(WATCH))).toBe('places_left');
+  expect(outcomeOf(await member.post(WATCH))).toBe('places_left');
 
   const holder = await club.signIn('member');
   const lastPc = await book(holder, pcSet, TUESDAY);
-  expect(await outcomeOf(holder.post(WATCH))).toBe('already_reserved');
+  expect(outcomeOf(await holder.post(WATCH))).toBe('already_reserved');
   await member.post(WATCH);
   await cancel(await book(board, gameConsole, TUESDAY));
   expect((await dayOf(member, TUESDAY)).watching).toBe(true);
