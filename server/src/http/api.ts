@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
+import { isLostRace } from '../db/databaseError';
 import type { User } from '../users/user';
 import { authorize } from './authorize';
 import { compressAnswer } from './compressAnswer';
@@ -40,7 +41,12 @@ function serveOperation(
     async handler(request, reply) {
       reply.header('cache-control', 'private, no-store');
       const input = readInput(operation, request);
-      const answer = await handler({ context, request, reply, user: request.user, ...input });
+      const call = { context, request, reply, user: request.user, ...input };
+      const answer = await handler(call).catch(async (error) => {
+        // If the row that went missing is the caller's own account, the answer is "signed out".
+        if (isLostRace(error)) await authorize(context, request, operation);
+        throw error;
+      });
       if (reply.sent) return reply;
       if (!mediaType) return reply.redirect(String(answer));
       if (!reply.hasHeader('content-type')) {

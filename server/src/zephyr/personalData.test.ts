@@ -2,8 +2,10 @@ import { sql } from 'drizzle-orm';
 import { expect, it, vi } from 'vitest';
 import { queryRows } from '../db/queryRows';
 import { transaction } from '../db/transaction';
+import { outcomeOf } from '../testing/outcomeOf';
 import type { TestResponse } from '../testing/TestClient';
 import { onPostgres } from '../testing/testDatabase';
+import { deleteAccount } from '../users/deleteAccount';
 import { lockEquipment } from './equipment/locks';
 import { cancelAsBoard } from './reservations/cancel';
 import {
@@ -14,9 +16,11 @@ import {
   join,
   MONDAY,
   planEvent,
+  signInMany,
   startTraining,
   TUESDAY,
   tokensOf,
+  tryToBook,
 } from './testing';
 
 it('exports what a captain did, passes their places on, and gives no second start', async () => {
@@ -56,6 +60,32 @@ it("records today's reservation as cancelled on the day", async () => {
   expect((await board.get('/zephyr/reports/cancellations')).body).toMatchObject({
     cancellations: [{ date: MONDAY, name: 'Former member' }],
   });
+});
+
+it('tells someone whose account goes while they book that they are signed out', async () => {
+  const { club, board, pcSet } = await startTraining(2, {
+    extend: (app, context) =>
+      app.addHook('preHandler', async ({ user, routeOptions }) => {
+        const isBooking = routeOptions.config.operation?.id === 'createReservation';
+        if (user && isBooking) await deleteAccount(context, user);
+      }),
+  });
+  const member = await club.signIn('member');
+  expect(outcomeOf(await tryToBook(member, pcSet, TUESDAY))).toBe('signed_out');
+  expect((await dayOf(board, TUESDAY)).equipment[0]?.amount_left).toBe(2);
+});
+
+it('keeps no place for people who book and delete their account at the same moment', async () => {
+  const { club, board, pcSet } = await startTraining(10);
+  for (const leaver of await signInMany(club, 'member', 2)) {
+    const [booking, deletion] = await Promise.all([
+      tryToBook(leaver, pcSet, TUESDAY),
+      leaver.delete('/user/data', { username: leaver.user.username }),
+    ]);
+    expect(outcomeOf(booking)).toBeOneOf(['ok', 'signed_out']);
+    expect(outcomeOf(deletion)).toBe('ok');
+  }
+  expect((await dayOf(board, TUESDAY)).equipment[0]?.amount_left).toBe(10);
 });
 
 // A deletion locks the account and then the equipment, and everything else does the reverse.
