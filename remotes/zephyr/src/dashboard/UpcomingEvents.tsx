@@ -78,7 +78,7 @@ function EventRow({ event }: { event: ClubEvent }): ReactNode {
             </Badge>
           )}
         </p>
-        <h3>{event.title}</h3>
+        <h3 className={styles.title}>{event.title}</h3>
         <p className={styles.facts}>
           <span>
             <MapPin size={14} /> {event.location}

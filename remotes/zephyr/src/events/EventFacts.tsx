@@ -17,7 +17,7 @@ export function EventFacts({ event, today }: { event: ClubEvent; today: Day }): 
 
   return (
     <div className={styles.facts}>
-      <DateTile day={event.date} />
+      <DateTile day={event.date} tone={event.date < today ? 'neutral' : 'primary'} />
       <p>
         <time dateTime={event.date} className={styles.lead}>
           {formatDay(event.date, { dateStyle: 'full' })}

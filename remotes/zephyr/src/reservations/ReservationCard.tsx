@@ -26,7 +26,7 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
       <div className={styles.text}>
         <h3>{describeReservation(reservation)}</h3>
         <p className={styles.when}>
-          <time dateTime={date}>{formatDay(date)}</time> · {relativeDay(date, today)}
+          <time dateTime={date}>{formatDay(date)}</time> · <span>{relativeDay(date, today)}</span>
         </p>
       </div>
       <Cluster gap={1} className={styles.badges}>

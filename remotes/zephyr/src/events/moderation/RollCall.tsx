@@ -1,12 +1,12 @@
 import { counted } from '@guildhall/rules/counted';
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Avatar, ConfirmDialog, IconButton, Section } from '@guildhall/ui';
+import { ConfirmDialog, IconButton, Section } from '@guildhall/ui';
 import { UserMinus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { Attendee, ClubEvent } from '../../api/types';
 import { attendeesOf } from '../attendeesOf';
-import styles from './people.module.css';
+import { PeopleList } from './PeopleList';
 
 /** The attendees, from whom a moderator removes those who did not come. */
 export function RollCall({ event }: { event: ClubEvent }): ReactNode {
@@ -22,27 +22,25 @@ export function RollCall({ event }: { event: ClubEvent }): ReactNode {
     setAbsentee(attendee);
   }
 
+  function removeButton(attendee: Attendee): ReactNode {
+    if (attendee.user_id === 0) return null;
+    return (
+      <IconButton
+        label={`Remove ${attendee.name}`}
+        icon={<UserMinus />}
+        onClick={() => ask(attendee)}
+      />
+    );
+  }
+
   return (
     <Section level={3} title={counted(attendees.length, 'attendee')}>
-      {attendees.length === 0 ? (
-        <p className={styles.note}>No attendees...</p>
-      ) : (
-        <ul className={styles.people}>
-          {attendees.map((attendee) => (
-            <li key={attendee.key}>
-              <Avatar src={attendee.profile_picture} name={attendee.name} size={32} pixelated />
-              <span className={styles.name}>{attendee.name}</span>
-              {attendee.user_id !== 0 && (
-                <IconButton
-                  label={`Remove ${attendee.name}`}
-                  icon={<UserMinus />}
-                  onClick={() => ask(attendee)}
-                />
-              )}
-            </li>
-          ))}
-        </ul>
-      )}
+      <PeopleList
+        label="Roll call"
+        people={attendees}
+        empty="No attendees..."
+        action={removeButton}
+      />
       {absentee && (
         <ConfirmDialog
           danger

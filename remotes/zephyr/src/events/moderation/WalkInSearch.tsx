@@ -1,12 +1,12 @@
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Alert, Avatar, Badge, Button, SearchField, Stack, useSettled } from '@guildhall/ui';
+import { Alert, Badge, Button, SearchField, Stack, useSettled } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
-import type { ClubEvent } from '../../api/types';
+import type { Attendee, ClubEvent } from '../../api/types';
 import { attendeesOf } from '../attendeesOf';
-import styles from './people.module.css';
+import { PeopleList } from './PeopleList';
 
 export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
   const invalidate = useInvalidate();
@@ -25,8 +25,20 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
   const listed = new Set(attendeesOf(event).map(({ user_id }) => user_id));
   const error = addition.error ?? matches.error;
 
-  function add(userId: number): void {
-    addition.mutate({ params: { path: { id: event.id } }, body: { userId } });
+  function addButton({ user_id: userId, name }: Attendee): ReactNode {
+    if (listed.has(userId)) return <Badge tone="success">On the list</Badge>;
+    return (
+      <Button
+        size="sm"
+        variant="accent"
+        icon={<UserPlus />}
+        aria-label={`Add ${name}`}
+        pending={addition.isPending && addition.variables.body.userId === userId}
+        onClick={() => addition.mutate({ params: { path: { id: event.id } }, body: { userId } })}
+      >
+        Add
+      </Button>
+    );
   }
 
   return (
@@ -40,36 +52,13 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
         onChange={setText}
       />
       {error && <Alert tone="danger">{describeError(error)}</Alert>}
-      {people?.length === 0 && (
-        <p role="status" className={styles.note}>
-          Nobody by that name has an account here.
-        </p>
-      )}
-      {people && people.length > 0 && (
-        <ul aria-label="Matches" className={styles.people}>
-          {people.map(({ user_id, name, username }) => (
-            <li key={user_id}>
-              <Avatar name={name} size={32} />
-              <span className={styles.name}>
-                {name} <small className={styles.note}>@{username}</small>
-              </span>
-              {listed.has(user_id) ? (
-                <Badge tone="success">On the list</Badge>
-              ) : (
-                <Button
-                  size="sm"
-                  variant="accent"
-                  icon={<UserPlus />}
-                  aria-label={`Add ${name}`}
-                  pending={addition.isPending && addition.variables.body.userId === user_id}
-                  onClick={() => add(user_id)}
-                >
-                  Add
-                </Button>
-              )}
-            </li>
-          ))}
-        </ul>
+      {people && (
+        <PeopleList
+          label="Matches"
+          people={people}
+          empty="Nobody by that name has an account here."
+          action={addButton}
+        />
       )}
     </Stack>
   );
