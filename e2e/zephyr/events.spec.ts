@@ -180,11 +180,7 @@ test('a moderator plans a weekly event, edits it, confirms it and deletes the re
   await expect(form).toContainText('This creates 3 events');
   await button(form, 'Create Event').click();
   const cards = page.getByRole('article');
-  await expect(cards).toContainText([
-    'Monday 19 October · 19:00–22:00',
-    '26 October',
-    '2 November',
-  ]);
+  await expect(cards).toContainText(['Monday 19 October 19:00–22:00', '26 October', '2 November']);
 
   await button(cards.first(), 'Edit').click();
   await page.getByLabel('Title').fill('Opening Ladder');

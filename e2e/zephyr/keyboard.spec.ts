@@ -58,6 +58,7 @@ test('a member logs in, joins, reserves, cancels and edits their profile by keyb
     await expect(button(page, 'Confirm Reservation')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL('/zephyr/reservations');
+    await expect(main).toBeFocused();
   });
 
   await test.step('think better of cancelling it, then do so after all', async () => {

@@ -16,7 +16,7 @@ interface PokemonBoardProps extends BoardProps<PokemonGuess> {
 
 export function PokemonBoard(props: PokemonBoardProps): ReactNode {
   const { game, round, turn, pokemons, clue, guessExtra } = props;
-  const { player, attemptsBar, guessesHeading, notice, result } = props;
+  const { player, attemptsBar, guessesHeading, noGuesses, notice, result } = props;
   const isFresh = useIsFresh(round.guesses);
   const justMade = round.guesses.find((guess) => guess.is_mine && isFresh(guess));
 
@@ -45,7 +45,7 @@ export function PokemonBoard(props: PokemonBoardProps): ReactNode {
       <Stack gap={2}>
         {guessesHeading}
         {round.guesses.length === 0 ? (
-          <EmptyState compact level={3} illustration="search" title="No guesses yet today!">
+          <EmptyState compact level={3} illustration="search" title={noGuesses}>
             Each guess brings six hints.
           </EmptyState>
         ) : (

@@ -7,7 +7,13 @@ import { Link } from 'react-router';
 export function PracticeLink(): ReactNode {
   if (!useCapability('pokebot-practice')) return null;
   return (
-    <ButtonLink as={Link} to="?view=practice" variant="secondary" icon={<Dumbbell />}>
+    <ButtonLink
+      as={Link}
+      to="?view=practice"
+      state="fromPracticeLink"
+      variant="secondary"
+      icon={<Dumbbell />}
+    >
       Play solo
     </ButtonLink>
   );

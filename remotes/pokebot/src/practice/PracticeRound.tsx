@@ -3,6 +3,7 @@ import { Button, Loaded } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'react-router';
 import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
 import { useHasBeen } from '../news/useHasBeen';
@@ -31,6 +32,7 @@ export function PracticeRound<Guess extends AnyGuess>({
   // The shared round has the player's sprite, and may have the names that can be guessed.
   const shared = useSharedRound(rules);
 
+  const cameByLink = useLocation().state === 'fromPracticeLink';
   const [hasRestarted, setHasRestarted] = useState(false);
   const waiting = { title: rules.texts.loadFailure, height: BOARD_SKELETON };
 
@@ -44,7 +46,7 @@ export function PracticeRound<Guess extends AnyGuess>({
               rules={rules}
               practice={round}
               state={state}
-              isRestart={hasRestarted}
+              isNews={cameByLink || hasRestarted}
               onRestart={() => setHasRestarted(true)}
             />
           )}
@@ -57,19 +59,19 @@ export function PracticeRound<Guess extends AnyGuess>({
 interface LoadedPracticeProps<Guess extends AnyGuess> extends PracticeRoundProps<Guess> {
   practice: Schemas['PracticeRound'];
   state: GameState;
-  /** Whether this round came from the button of the last, which is gone now. */
-  isRestart: boolean;
+  /** Whether this round was asked for with a button that is gone now. */
+  isNews: boolean;
   onRestart(): void;
 }
 
 function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess>): ReactNode {
-  const { rules, practice, state, isRestart, onRestart } = props;
+  const { rules, practice, state, isNews, onRestart } = props;
   const params = { path: { game: rules.game } };
   const toast = useToast();
   const invalidate = useInvalidate();
   const queryClient = useQueryClient();
   const wasOpen = useHasBeen(practice.success === null);
-  const section = useRescuedFocus<HTMLElement>(isRestart);
+  const section = useRescuedFocus<HTMLElement>(isNews);
 
   function show(next: Schemas['PracticeRound']): void {
     queryClient.setQueryData(api.queryOptions('get', PRACTICE, { params }).queryKey, next);
@@ -120,6 +122,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
         }
         attemptsBar={<AttemptsBar game={rules.game} label="Your attempts" left={attempts} />}
         guessesHeading={<GuessesHeading rules={rules} title="Your Guesses" latest={guesses[0]} />}
+        noGuesses="No guesses yet"
         result={result}
       />
     </section>

@@ -106,6 +106,7 @@ function LoadedRound<Guess extends AnyGuess>(
           <NewGuessesBadge game={rules.game} guesses={guesses} />
         </GuessesHeading>
       }
+      noGuesses="No guesses yet today!"
       notice={notice()}
       result={
         state.success !== null && (

@@ -48,6 +48,8 @@ export interface BoardProps<Guess> {
   player: ReactNode;
   attemptsBar: ReactNode;
   guessesHeading: ReactNode;
+  /** What to say before the first guess. */
+  noGuesses: string;
   /** Why the player cannot guess in this open round. It takes the place of the input. */
   notice?: ReactNode;
   /** Present once the round has ended. */

@@ -12,7 +12,7 @@ import styles from './WordleBoard.module.css';
 import { WordTiles } from './WordTiles';
 
 export function WordleBoard(props: BoardProps<Schemas['WordGuess']>): ReactNode {
-  const { round, turn, player, attemptsBar, guessesHeading, notice, result } = props;
+  const { round, turn, player, attemptsBar, guessesHeading, noGuesses, notice, result } = props;
   const entry = useWordEntry(turn);
   const isFresh = useIsFresh(round.guesses);
   const canGuess = !notice && !result;
@@ -46,7 +46,7 @@ export function WordleBoard(props: BoardProps<Schemas['WordGuess']>): ReactNode 
           <Card className={styles.status}>
             {notice || player}
             {attemptsBar}
-            {round.guesses.length === 0 && <p>No guesses yet today!</p>}
+            {round.guesses.length === 0 && <p>{noGuesses}</p>}
             <LetterLegend />
           </Card>
           {canGuess && (

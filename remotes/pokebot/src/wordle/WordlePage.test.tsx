@@ -1,5 +1,5 @@
 import { type CannedAnswers, failure, renderWithHost } from '@guildhall/sdk/testing';
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { openRound, solvedRound, wordGuesses } from '../samples/sampleRounds';
@@ -70,4 +70,16 @@ test('someone outside the Discord server is told why they cannot guess', async (
   renderWithHost(<WordlePage />, { api: open, user: { inGuild: false } });
   await screen.findByText(/people in the club's Discord server/);
   expect(screen.queryByRole('textbox')).toBeNull();
+});
+
+test('Play solo hands the focus to the practice round that replaces it', async () => {
+  const practice = { id: 1, success: null, attempts: 8, word_guesses: [], pokemon_guesses: [] };
+  renderWithHost(<WordlePage />, {
+    capabilities: ['pokebot-practice'],
+    api: { ...solved, 'GET /pokebot/practice/wordle': practice },
+  });
+  await userEvent.click(await screen.findByRole('link', { name: 'Play solo' }));
+  const round = await screen.findByRole('region', { name: 'Practice round' });
+  await waitFor(() => expect(document.activeElement).toBe(round));
+  expect(within(round).getByText('No guesses yet')).toBeTruthy();
 });

@@ -3,6 +3,7 @@ import type { BookingDay, BookingRefusal } from '@guildhall/rules/booking';
 import { useLeaveGuard } from '@guildhall/sdk';
 import { Alert, Badge, Button, Dialog } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
+import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router';
 import type { EquipmentAvailability } from '../api/types';
 import { DaySummary } from '../training/DaySummary';
@@ -30,6 +31,8 @@ export function ReservationDialog({ day, equipment, onClose }: ReservationDialog
   const allowLeaving = useLeaveGuard(form.isDirty);
   const { reserve, isBusy, failure } = useReserve(equipment, () => {
     allowLeaving();
+    // Behind an open dialog, the next page could not take the focus.
+    flushSync(onClose);
     navigate('/zephyr/reservations');
   });
 

@@ -50,13 +50,7 @@ export function EventCard({ event, today, isTarget }: EventCardProps): ReactNode
           </Link>
         </h3>
         <p className={styles.when}>
-          <time dateTime={event.date}>{formatDay(event.date)}</time>
-          {times && (
-            <>
-              {' '}
-              · <span>{times}</span>
-            </>
-          )}
+          <time dateTime={event.date}>{formatDay(event.date)}</time> {times && <span>{times}</span>}
         </p>
         <p className={styles.where}>
           <MapPin size={16} />
