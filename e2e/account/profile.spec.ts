@@ -29,9 +29,11 @@ test('a board member fills in their profile and picks an avatar', async ({ page,
   await expect(preview).toContainText('Zoë');
   await page.getByRole('link', { name: 'Back to Profile' }).click();
   await page.getByRole('dialog').getByRole('button', { name: /Stay/ }).click();
-  await save.click();
+  await page.getByRole('switch', { name: 'Show Badges' }).focus();
+  await save.press('Enter');
   await expect(page.getByText('Profile updated successfully!')).toBeVisible();
   await expect(save).toBeHidden();
+  await expect(page.getByRole('switch', { name: 'Show Badges' })).toBeFocused();
 
   await page.getByRole('link', { name: 'Back to Profile' }).click();
   await expect(main).toContainText('Zoë O’Brien-Müller');
@@ -51,6 +53,7 @@ test('a board member fills in their profile and picks an avatar', async ({ page,
   await page.getByRole('dialog').getByRole('radio').nth(4).check({ force: true });
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(portrait).toBeFocused();
   await expect(portrait.locator('img')).not.toHaveAttribute('src', before ?? '');
 });
 

@@ -4,7 +4,7 @@ import { HomePage } from './HomePage';
 
 /** Art Place's card is the shell's. The others come from each remote's `homeCard`. */
 const meta = {
-  title: 'Shell/Home',
+  title: 'Shell/Screens/Home',
   component: HomePage,
   decorators: withShell(),
   parameters: { layout: 'fullscreen' },

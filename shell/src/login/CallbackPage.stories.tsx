@@ -5,7 +5,7 @@ import { CallbackPage } from './CallbackPage';
 
 /** Where Discord sends the browser back to. */
 const meta = {
-  title: 'Shell/Login callback',
+  title: 'Shell/Screens/Login callback',
   component: CallbackPage,
   decorators: withShell({ user: null, api: { 'POST /auth/refresh': pending } }),
   tags: ['!autodocs'],

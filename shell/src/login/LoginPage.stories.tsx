@@ -3,7 +3,7 @@ import { withShell } from '../samples/withShell';
 import { LoginPage } from './LoginPage';
 
 const meta = {
-  title: 'Shell/Login',
+  title: 'Shell/Screens/Login',
   component: LoginPage,
   decorators: withShell({ user: null }),
   parameters: { layout: 'fullscreen' },

@@ -7,7 +7,7 @@ import { NavBar } from './NavBar';
 
 /** Its menus come from each remote's `remote.json`. At 991 px and below they move into a drawer. */
 const meta = {
-  title: 'Shell/Navigation bar',
+  title: 'Shell/NavBar',
   component: NavBar,
   decorators: withShell({ path: '/zephyr/events' }),
   parameters: { layout: 'fullscreen' },
@@ -37,4 +37,12 @@ export const PreviewingARelease: Story = {
       </NavBar>
     </SampleShell>
   ),
+};
+
+export const OpenMenu: Story = {
+  parameters: { docs: { story: { inline: false, height: '18rem' } } },
+  globals: { viewport: { value: 'desktop' } },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByText('Zephyr'));
+  },
 };

@@ -7,7 +7,7 @@ import { Unreachable } from './Unreachable';
 
 /** What the shell shows in place of a page. */
 const meta = {
-  title: 'Shell/Notices',
+  title: 'Shell/Screens/Notices',
   component: Notice,
   decorators: withShell(),
   args: { kind: 'notFound' },

@@ -1,12 +1,13 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { sampleNotifications } from '../samples/sampleNotifications';
 import { InboxBell } from './InboxBell';
-import { sampleAnswers } from './sampleAnswers';
 
+/** Counts unread notifications up to nine, and leads to the inbox. */
 export default {
-  title: 'Shell/Account/InboxBell',
+  title: 'Shell/InboxBell',
   component: InboxBell,
-  decorators: [withHost({ api: sampleAnswers, capabilities: ['inbox'] })],
+  decorators: [withHost({ api: sampleNotifications, capabilities: ['inbox'] })],
 } satisfies Meta;
 
 export const Unread: StoryObj = {};

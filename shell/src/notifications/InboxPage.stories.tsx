@@ -1,12 +1,19 @@
-import { pending, withHost } from '@guildhall/sdk/testing';
+import { offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { sampleNotifications } from '../samples/sampleNotifications';
 import { InboxPage } from './InboxPage';
-import { sampleAnswers } from './sampleAnswers';
 
+/** Showing a notification reads it, but it stays marked as new for this visit. */
 export default {
-  title: 'Shell/Account/InboxPage',
+  title: 'Shell/Screens/Inbox',
   component: InboxPage,
-  decorators: [withHost({ api: sampleAnswers })],
+  decorators: [
+    withHost({
+      path: '/user/inbox',
+      capabilities: ['inbox', 'your-data'],
+      api: sampleNotifications,
+    }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 
@@ -20,4 +27,8 @@ export const Empty: StoryObj = {
 
 export const Loading: StoryObj = {
   parameters: { host: { api: { 'GET /notifications/inbox': pending } } },
+};
+
+export const Offline: StoryObj = {
+  parameters: { host: { api: { 'GET /notifications/inbox': offline } } },
 };

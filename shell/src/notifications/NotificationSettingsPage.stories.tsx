@@ -1,12 +1,19 @@
-import { failure, withHost } from '@guildhall/sdk/testing';
+import { failure, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { sampleNotifications } from '../samples/sampleNotifications';
 import { NotificationSettingsPage } from './NotificationSettingsPage';
-import { sampleAnswers } from './sampleAnswers';
 
+/** A switch saves at once, and goes back if the server refuses. */
 export default {
-  title: 'Shell/Account/NotificationSettingsPage',
+  title: 'Shell/Screens/Notification Settings',
   component: NotificationSettingsPage,
-  decorators: [withHost({ api: sampleAnswers })],
+  decorators: [
+    withHost({
+      path: '/user/notifications',
+      capabilities: ['inbox', 'your-data'],
+      api: sampleNotifications,
+    }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 
@@ -18,4 +25,12 @@ export const NoDevices: StoryObj = {
 
 export const Failed: StoryObj = {
   parameters: { host: { api: { 'GET /notifications/devices': failure(503, 'Not now.') } } },
+};
+
+export const Loading: StoryObj = {
+  parameters: {
+    host: {
+      api: { 'GET /notifications/devices': pending, 'GET /notifications/preferences': pending },
+    },
+  },
 };

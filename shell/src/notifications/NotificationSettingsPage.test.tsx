@@ -2,8 +2,8 @@ import { failure, renderWithHost } from '@guildhall/sdk/testing';
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
+import { sampleNotifications } from '../samples/sampleNotifications';
 import { NotificationSettingsPage } from './NotificationSettingsPage';
-import { sampleAnswers } from './sampleAnswers';
 
 it('turns a topic off at once, and back on when the call fails', async () => {
   let answer: (response: Response) => void = () => {};
@@ -11,7 +11,7 @@ it('turns a topic off at once, and back on when the call fails', async () => {
     answer = resolve;
   });
   const { host } = renderWithHost(<NotificationSettingsPage />, {
-    api: { ...sampleAnswers, 'PATCH /notifications/preferences/{id}': () => slowAnswer },
+    api: { ...sampleNotifications, 'PATCH /notifications/preferences/{id}': () => slowAnswer },
   });
 
   const events = await screen.findByRole<HTMLInputElement>('switch', { name: 'Events' });
@@ -26,7 +26,7 @@ it('turns a topic off at once, and back on when the call fails', async () => {
 });
 
 it('names each device, and says why this browser cannot be registered', async () => {
-  renderWithHost(<NotificationSettingsPage />, { api: sampleAnswers });
+  renderWithHost(<NotificationSettingsPage />, { api: sampleNotifications });
   const [phone, laptop] = await screen.findAllByRole('listitem');
   expect(phone?.textContent).toMatch(/Chrome on Android.*Added 14 Sept? 2026.*21 Oct 2026/);
   expect(laptop?.textContent).toMatch(/Safari on Mac.*Last used: Never/);

@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { MemberCard } from './MemberCard';
 
 const meta = {
-  title: 'Shell/Account/MemberCard',
+  title: 'Shell/MemberCard',
   component: MemberCard,
   decorators: [withHost()],
   args: { user: sampleUser(), committeeRoles: [], onPickAvatar: () => {} },

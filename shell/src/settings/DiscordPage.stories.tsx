@@ -4,10 +4,17 @@ import { DiscordPage } from './DiscordPage';
 
 const committee_roles = [{ id: '1', name: 'Activities Committee', color: 0x2ecc71, position: 5 }];
 
+/** The reminder to sync stays away for 30 days after a sync or a dismissal. */
 export default {
-  title: 'Shell/Account/DiscordPage',
+  title: 'Shell/Screens/Discord',
   component: DiscordPage,
-  decorators: [withHost({ api: { 'GET /user/committee-roles': { committee_roles } } })],
+  decorators: [
+    withHost({
+      path: '/user/settings/discord',
+      capabilities: ['inbox', 'your-data'],
+      api: { 'GET /user/committee-roles': { committee_roles } },
+    }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 

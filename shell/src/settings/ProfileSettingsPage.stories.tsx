@@ -11,10 +11,17 @@ const profile = {
   showBadges: true,
 };
 
+/** The preview follows the form, to show what other members will see. */
 export default {
-  title: 'Shell/Account/ProfileSettingsPage',
+  title: 'Shell/Screens/Profile Settings',
   component: ProfileSettingsPage,
-  decorators: [withHost({ api: { 'GET /user/profile': profile } })],
+  decorators: [
+    withHost({
+      path: '/user/settings/profile',
+      capabilities: ['inbox', 'your-data'],
+      api: { 'GET /user/profile': profile },
+    }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 

@@ -2,10 +2,17 @@ import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { YourDataPage } from './YourDataPage';
 
+/** Deleting asks for the username, typed out. */
 export default {
-  title: 'Shell/Account/YourDataPage',
+  title: 'Shell/Screens/Your Data',
   component: YourDataPage,
-  decorators: [withHost({ api: { 'GET /user/data': { account: { username: 'member' } } } })],
+  decorators: [
+    withHost({
+      path: '/user/settings/data',
+      capabilities: ['inbox', 'your-data'],
+      api: { 'GET /user/data': { account: { username: 'member' } } },
+    }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 

@@ -1,6 +1,7 @@
-import { failure, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
+import { answering } from '../samples/answering';
+import { withAdmin } from '../samples/withAdmin';
 import { AuditPage } from './AuditPage';
 
 const entries: Schemas['AuditRecord'][] = [
@@ -35,20 +36,19 @@ const entries: Schemas['AuditRecord'][] = [
 
 /** Entries are grouped by the club's days, each with the icon of its area. */
 const meta = {
-  title: 'Admin/AuditPage',
+  title: 'Admin/Screens/Audit Log',
   component: AuditPage,
-  decorators: [withHost({ user: { isAdmin: true } })],
+  decorators: withAdmin({ path: '/admin/audit' }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof AuditPage>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-function answering(answer: object): Story {
-  return { parameters: { host: { api: { 'GET /admin/audit': answer } } } };
-}
+const server = answering('GET /admin/audit');
 
-export const Default: Story = answering({ entries, page: 1, pages: 1, matching: 3 });
-export const Empty: Story = answering({ entries: [], page: 1, pages: 1, matching: 0 });
-export const Loading: Story = answering(pending);
-export const Failing: Story = answering(failure(500, 'Something went wrong.'));
+export const Default: Story = server.answered({ entries, page: 1, pages: 1, matching: 3 });
+export const Empty: Story = server.answered({ entries: [], page: 1, pages: 1, matching: 0 });
+export const Loading: Story = server.loading;
+export const Failing: Story = server.failing;
+export const Offline: Story = server.offline;

@@ -1,25 +1,21 @@
-import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { answering } from '../samples/answering';
 import { coreAnswers, fullAnswers, lastSync } from '../samples/sampleDashboard';
+import { withAdmin } from '../samples/withAdmin';
 import { DashboardPage } from './DashboardPage';
-
-const capabilities = ['admin-tools', 'role-sync-report'];
 
 /** The super-admin's front page. Each card loads by itself, so one failure leaves the rest usable. */
 const meta = {
-  title: 'Admin/DashboardPage',
+  title: 'Admin/Screens/Dashboard',
   component: DashboardPage,
-  decorators: [withHost({ user: { isAdmin: true }, capabilities, api: fullAnswers })],
+  decorators: withAdmin({ path: '/admin', api: fullAnswers }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof DashboardPage>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-function answeringAll(answer: object): Story {
-  const api = Object.fromEntries(Object.keys(fullAnswers).map((call) => [call, answer]));
-  return { parameters: { host: { api } } };
-}
+const server = answering(...Object.keys(fullAnswers));
 
 export const Default: Story = {};
 
@@ -32,6 +28,6 @@ export const FailedSync: Story = {
   parameters: { host: { api: { 'GET /user/last-role-sync': { sync: refusedSync } } } },
 };
 
-export const Loading: Story = answeringAll(pending);
-export const Failing: Story = answeringAll(failure(500, 'Something went wrong.'));
-export const Offline: Story = answeringAll(offline);
+export const Loading: Story = server.loading;
+export const Failing: Story = server.failing;
+export const Offline: Story = server.offline;

@@ -1,6 +1,7 @@
-import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
+import { answering } from '../samples/answering';
+import { withAdmin } from '../samples/withAdmin';
 import { DeliveriesPage } from './DeliveriesPage';
 
 const broadcast: Schemas['Delivery'] = {
@@ -39,21 +40,22 @@ const reminder: Schemas['Delivery'] = {
 
 /** Each bar counts the people who have read a notification. Pushes are counted by device. */
 const meta = {
-  title: 'Admin/DeliveriesPage',
+  title: 'Admin/Screens/Deliveries',
   component: DeliveriesPage,
-  decorators: [withHost({ user: { isAdmin: true } })],
+  decorators: withAdmin({ path: '/admin/deliveries' }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof DeliveriesPage>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-function answering(answer: object): Story {
-  return { parameters: { host: { api: { 'GET /admin/deliveries': answer } } } };
-}
+const server = answering('GET /admin/deliveries');
 
-export const Default: Story = answering({ deliveries: [broadcast, reminder], has_more: false });
-export const Empty: Story = answering({ deliveries: [], has_more: false });
-export const Loading: Story = answering(pending);
-export const Failing: Story = answering(failure(500, 'Something went wrong.'));
-export const Offline: Story = answering(offline);
+export const Default: Story = server.answered({
+  deliveries: [broadcast, reminder],
+  has_more: false,
+});
+export const Empty: Story = server.answered({ deliveries: [], has_more: false });
+export const Loading: Story = server.loading;
+export const Failing: Story = server.failing;
+export const Offline: Story = server.offline;

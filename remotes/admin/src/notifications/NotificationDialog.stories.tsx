@@ -9,6 +9,7 @@ const meta = {
   title: 'Admin/NotificationDialog',
   component: NotificationDialog,
   decorators: [withHost({ user: { isAdmin: true }, api: coreAnswers })],
+  parameters: { docs: { story: { inline: false, height: '36rem' } } },
   args: { to: 'everyone', onClose() {} },
 } satisfies Meta<typeof NotificationDialog>;
 export default meta;

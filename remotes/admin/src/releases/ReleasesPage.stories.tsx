@@ -1,34 +1,32 @@
-import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { answering } from '../samples/answering';
 import { samplePokebot, sampleZephyr } from '../samples/sampleReleases';
+import { withAdmin } from '../samples/withAdmin';
 import { ReleasesPage } from './ReleasesPage';
 
+/** A release that cannot go live says why, and one that failed in browsers says how. */
 const meta = {
-  title: 'Admin/ReleasesPage',
+  title: 'Admin/Screens/Releases',
   component: ReleasesPage,
-  decorators: [withHost({ user: { isAdmin: true }, capabilities: ['releases'] })],
+  decorators: withAdmin({ path: '/admin/releases' }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof ReleasesPage>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-function answering(answer: object): Story['parameters'] {
-  return { host: { api: { 'GET /releases': answer } } };
-}
+const server = answering('GET /releases');
 
-export const Default: Story = { parameters: answering({ remotes: [samplePokebot, sampleZephyr] }) };
+export const Default: Story = server.answered({ remotes: [samplePokebot, sampleZephyr] });
 
 /** After an upgrade, a pinned release that fails the gate gives way to the bundled build. */
-export const PinYielded: Story = {
-  parameters: answering({
-    remotes: [
-      { ...sampleZephyr, pinned: 'e81f5a7730bc', live: sampleZephyr.bundled, rollbackTo: null },
-    ],
-  }),
-};
+export const PinYielded: Story = server.answered({
+  remotes: [
+    { ...sampleZephyr, pinned: 'e81f5a7730bc', live: sampleZephyr.bundled, rollbackTo: null },
+  ],
+});
 
-export const Empty: Story = { parameters: answering({ remotes: [] }) };
-export const Loading: Story = { parameters: answering(pending) };
-export const Failing: Story = { parameters: answering(failure(500, 'Something went wrong.')) };
-export const Offline: Story = { parameters: answering(offline) };
+export const Empty: Story = server.answered({ remotes: [] });
+export const Loading: Story = server.loading;
+export const Failing: Story = server.failing;
+export const Offline: Story = server.offline;

@@ -1,6 +1,7 @@
-import { offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
+import { answering } from '../samples/answering';
+import { withAdmin } from '../samples/withAdmin';
 import { SettingsPage } from './SettingsPage';
 
 const club: Schemas['Club'] = {
@@ -21,19 +22,18 @@ const club: Schemas['Club'] = {
 
 /** Edit a field to bring up the save bar. */
 const meta = {
-  title: 'Admin/SettingsPage',
+  title: 'Admin/Screens/Club Settings',
   component: SettingsPage,
-  decorators: [withHost({ user: { isAdmin: true } })],
+  decorators: withAdmin({ path: '/admin/settings' }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof SettingsPage>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-function answering(answer: object): Story {
-  return { parameters: { host: { api: { 'GET /club': answer } } } };
-}
+const server = answering('GET /club');
 
-export const Default: Story = answering(club);
-export const Loading: Story = answering(pending);
-export const Offline: Story = answering(offline);
+export const Default: Story = server.answered(club);
+export const Loading: Story = server.loading;
+export const Failing: Story = server.failing;
+export const Offline: Story = server.offline;

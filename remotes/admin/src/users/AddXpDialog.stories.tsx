@@ -9,6 +9,7 @@ const meta = {
   title: 'Admin/AddXpDialog',
   component: AddXpDialog,
   decorators: [withHost({ user: { isAdmin: true }, api: coreAnswers })],
+  parameters: { docs: { story: { inline: false, height: '36rem' } } },
   args: { user: sampleMember, partner: samplePartner, onClose() {} },
 } satisfies Meta<typeof AddXpDialog>;
 export default meta;

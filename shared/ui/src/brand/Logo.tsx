@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './Logo.module.css';
 import mark from './logo.svg';
@@ -8,12 +7,11 @@ interface LogoProps {
   name?: string;
   /** The mark's side in pixels. */
   size?: number;
-  className?: string;
 }
 
-export function Logo({ name, size = 36, className }: LogoProps): ReactNode {
+export function Logo({ name, size = 36 }: LogoProps): ReactNode {
   return (
-    <span className={clsx(styles.logo, className)}>
+    <span className={styles.logo}>
       <img src={mark} alt="" width={size} height={size} />
       {name && (
         <span className={styles.name} style={{ fontSize: size * 0.58 }}>

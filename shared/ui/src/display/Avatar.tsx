@@ -10,8 +10,6 @@ interface AvatarProps {
   name: string;
   /** In pixels. */
   size?: number;
-  /** Leave it out when the name stands beside the picture. */
-  alt?: string;
   /** For pixel-art portraits. */
   pixelated?: boolean;
   className?: string;
@@ -19,22 +17,14 @@ interface AvatarProps {
 
 const tones: Tone[] = ['primary', 'accent', 'success', 'info', 'warning'];
 
-export function Avatar({
-  src,
-  name,
-  size = 40,
-  alt,
-  pixelated,
-  className,
-}: AvatarProps): ReactNode {
+/** Decorative, so write the name beside it. */
+export function Avatar({ src, name, size = 40, pixelated, className }: AvatarProps): ReactNode {
   const image = useImageSource(src);
   const letters = [...name];
   const sum = letters.reduce((total, letter) => total + letter.charCodeAt(0), 0);
   return (
     <span
-      role="img"
-      aria-label={alt}
-      aria-hidden={alt ? undefined : true}
+      aria-hidden
       className={clsx(styles.avatar, pixelated && styles.pixelated, className)}
       style={{ fontSize: size }}
       data-tone={tones[sum % tones.length]}

@@ -15,6 +15,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
 
-export const WithHint: Story = { args: { hint: 'Five more on the 15th', tone: 'accent' } };
+export const Toned: Story = { args: { tone: 'accent' } };
 
 export const Loading: Story = { args: { value: <Skeleton width="3rem" /> } };

@@ -7,12 +7,11 @@ interface StatTileProps {
   label: ReactNode;
   /** A number, or a `Skeleton` while it loads. */
   value: ReactNode;
-  hint?: ReactNode;
   icon?: ReactNode;
   tone?: Tone;
 }
 
-export function StatTile({ label, value, hint, icon, tone = 'primary' }: StatTileProps): ReactNode {
+export function StatTile({ label, value, icon, tone = 'primary' }: StatTileProps): ReactNode {
   return (
     <Card padding="none">
       <div className={styles.tile} data-tone={tone}>
@@ -20,7 +19,6 @@ export function StatTile({ label, value, hint, icon, tone = 'primary' }: StatTil
         <dl className={styles.text}>
           <dt className={styles.label}>{label}</dt>
           <dd className={styles.value}>{value}</dd>
-          {hint && <dd className={styles.hint}>{hint}</dd>}
         </dl>
       </div>
     </Card>

@@ -42,13 +42,8 @@ const icons: Record<string, LucideIcon> = {
   fairy: Sparkles,
 };
 
-interface TypeIconProps {
-  type: string;
-  size?: number | string;
-}
-
 /** A Pokémon type's symbol. It is decorative, so name the type beside it. */
-export function TypeIcon({ type, size = '1.1em' }: TypeIconProps): ReactNode {
+export function TypeIcon({ type }: { type: string }): ReactNode {
   const Icon = icons[type.toLowerCase()] ?? Circle;
-  return <Icon size={size} />;
+  return <Icon size="1.1em" />;
 }

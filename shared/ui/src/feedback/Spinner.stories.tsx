@@ -5,7 +5,7 @@ import { Spinner } from './Spinner';
 const meta = {
   title: 'Feedback/Spinner',
   component: Spinner,
-  args: { label: 'Loading sound' },
+  args: { size: 24 },
 } satisfies Meta<typeof Spinner>;
 
 export default meta;

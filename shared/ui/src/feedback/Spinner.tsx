@@ -1,20 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './Spinner.module.css';
 
-interface SpinnerProps {
-  size?: number | string;
-  /** What is loading. Without it the spinner is decorative. */
-  label?: string;
-}
-
-export function Spinner({ size = 24, label }: SpinnerProps): ReactNode {
-  return (
-    <span
-      role="progressbar"
-      aria-label={label}
-      aria-hidden={label ? undefined : true}
-      className={styles.spinner}
-      style={{ width: size, height: size }}
-    />
-  );
+/** Decorative: what holds it says that it is busy. */
+export function Spinner({ size = 24 }: { size?: number | string }): ReactNode {
+  return <span aria-hidden className={styles.spinner} style={{ width: size, height: size }} />;
 }

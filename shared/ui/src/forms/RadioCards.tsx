@@ -12,8 +12,6 @@ interface RadioCard<Value extends string> extends Choice<Value> {
 
 interface RadioCardsProps<Value extends string> extends ChoiceProps<Value, RadioCard<Value>> {
   hideLabel?: boolean;
-  /** The narrowest a card may be, as a CSS length. */
-  min?: string;
 }
 
 export function RadioCards<Value extends string>({
@@ -22,13 +20,12 @@ export function RadioCards<Value extends string>({
   options,
   value,
   onChange,
-  min = '11rem',
 }: RadioCardsProps<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset aria-label={label}>
       {!hideLabel && <legend className={styles.legend}>{label}</legend>}
-      <Grid min={min} gap={3}>
+      <Grid min="11rem" gap={3}>
         {options.map((option) => (
           <label key={option.value} className={styles.card}>
             {option.preview && (

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import artPlace from './art-place.svg';
 import calendar from './calendar.svg';
@@ -31,14 +30,13 @@ interface IllustrationProps {
   name: IllustrationName;
   /** In pixels. Every illustration is 4:3, and shrinks to fit its container. */
   width?: number;
-  className?: string;
 }
 
 /** Decorative. One that fails to load keeps its box and shows nothing. */
-export function Illustration({ name, width = 240, className }: IllustrationProps): ReactNode {
+export function Illustration({ name, width = 240 }: IllustrationProps): ReactNode {
   return (
     <span
-      className={clsx(styles.illustration, className)}
+      className={styles.illustration}
       style={{ width, backgroundImage: `url("${sources[name]}")` }}
     />
   );

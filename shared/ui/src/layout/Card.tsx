@@ -7,7 +7,7 @@ import styles from './Card.module.css';
 interface CardProps {
   /** Washes the card in a colour. */
   tone?: Tone;
-  padding?: 'none' | 'sm' | 'md' | 'lg';
+  padding?: 'none' | 'sm' | 'md';
   /** Rings the card: the one a link pointed to, or the user's own. */
   highlighted?: boolean;
 }

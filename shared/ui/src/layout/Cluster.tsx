@@ -1,12 +1,11 @@
 import clsx from 'clsx';
-import type { CSSProperties, ElementType, ReactNode } from 'react';
+import type { ElementType, ReactNode } from 'react';
 import type { Polymorphic } from '../polymorphic';
 import { type Space, spaceValue } from '../tokens/space';
 import styles from './flow.module.css';
 
 interface ClusterProps {
   gap?: Space;
-  align?: CSSProperties['alignItems'];
   justify?: 'start' | 'center' | 'end' | 'space-between';
 }
 
@@ -14,7 +13,6 @@ interface ClusterProps {
 export function Cluster<As extends ElementType = 'div'>({
   as,
   gap = 2,
-  align,
   justify,
   className,
   style,
@@ -25,7 +23,7 @@ export function Cluster<As extends ElementType = 'div'>({
     <Element
       {...rest}
       className={clsx(styles.cluster, className)}
-      style={{ gap: spaceValue(gap), alignItems: align, justifyContent: justify, ...style }}
+      style={{ gap: spaceValue(gap), justifyContent: justify, ...style }}
     />
   );
 }

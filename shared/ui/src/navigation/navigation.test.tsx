@@ -1,5 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { createRef } from 'react';
 import { expect, test, vi } from 'vitest';
 import { Controlled } from '../samples/Controlled';
 import { Pagination } from './Pagination';
@@ -22,6 +23,17 @@ test('pagination does not go past its last page', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Next page' }));
   await userEvent.click(screen.getByRole('button', { name: 'Previous page' }));
   expect(onChange.mock.calls).toEqual([[2]]);
+});
+
+test('turning a page takes the focus to the top of its list', async () => {
+  const list = createRef<HTMLElement>();
+  render(
+    <section ref={list}>
+      <Pagination page={1} pages={3} list={list} onChange={vi.fn()} />
+    </section>,
+  );
+  await userEvent.click(screen.getByRole('button', { name: 'Next page' }));
+  expect(document.activeElement).toBe(list.current);
 });
 
 test('keys move between tabs, and wrap around', async () => {

@@ -47,3 +47,12 @@ test('a confirmation starts on Cancel, and nothing closes it while it is pending
   expect(handlers.onConfirm).toHaveBeenCalledOnce();
   expect(handlers.onClose).not.toHaveBeenCalled();
 });
+
+test('the opener gets the focus back, even if the dialog was taken out of the page first', () => {
+  render(<button type="button">Open</button>);
+  screen.getByRole('button').focus();
+  const { container, unmount } = render(<ConfirmDialog onConfirm={vi.fn()} onClose={vi.fn()} />);
+  container.remove();
+  unmount();
+  expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Open' }));
+});

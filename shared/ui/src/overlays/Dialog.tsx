@@ -12,7 +12,7 @@ export interface DialogProps {
   description?: ReactNode;
   /** Buttons that stay in view while the body scrolls. A submit button names its `form`. */
   footer?: ReactNode;
-  size?: 'sm' | 'md' | 'lg';
+  size?: 'sm' | 'md';
   /** Refuses to close, as while saving. */
   busy?: boolean;
   /** A child with `data-autofocus` takes the focus first. */

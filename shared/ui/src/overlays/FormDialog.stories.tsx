@@ -26,3 +26,5 @@ export const Default: Story = {};
 export const Pending: Story = { args: { pending: true } };
 
 export const Failed: Story = { args: { error: 'Failed to save the nickname' } };
+
+export const Incomplete: Story = { args: { disabledReason: 'A nickname is required' } };

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Stack } from '../layout/Stack';
+import { TokenName } from './TokenName';
 
 interface ScaleProps {
   prefix: string;
@@ -16,7 +17,7 @@ export function Scale({ prefix, steps, property, style, children }: ScaleProps):
     <Stack>
       {steps.map((step) => (
         <Stack key={step} gap={1}>
-          <code>{`--${prefix}-${step}`}</code>
+          <TokenName token={`--${prefix}-${step}`} />
           <div style={{ ...style, [property]: `var(--${prefix}-${step})` }}>{children}</div>
         </Stack>
       ))}

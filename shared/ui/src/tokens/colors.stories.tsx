@@ -5,7 +5,7 @@ import { pokemonTypes } from '../samples/pokemonTypes';
 import { Swatches } from '../samples/Swatches';
 import { tones } from '../samples/tones';
 
-/** Buizel and Pichu share every name. Switch the theme in the toolbar to see the other one. */
+/** Buizel and Pichu share every name. Each swatch has Buizel on its left and Pichu on its right. */
 const meta = { title: 'Tokens/Colour' } satisfies Meta;
 
 export default meta;

@@ -2,7 +2,7 @@ import { TOPICS } from '@guildhall/rules/notifications';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
 
 /** What the server might answer, for stories and tests. */
-export const sampleAnswers: CannedAnswers = {
+export const sampleNotifications: CannedAnswers = {
   'GET /notifications/preferences': {
     preferences: TOPICS.map(({ id, key, name, description }) => ({
       id,

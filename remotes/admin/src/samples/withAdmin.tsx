@@ -1,0 +1,17 @@
+import { type TestHostOptions, withHost } from '@guildhall/sdk/testing';
+import type { Decorator } from 'storybook-react-rsbuild';
+import { AdminLayout } from '../layout/AdminLayout';
+
+const capabilities = ['admin-tools', 'role-sync-report', 'releases'];
+
+/** A story's `decorators`, for a page as the super-admin sees it. */
+export function withAdmin(options: TestHostOptions): Decorator[] {
+  return [
+    (Story) => (
+      <AdminLayout>
+        <Story />
+      </AdminLayout>
+    ),
+    withHost({ user: { isAdmin: true }, capabilities, ...options }),
+  ];
+}
