@@ -1,5 +1,5 @@
 import { type ChildProcess, execFile, fork } from 'node:child_process';
-import { cp, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -31,7 +31,10 @@ export class Checkout {
     const file = join(this.folder, path);
     const text = await readFile(file, 'utf8');
     if (!text.includes(from)) throw new Error(`${path} no longer holds ${from}`);
-    await writeFile(file, text.replace(from, to));
+    // In one step, so that a watching compiler never reads the file empty.
+    const draft = join(this.folder, 'draft');
+    await writeFile(draft, text.replace(from, to));
+    await rename(draft, file);
   }
 
   /** Rejects with the script's output when it fails. */

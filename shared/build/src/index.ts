@@ -1,3 +1,2 @@
-export { baseConfig } from './baseConfig';
 export { remoteConfig } from './remoteConfig';
 export { shellConfig } from './shellConfig';
