@@ -13,9 +13,28 @@ export function withTimeout<Result>(work: Promise<Result>, ms: number): Promise<
   });
 }
 
-/** Resolves after a pause, at a moment when the browser has nothing else to do. */
+/** Resolves once the user has not tapped or typed for this long. */
+function pauseInInput(ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    let timer = setTimeout(finish, ms);
+    function finish(): void {
+      listening.abort();
+      resolve();
+    }
+    function startOver(): void {
+      clearTimeout(timer);
+      timer = setTimeout(finish, ms);
+    }
+    for (const type of ['pointerdown', 'keydown']) {
+      window.addEventListener(type, startOver, { capture: true, signal: listening.signal });
+    }
+  });
+}
+
+/** Resolves when the user has paused for this long, and the browser has nothing else to do. */
 export async function idleAfter(ms: number): Promise<void> {
-  await sleep(ms);
+  await pauseInInput(ms);
   if (!('requestIdleCallback' in window)) return;
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: SECOND }));
 }
