@@ -1,11 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
+import { WARM_UP_SOURCE } from '../pages/warmUp';
 
 /** `codeOrigins` are further places that code may come from: a development server's. */
 export function contentSecurityPolicy(codeOrigins: string[] = []): string {
   const own = ["'self'", ...codeOrigins].join(' ');
   return [
     `default-src ${own}`,
+    `script-src ${own} ${WARM_UP_SOURCE}`,
     `img-src ${own} data: blob: https://cdn.discordapp.com`,
     `media-src ${own} data: blob:`,
     "object-src 'none'",

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { BootData } from '@guildhall/sdk/contract';
 import { expect, test } from 'vitest';
 import { fromNow, HOUR } from '../clock';
@@ -37,6 +38,16 @@ test('a page carries the registry, the club, the time, the user and their theme'
   expect((await openPage(club.visitor(), '/')).boot.user).toBeNull();
   club.clock.set(fromNow(club.context, HOUR));
   expect((await openPage(member, '/')).boot.user).toBe('unknown');
+});
+
+test('the security policy lets through the one inline script that a page has', async () => {
+  const { club } = await startPlatform();
+  const { headers, html } = await openPage(club.visitor(), '/');
+  const hashes = Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) =>
+    createHash('sha256').update(code).digest('base64'),
+  );
+  expect(hashes).toHaveLength(1);
+  expect(headers.get('content-security-policy')).toContain(`script-src 'self' 'sha256-${hashes}';`);
 });
 
 test("a deep link preloads that page's code and calls, for those who may open it", async () => {

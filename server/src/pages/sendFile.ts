@@ -18,8 +18,8 @@ const CACHE_CONTROL = {
   revalidate: 'no-cache',
 };
 
-/** Level 11 saves a few percent more, and would keep the first visitor waiting for seconds. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+/** Level 11 saves under two percent more, and would keep the first visitor waiting for a second. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
 /** Keyed by content, so it is right for every app in the process and never goes stale. */
 const bodies = new LRUCache<string, Buffer, { file: ServedFile; encoding: Encoding }>({

@@ -16,6 +16,7 @@ import { describeCurrentUser } from '../users/describeCurrentUser';
 import { fillTemplate, outagePage } from './html';
 import { metaTags } from './metaTags';
 import { preloadTags } from './preloadTags';
+import { WARM_UP_TAG } from './warmUp';
 
 interface Page {
   status: number;
@@ -78,6 +79,7 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
   const head = [
     ...metaTags({ title, description: described?.description, url, club: club.name, shell }),
     ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
+    WARM_UP_TAG,
   ];
   const html = fillTemplate(shell.template, { title: `${title} · ${club.name}`, head, boot });
   return { status: match ? 200 : 404, html };

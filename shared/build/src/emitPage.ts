@@ -19,7 +19,8 @@ function entryFiles(compilation: Compilation, entry: string): string[] {
 
 function tagFor(file: string): string {
   if (file.endsWith('.css')) return `<link rel="stylesheet" href="/${file}">`;
-  return `<script defer src="/${file}"></script>`;
+  // A deferred script would otherwise queue behind the preloads, which are of no use without it.
+  return `<script defer fetchpriority="high" src="/${file}"></script>`;
 }
 
 /** The one script that blocks the first paint. It is a file because the CSP allows no inline one. */
