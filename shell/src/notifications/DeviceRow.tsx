@@ -1,3 +1,4 @@
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
 import { Badge, ConfirmDialog, IconButton, IconRow } from '@guildhall/ui';
 import { Laptop, Smartphone, Trash2 } from 'lucide-react';
@@ -21,7 +22,7 @@ export function DeviceRow({ device }: { device: Device }): ReactNode {
 
   const name = platform ? `${browserName(endpoint)} on ${platform}` : browserName(endpoint);
   const isThisDevice = rememberedDevice.read()?.endpoint === endpoint;
-  const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone });
+  const dates = dateFormat({ dateStyle: 'medium', timeZone });
 
   const removing = api.useMutation('delete', '/notifications/devices/{id}', {
     onSuccess() {

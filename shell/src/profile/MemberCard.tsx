@@ -1,4 +1,5 @@
 import { holdsTokens } from '@guildhall/rules/access';
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { type User, useClub } from '@guildhall/sdk';
 import { Avatar, Card, RoleBadges } from '@guildhall/ui';
 import { Pencil } from 'lucide-react';
@@ -28,7 +29,7 @@ export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardPro
   const { name: clubName, timeZone } = useClub();
   const { username, name, nickname, bio, joinedAt, profilePicture } = user;
   const joined =
-    joinedAt && new Date(joinedAt).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone });
+    joinedAt && dateFormat({ dateStyle: 'medium', timeZone }).format(new Date(joinedAt));
   const avatar = (
     <Avatar
       src={profilePicture ?? user.avatar}

@@ -1,3 +1,4 @@
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { useClub } from '@guildhall/sdk';
 
 type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) => string;
@@ -5,5 +6,5 @@ type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) =>
 /** Writes an instant as the club's clocks show it. */
 export function useClubTime(): ClubTime {
   const { timeZone } = useClub();
-  return (instant, options) => new Date(instant).toLocaleString('en-GB', { ...options, timeZone });
+  return (instant, options) => dateFormat({ ...options, timeZone }).format(new Date(instant));
 }

@@ -1,4 +1,5 @@
 import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { formatTimes } from '@guildhall/rules/events';
 import { useClub } from '@guildhall/sdk';
 import { MapPin } from 'lucide-react';
@@ -12,7 +13,7 @@ import styles from './EventFacts.module.css';
 export function EventFacts({ event, today }: { event: ClubEvent; today: Day }): ReactNode {
   const { timeZone } = useClub();
   const times = formatTimes(event);
-  const isAbroad = new Intl.DateTimeFormat().resolvedOptions().timeZone !== timeZone;
+  const isAbroad = dateFormat({}).resolvedOptions().timeZone !== timeZone;
   const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ');
 
   return (

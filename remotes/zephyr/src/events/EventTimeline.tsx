@@ -2,7 +2,7 @@ import { formatDay } from '@guildhall/rules/calendar';
 import { hasPassed } from '@guildhall/rules/events';
 import { useToday } from '@guildhall/sdk';
 import { Section } from '@guildhall/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useLocation } from 'react-router';
 import type { ClubEvent } from '../api/types';
 import { DateTile } from '../dates/DateTile';
@@ -10,11 +10,15 @@ import { EventCard } from './EventCard';
 import styles from './EventTimeline.module.css';
 import { groupByMonth } from './groupByMonth';
 
+/** As many cards as a phone shows. The others follow once these are up. */
+const FIRST_SCREEN = 2;
+
 export function EventTimeline({ events }: { events: ClubEvent[] }): ReactNode {
   const today = useToday();
   const { hash } = useLocation();
+  const count = useDeferredValue(Number.POSITIVE_INFINITY, FIRST_SCREEN);
 
-  return groupByMonth(events).map(([month, eventsOfMonth]) => (
+  return groupByMonth(events.slice(0, count)).map(([month, eventsOfMonth]) => (
     <Section key={month} title={month}>
       <ol className={styles.timeline}>
         {eventsOfMonth.map((event) => (

@@ -1,22 +1,22 @@
 import { mondayOf } from '@guildhall/rules/calendar';
 import { useToday } from '@guildhall/sdk';
-import { BackLink, LoadFailure, Page, PageHeader } from '@guildhall/ui';
-import { type ReactNode, useState } from 'react';
+import { BackLink, Page, PageHeader } from '@guildhall/ui';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/useDayParam';
 import { useLiveBookings } from '../training/useLiveBookings';
-import { useTrainingDays } from '../training/useTrainingDays';
 import { BoardCancelDialog, type CancelTarget } from './BoardCancelDialog';
 import { NextWeekPointer } from './NextWeekPointer';
-import { ScheduleDayCard } from './ScheduleDayCard';
 import styles from './SchedulePage.module.css';
+import { ScheduleWeek } from './ScheduleWeek';
 import { WeekControls } from './WeekControls';
 
 export function SchedulePage(): ReactNode {
   const today = useToday();
   const { day, setDay } = useDayParam('week');
   const monday = mondayOf(day ?? today);
-  const week = useTrainingDays(monday, 1);
+  // The controls answer a tap at once, and the week follows.
+  const shownMonday = useDeferredValue(monday);
   const [cancelTarget, setCancelTarget] = useState<CancelTarget | null>(null);
   useLiveBookings();
 
@@ -35,21 +35,7 @@ export function SchedulePage(): ReactNode {
         <WeekControls monday={monday} today={today} onChange={setDay} />
       </div>
       <NextWeekPointer monday={monday} today={today} onChange={setDay} />
-      {!week.days && week.error ? (
-        <LoadFailure query={week} title="Failed to fetch availability" />
-      ) : (
-        <div className={styles.week} aria-busy={!week.days}>
-          {week.dates.map((date, index) => (
-            <ScheduleDayCard
-              key={date}
-              date={date}
-              day={week.days?.[index]}
-              today={today}
-              onCancel={setCancelTarget}
-            />
-          ))}
-        </div>
-      )}
+      <ScheduleWeek monday={shownMonday} today={today} onCancel={setCancelTarget} />
       {cancelTarget && (
         <BoardCancelDialog target={cancelTarget} onClose={() => setCancelTarget(null)} />
       )}

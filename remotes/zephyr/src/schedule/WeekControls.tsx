@@ -1,8 +1,9 @@
-import { addDays, type Day, daysBetween, formatDay, mondayOf } from '@guildhall/rules/calendar';
+import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/calendar';
 import { Button, IconButton } from '@guildhall/ui';
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CalendarDialog } from '../dates/CalendarDialog';
+import { relativeWeek } from '../wording/relativeDay';
 import styles from './WeekControls.module.css';
 
 interface WeekControlsProps {
@@ -45,7 +46,7 @@ export function WeekControls({ monday, today, onChange }: WeekControlsProps): Re
         onClick={() => onChange(addDays(monday, 7))}
       />
       <p className={styles.distance}>
-        {describeDistance(daysBetween(thisMonday, monday) / 7)}
+        <span>{relativeWeek(monday, thisMonday)}</span>
         {monday !== thisMonday && (
           <button type="button" onClick={() => onChange(thisMonday)}>
             Back to this week
@@ -65,9 +66,4 @@ export function WeekControls({ monday, today, onChange }: WeekControlsProps): Re
       )}
     </div>
   );
-}
-
-function describeDistance(weeks: number): ReactNode {
-  const text = new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' }).format(weeks, 'week');
-  return <span>{text}</span>;
 }

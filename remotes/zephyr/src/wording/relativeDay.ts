@@ -7,3 +7,8 @@ export function relativeDay(day: Day, today: Day): string {
   const text = relative.format(daysBetween(today, day), 'day');
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** `this week`, `next week`, `in 3 weeks`. */
+export function relativeWeek(monday: Day, thisMonday: Day): string {
+  return relative.format(daysBetween(thisMonday, monday) / 7, 'week');
+}

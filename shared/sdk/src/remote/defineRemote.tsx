@@ -1,5 +1,5 @@
 import { type ComponentType, Fragment, type ReactNode } from 'react';
-import { type RouteObject, useRoutes } from 'react-router';
+import { type RouteObject, useLocation, useRoutes } from 'react-router';
 import { matchRoute, type RemoteParcel } from '../contract';
 import { createParcel } from './createParcel';
 import { lazyPage } from './lazyPage';
@@ -13,8 +13,10 @@ export interface RemoteDefinition<Name extends string> {
   layout?: ComponentType<{ children: ReactNode }>;
 }
 
-function CurrentPage({ routes }: { routes: RouteObject[] }): ReactNode {
-  return useRoutes(routes);
+/** The router is given only the route that matches, since it would rank all at every render. */
+function CurrentPage({ routes }: { routes: (RouteObject & { path: string })[] }): ReactNode {
+  const match = matchRoute(routes, useLocation().pathname);
+  return useRoutes(match ? [match.route] : []);
 }
 
 /** Makes a remote's `./app` parcel. */

@@ -1,4 +1,5 @@
 import { formatDay } from '@guildhall/rules/calendar';
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { useClub } from '@guildhall/sdk';
 import { Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -11,7 +12,7 @@ export function CancellationTable({
   cancellations: LateCancellation[];
 }): ReactNode {
   const { timeZone } = useClub();
-  const clock = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short', timeZone });
+  const clock = dateFormat({ timeStyle: 'short', timeZone });
   const columns: TableColumn<LateCancellation>[] = [
     { header: 'Member', cell: ({ name }) => <strong className={styles.text}>{name}</strong> },
     {
