@@ -26,7 +26,7 @@ export default defineConfig({
           include: ['{shell,remotes/*,shared/sdk,shared/ui}/src/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
           globals: true,
-          setupFiles: 'shared/sdk/src/testing/shareWindow.ts',
+          setupFiles: 'vitest.setup.ts',
         },
       },
       {

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { packagePath } from '../../../server/src/packagePath';
 
-const COPIED = ['package.json', 'tsconfig.json', 'vitest.config.ts'];
+const COPIED = ['package.json', 'tsconfig.json', 'vitest.config.ts', 'vitest.setup.ts'];
 const LINKED = ['node_modules', 'shared', 'openapi'];
 
 /** A team's own clone of the repository, in which a test may edit and build. */

@@ -1,7 +1,7 @@
 import { cleanup, configure } from '@testing-library/react';
 import { afterAll, afterEach, vi } from 'vitest';
 
-// Vitest's set-up file. A worker's test files share one window, and each leaves it as it found it.
+// A worker's DOM test files share one window, and each leaves it as it found it.
 
 // The default of one second is too short for a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
