@@ -19,7 +19,7 @@ import { Podium } from './Podium';
 import { RankingList } from './RankingList';
 import { useRankings } from './useRankings';
 
-const SKELETON = ['16rem', '5rem', '5rem', '5rem', '5rem', '5rem'];
+const SKELETON = ['16rem', '30rem'];
 
 export function LeaderboardPage(): ReactNode {
   const hasPastSeasons = useCapability('pokebot-partner');

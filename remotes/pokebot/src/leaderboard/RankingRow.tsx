@@ -38,7 +38,12 @@ export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactN
       />
       <p className={styles.names}>
         <strong>
-          <span>{entry.username}</span> {entry.owned && <Badge tone="primary">You</Badge>}
+          <span>{entry.username}</span>{' '}
+          {entry.owned && (
+            <Badge tone="primary" solid>
+              You
+            </Badge>
+          )}
         </strong>
         <span>
           {entry.nick_name ? `${entry.nick_name} the ${entry.pokemon_name}` : entry.pokemon_name}{' '}

@@ -1,32 +1,34 @@
 import { refuseDay } from '@guildhall/rules/booking';
 import type { Day } from '@guildhall/rules/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
-import { Alert, EmptyState, LoadFailure, Skeleton, Stack } from '@guildhall/ui';
+import { Alert, EmptyState, Loaded, Stack } from '@guildhall/ui';
 import { Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
-import { bookingDayOf, toTrainingDay } from '../training/trainingDay';
+import { bookingDayOf, type TrainingDay, toTrainingDay } from '../training/trainingDay';
 import { useClosedDates } from '../training/useClosedDates';
 import { WatchButton } from '../training/WatchButton';
 import { EquipmentChoice } from './EquipmentChoice';
 import { ReservationDialog } from './ReservationDialog';
 
+const SKELETON = ['6.5rem', '6.5rem', '6.5rem'];
+
 export function EquipmentStep({ date, today }: { date: Day; today: Day }): ReactNode {
-  const user = useSignedInUser();
   const closed = useClosedDates();
-  const availability = api.useQuery('get', '/zephyr/reservations/date', {
-    params: { query: { date } },
-  });
+  const query = api.useQuery('get', '/zephyr/reservations/date', { params: { query: { date } } });
+
+  return (
+    <Loaded query={query} title="Failed to fetch availability" compact level={3} height={SKELETON}>
+      {(availability) => (
+        <Choices day={toTrainingDay(date, availability, closed.dates)} today={today} />
+      )}
+    </Loaded>
+  );
+}
+
+function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
+  const user = useSignedInUser();
   const [chosenId, setChosenId] = useState<number | null>(null);
-
-  if (availability.isPending) return <Skeleton shape="card" height="20rem" />;
-  if (!availability.data) {
-    return (
-      <LoadFailure query={availability} title="Failed to fetch availability" compact level={3} />
-    );
-  }
-
-  const day = toTrainingDay(date, availability.data, closed.dates);
   const bookingDay = bookingDayOf(day, user, today);
   const refusal = refuseDay(bookingDay);
   const chosen = day.equipment.find(({ id }) => id === chosenId);

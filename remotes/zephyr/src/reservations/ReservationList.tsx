@@ -1,5 +1,5 @@
 import type { Day } from '@guildhall/rules/calendar';
-import { Card, EmptyState, LoadFailure, Pagination, Section, Skeleton, Stack } from '@guildhall/ui';
+import { Card, EmptyState, Loaded, Pagination, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
@@ -11,6 +11,12 @@ interface ReservationListProps {
   onCancel: (reservation: Reservation) => void;
 }
 
+interface GroupsProps extends ReservationListProps {
+  reservations: Reservation[];
+}
+
+const SKELETON = ['7.5rem', '7.5rem'];
+
 export function ReservationList({ today, onCancel }: ReservationListProps): ReactNode {
   const [page, setPage] = useState(1);
   const query = api.useQuery(
@@ -20,13 +26,22 @@ export function ReservationList({ today, onCancel }: ReservationListProps): Reac
     { placeholderData: keepPreviousData },
   );
 
-  if (query.isPending) return <Skeleton shape="card" height="20rem" />;
-  if (!query.data) return <LoadFailure query={query} title="Failed to fetch reservations" />;
-
-  const { reservations, pages } = query.data;
   // Cancelling the only reservation on the last page leaves no such page.
-  if (page > 1 && page > pages) setPage(page - 1);
+  if (query.data && page > Math.max(1, query.data.pages)) setPage(page - 1);
 
+  return (
+    <Loaded query={query} title="Failed to fetch reservations" height={SKELETON}>
+      {({ reservations, pages }) => (
+        <>
+          <Groups reservations={reservations} today={today} onCancel={onCancel} />
+          <Pagination page={page} pages={pages} onChange={setPage} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Groups({ reservations, today, onCancel }: GroupsProps): ReactNode {
   if (reservations.length === 0) {
     return (
       <Card>
@@ -42,23 +57,18 @@ export function ReservationList({ today, onCancel }: ReservationListProps): Reac
     { title: 'Past', members: reservations.filter(({ date }) => date < today) },
   ].filter(({ members }) => members.length > 0);
 
-  return (
-    <>
-      {groups.map(({ title, members }) => (
-        <Section key={title} title={title}>
-          <Stack as="ul" gap={3}>
-            {members.map((reservation) => (
-              <ReservationCard
-                key={reservation.id}
-                reservation={reservation}
-                today={today}
-                onCancel={() => onCancel(reservation)}
-              />
-            ))}
-          </Stack>
-        </Section>
-      ))}
-      <Pagination page={page} pages={pages} onChange={setPage} />
-    </>
-  );
+  return groups.map(({ title, members }) => (
+    <Section key={title} title={title}>
+      <Stack as="ul" gap={3}>
+        {members.map((reservation) => (
+          <ReservationCard
+            key={reservation.id}
+            reservation={reservation}
+            today={today}
+            onCancel={() => onCancel(reservation)}
+          />
+        ))}
+      </Stack>
+    </Section>
+  ));
 }
