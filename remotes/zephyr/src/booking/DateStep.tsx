@@ -5,7 +5,7 @@ import { Button } from '@guildhall/ui';
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CalendarDialog } from '../dates/CalendarDialog';
-import { shortDay } from '../wording/shortDay';
+import { shortDay } from '../dates/shortDay';
 import styles from './DateStep.module.css';
 import { useDayMarks } from './useDayMarks';
 

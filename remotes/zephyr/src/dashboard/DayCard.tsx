@@ -4,10 +4,10 @@ import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { shortDay } from '../dates/shortDay';
 import { markDay } from '../training/markDay';
 import { newReservationPath } from '../training/newReservationPath';
 import { bookingDayOf, ownHolds, type TrainingDay } from '../training/trainingDay';
-import { shortDay } from '../wording/shortDay';
 import styles from './DayCard.module.css';
 
 interface DayCardProps {

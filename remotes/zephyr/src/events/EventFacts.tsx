@@ -6,7 +6,7 @@ import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/types';
 import { DateTile } from '../dates/DateTile';
-import { relativeDay } from '../wording/relativeDay';
+import { relativeDay } from '../dates/relativeDay';
 import styles from './EventFacts.module.css';
 
 /** When and where. */

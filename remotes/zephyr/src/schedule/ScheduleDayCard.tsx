@@ -7,12 +7,12 @@ import { Moon, PackageOpen, Plus } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
 import { DateTile } from '../dates/DateTile';
+import { relativeDay } from '../dates/relativeDay';
 import { HoldList } from '../training/HoldList';
 import { newReservationPath } from '../training/newReservationPath';
 import { StockMeter } from '../training/StockMeter';
 import { bookingDayOf, holdsOn, type TrainingDay } from '../training/trainingDay';
 import { WatchButton } from '../training/WatchButton';
-import { relativeDay } from '../wording/relativeDay';
 import type { CancelTarget } from './BoardCancelDialog';
 import styles from './ScheduleDayCard.module.css';
 

@@ -3,7 +3,7 @@ import { today } from '../../clock';
 import type { DemoClub } from '../../demo/demoClub';
 import type { Schemas } from '../../http/handlers';
 import type { User } from '../../users/user';
-import { confirmEvent } from '../events/confirming';
+import { confirmEvent } from '../events/confirmEvent';
 import { createEvents } from '../events/createEvents';
 import { joinEvent } from '../events/joining';
 import { sampleEvents } from './sampleEvents';

@@ -1,13 +1,14 @@
 import { transaction } from '../../db/transaction';
 import type { Handlers } from '../../http/handlers';
 import { idempotently } from '../../idempotency/idempotently';
-import { addWalkIn, confirmEvent, removeAttendee } from './confirming';
+import { confirmEvent } from './confirmEvent';
 import { createEvents } from './createEvents';
 import { deleteEvents } from './deleteEvents';
 import { editEvent } from './editEvent';
 import { findPeople } from './findPeople';
 import { joinEvent, leaveEvent } from './joining';
 import { readEvent, readEvents } from './readEvents';
+import { addWalkIn, removeAttendee } from './rollCall';
 
 export const eventHandlers: Handlers = {
   listEvents({ context, user }) {

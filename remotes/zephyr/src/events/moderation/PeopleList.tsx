@@ -1,0 +1,38 @@
+import { Avatar } from '@guildhall/ui';
+import type { ReactNode } from 'react';
+import type { Attendee } from '../../api/types';
+import styles from './PeopleList.module.css';
+
+type Person = Attendee & { key?: string; username?: string };
+
+interface PeopleListProps {
+  label: string;
+  people: Person[];
+  /** Stands in for the list when there is nobody. */
+  empty: string;
+  action: (person: Person) => ReactNode;
+}
+
+export function PeopleList({ label, people, empty, action }: PeopleListProps): ReactNode {
+  if (people.length === 0) {
+    return (
+      <p role="status" className={styles.note}>
+        {empty}
+      </p>
+    );
+  }
+  return (
+    <ul aria-label={label} className={styles.people}>
+      {people.map((person) => (
+        <li key={person.key ?? person.user_id}>
+          <Avatar src={person.profile_picture} name={person.name} size={32} pixelated />
+          <span className={styles.name}>
+            {person.name}{' '}
+            {person.username && <small className={styles.note}>@{person.username}</small>}
+          </span>
+          {action(person)}
+        </li>
+      ))}
+    </ul>
+  );
+}
