@@ -1,6 +1,7 @@
 import '../src/global.css';
 import './preview.css';
 import type { Preview } from 'storybook-react-rsbuild';
+import { tameControls } from './tameControls';
 
 const viewports = {
   small: { name: 'Small phone (320)', styles: { width: '320px', height: '568px' } },
@@ -25,6 +26,7 @@ const preview: Preview = {
     },
   },
   initialGlobals: { theme: 'light' },
+  argTypesEnhancers: [tameControls],
   decorators: [
     (story, { globals }) => {
       document.documentElement.dataset.theme = globals.theme;
@@ -36,6 +38,7 @@ const preview: Preview = {
     controls: { expanded: true },
     options: {
       storySort: {
+        method: 'alphabetical',
         order: [
           'Tokens',
           'Brand',

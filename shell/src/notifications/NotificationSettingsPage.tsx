@@ -27,7 +27,7 @@ export function NotificationSettingsPage(): ReactNode {
 
       <Card>
         <Section title="Notification Preferences" icon={<SlidersHorizontal />}>
-          <Loaded query={preferences} compact level={3} title={LOAD_FAILURE} height="19rem">
+          <Loaded query={preferences} compact level={3} title={LOAD_FAILURE} height="18.5rem">
             {(data) => (
               <PreferenceList
                 preferences={data.preferences}

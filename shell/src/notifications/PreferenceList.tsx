@@ -1,14 +1,27 @@
-import { Stack, Switch } from '@guildhall/ui';
+import { TOPICS } from '@guildhall/rules/notifications';
+import { Switch, TOPIC_LOOKS } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';
+import styles from './PreferenceList.module.css';
 
 type Preference = components['schemas']['NotificationPreference'];
 
 interface Outcomes {
   onSaved?(): void;
   onFailed(): void;
+}
+
+/** A server with only the core API may have topics of its own, which get the general look. */
+function TopicName({ name }: { name: string }): ReactNode {
+  const { Icon, tone } = TOPIC_LOOKS[TOPICS.find((topic) => topic.name === name)?.key ?? 'general'];
+  return (
+    <span className={styles.name} data-tone={tone}>
+      <Icon size={18} />
+      {name}
+    </span>
+  );
 }
 
 /** Shows a press at once, and goes back to what the server has if the call fails. */
@@ -41,7 +54,7 @@ function PreferenceSwitch(props: Outcomes & { preference: Preference }): ReactNo
 
   return (
     <Switch
-      label={preference.notification_type_name}
+      label={<TopicName name={preference.notification_type_name} />}
       description={preference.description}
       checked={wanted ?? preference.enabled}
       onChange={(event) => change(event.target.checked)}
@@ -53,10 +66,10 @@ export function PreferenceList(props: Outcomes & { preferences: Preference[] }):
   const { preferences, ...outcomes } = props;
   if (preferences.length === 0) return <p>No preferences available</p>;
   return (
-    <Stack gap={3}>
+    <div className={styles.list}>
       {preferences.map((preference) => (
         <PreferenceSwitch key={preference.id} preference={preference} {...outcomes} />
       ))}
-    </Stack>
+    </div>
   );
 }

@@ -1,5 +1,4 @@
-import { describeError } from '@guildhall/sdk';
-import { Alert, Button, ButtonLink, CopyField, Dialog, Skeleton } from '@guildhall/ui';
+import { ButtonLink, CopyField, Dialog, Loaded } from '@guildhall/ui';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
@@ -12,15 +11,15 @@ interface PreviewDialogProps {
 
 export function PreviewDialog({ remote, version, onClose }: PreviewDialogProps): ReactNode {
   // Each link is recorded in the audit log, so one is asked for per opening and no more.
-  const { data, error, refetch } = api.useQuery(
+  const query = api.useQuery(
     'post',
     '/releases/{remote}/previews',
     { params: { path: { remote } }, body: { version } },
-    { enabled: (query) => !query.state.data, gcTime: 0 },
+    { enabled: ({ state }) => !state.data, gcTime: 0 },
   );
 
-  const openLink = data && (
-    <ButtonLink href={data.path} icon={<Eye />}>
+  const openLink = query.data && (
+    <ButtonLink href={query.data.path} icon={<Eye />}>
       Open in this browser
     </ButtonLink>
   );
@@ -32,26 +31,15 @@ export function PreviewDialog({ remote, version, onClose }: PreviewDialogProps):
       footer={openLink}
       onClose={onClose}
     >
-      {data && (
-        <CopyField
-          label="Preview link"
-          hint="Anyone with the link can use it, for one day."
-          value={new URL(data.path, window.location.origin).href}
-        />
-      )}
-      {!data && !error && <Skeleton height={96} shape="card" />}
-      {error && (
-        <Alert
-          tone="danger"
-          action={
-            <Button variant="secondary" size="sm" onClick={() => refetch()}>
-              Retry
-            </Button>
-          }
-        >
-          {describeError(error, 'Failed to make a link')}
-        </Alert>
-      )}
+      <Loaded query={query} compact level={3} title="Failed to make a link" height={96}>
+        {({ path }) => (
+          <CopyField
+            label="Preview link"
+            hint="Anyone with the link can use it, for one day."
+            value={new URL(path, window.location.origin).href}
+          />
+        )}
+      </Loaded>
     </Dialog>
   );
 }

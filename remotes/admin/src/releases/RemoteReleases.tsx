@@ -23,7 +23,7 @@ export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }
     <>
       {pinned && (
         <Button
-          variant="ghost"
+          variant="secondary"
           size="sm"
           icon={<PinOff />}
           onClick={() => setChange({ action: 'unpin', from: live, to: bundled })}

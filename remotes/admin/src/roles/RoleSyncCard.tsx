@@ -1,9 +1,9 @@
 import { counted } from '@guildhall/rules/counted';
-import { describeError, useCapability, useInvalidate, useSession, useToast } from '@guildhall/sdk';
-import { Alert, Button, Skeleton } from '@guildhall/ui';
+import { useCapability, useInvalidate, useSession, useToast } from '@guildhall/sdk';
+import { Alert, Button, Loaded } from '@guildhall/ui';
 import { RefreshCw, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../api/api';
+import { api, type Schemas } from '../api/api';
 import { ClubTime } from '../layout/ClubTime';
 import { ToolCard } from '../layout/ToolCard';
 
@@ -45,13 +45,15 @@ export function RoleSyncCard(): ReactNode {
 }
 
 function LastSync(): ReactNode {
-  const { data, error } = api.useQuery('get', '/user/last-role-sync');
-  if (!data && !error) return <Skeleton shape="card" height={116} />;
-  if (!data) {
-    return <Alert tone="warning">{describeError(error, 'Failed to load the last sync')}</Alert>;
-  }
+  const query = api.useQuery('get', '/user/last-role-sync');
+  return (
+    <Loaded query={query} compact level={3} title="Failed to load the last sync" height={116}>
+      {({ sync }) => <SyncReport sync={sync} />}
+    </Loaded>
+  );
+}
 
-  const { sync } = data;
+function SyncReport({ sync }: { sync: Schemas['RoleSync'] | null }): ReactNode {
   if (!sync) {
     return <Alert title="No full sync yet">Roles also sync at each login, and once a day.</Alert>;
   }

@@ -12,6 +12,6 @@ export function returnFocus(element: HTMLElement | null): () => void {
   element?.addEventListener('focusin', remember);
   return () => {
     element?.removeEventListener('focusin', remember);
-    if (element?.querySelector(':focus-visible')) cameFrom?.focus({ preventScroll: true });
+    if (element?.querySelector(':focus-visible')) cameFrom?.focus();
   };
 }

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { IconButton } from '../actions/IconButton';
+import { focusRegion } from '../focus/focusRegion';
 import styles from './Pagination.module.css';
 import { pageWindow } from './pageWindow';
 
@@ -27,8 +28,7 @@ export function Pagination({
   function turnTo(next: number): void {
     onChange(next);
     if (!list?.current) return;
-    list.current.tabIndex = -1;
-    list.current.focus({ preventScroll: true });
+    focusRegion(list.current);
     list.current.scrollIntoView();
   }
 

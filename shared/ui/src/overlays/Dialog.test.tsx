@@ -48,11 +48,26 @@ test('a confirmation starts on Cancel, and nothing closes it while it is pending
   expect(handlers.onClose).not.toHaveBeenCalled();
 });
 
-test('the opener gets the focus back, even if the dialog was taken out of the page first', () => {
+test('the opener gets the focus back, even if the dialog was taken out of the page first', async () => {
   render(<button type="button">Open</button>);
   screen.getByRole('button').focus();
   const { container, unmount } = render(<ConfirmDialog onConfirm={vi.fn()} onClose={vi.fn()} />);
   container.remove();
   unmount();
+  await Promise.resolve();
   expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Open' }));
+});
+
+test('when the opener has gone, its section gets the focus', async () => {
+  const { rerender } = render(
+    <section aria-label="Devices">
+      <button type="button">Remove</button>
+    </section>,
+  );
+  screen.getByRole('button').focus();
+  const dialog = render(<ConfirmDialog onConfirm={vi.fn()} onClose={vi.fn()} />);
+  dialog.unmount();
+  rerender(<section aria-label="Devices" />);
+  await Promise.resolve();
+  expect(document.activeElement).toBe(screen.getByRole('region', { name: 'Devices' }));
 });

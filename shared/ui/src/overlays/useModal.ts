@@ -1,4 +1,5 @@
 import { type ComponentProps, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
+import { rememberFocus } from '../focus/rememberFocus';
 
 /** Keeps a native dialog modal for as long as it is mounted, and reports requests to close it. */
 export function useModal(requestClose: () => void): ComponentProps<'dialog'> {
@@ -9,13 +10,13 @@ export function useModal(requestClose: () => void): ComponentProps<'dialog'> {
   // focus back to whatever opened it.
   useLayoutEffect(() => {
     const dialog = ref.current;
-    const opener = document.activeElement;
+    const restoreFocus = rememberFocus();
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
       dialog?.close();
-      // The shell takes a slot's dialog out of the page first, and the browser then forgets.
-      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+      // The opener may be removed later in this same commit.
+      queueMicrotask(restoreFocus);
     };
   }, []);
 
