@@ -1,34 +1,8 @@
 import type { StatKey } from '@guildhall/rules/partner';
+import type { PokemonType } from '@guildhall/rules/pokemonTypes';
 
 /** The last species that has an animated sprite. */
 export const LAST_DEX = 649;
-
-const POKEMON_TYPES = [
-  'normal',
-  'fire',
-  'water',
-  'electric',
-  'grass',
-  'ice',
-  'fighting',
-  'poison',
-  'ground',
-  'flying',
-  'psychic',
-  'bug',
-  'rock',
-  'ghost',
-  'dragon',
-  'dark',
-  'steel',
-  'fairy',
-] as const;
-
-export type PokemonType = (typeof POKEMON_TYPES)[number];
-
-export function isPokemonType(text: string): text is PokemonType {
-  return POKEMON_TYPES.some((type) => type === text);
-}
 
 export type Stats = Record<StatKey, number>;
 

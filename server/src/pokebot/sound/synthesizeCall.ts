@@ -1,4 +1,5 @@
-import type { PokemonType, Species } from '../data/shapes';
+import type { PokemonType } from '@guildhall/rules/pokemonTypes';
+import type { Species } from '../data/shapes';
 import type { Sound } from './wav';
 
 const SAMPLE_RATE = 22_050;

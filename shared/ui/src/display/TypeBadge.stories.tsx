@@ -1,6 +1,6 @@
+import { POKEMON_TYPES } from '@guildhall/rules/pokemonTypes';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { Cluster } from '../layout/Cluster';
-import { pokemonTypes } from '../samples/pokemonTypes';
 import { TypeBadge } from './TypeBadge';
 
 /** A Pokémon type with its colour and symbol. `TypeIcon` is the symbol alone. */
@@ -18,7 +18,7 @@ export const Default: Story = {};
 export const AllTypes: Story = {
   render: (args) => (
     <Cluster gap={3}>
-      {pokemonTypes.map((type) => (
+      {POKEMON_TYPES.map((type) => (
         <TypeBadge {...args} key={type} type={type} />
       ))}
     </Cluster>

@@ -1,7 +1,7 @@
+import { POKEMON_TYPES } from '@guildhall/rules/pokemonTypes';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { Section } from '../layout/Section';
 import { Stack } from '../layout/Stack';
-import { pokemonTypes } from '../samples/pokemonTypes';
 import { Swatches } from '../samples/Swatches';
 import { tones } from '../samples/tones';
 
@@ -56,5 +56,5 @@ export const Guesses: StoryObj = {
 /** Each has an `--on-type-*` for text. */
 export const PokemonTypes: StoryObj = {
   name: 'Pokémon Types',
-  render: () => <Swatches tokens={pokemonTypes.map((type) => `--type-${type}`)} />,
+  render: () => <Swatches tokens={POKEMON_TYPES.map((type) => `--type-${type}`)} />,
 };

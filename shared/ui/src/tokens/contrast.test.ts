@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { POKEMON_TYPES } from '@guildhall/rules/pokemonTypes';
 import { describe, expect, test } from 'vitest';
-import { pokemonTypes } from '../samples/pokemonTypes';
 import { tones } from '../samples/tones';
 
 type Pair = [foreground: string, background: string];
@@ -68,7 +68,7 @@ describe.each(['light', 'dark'])('in the %s theme', (theme) => {
     expect(
       below(
         4.5,
-        pokemonTypes.map((type) => [`on-type-${type}`, `type-${type}`]),
+        POKEMON_TYPES.map((type) => [`on-type-${type}`, `type-${type}`]),
       ),
     ).toEqual([]);
   });
