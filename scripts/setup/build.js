@@ -45,7 +45,13 @@ function targets() {
     },
     {
       name: 'server',
-      inputs: ['server/src', 'shared/rules', 'shared/sdk', 'scripts/bundle-server.js'],
+      inputs: [
+        'server/src',
+        'shared/rules',
+        'shared/sdk',
+        'scripts/bundle-server.js',
+        'scripts/serverBundleOptions.js',
+      ],
       output: 'server/dist/main.js',
       command: ['node', 'scripts/bundle-server.js'],
     },

@@ -4,7 +4,6 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import manifest from '../../../package.json' with { type: 'json' };
 import { ACCESS_COOKIE, BROWSER_COOKIE } from '../../../server/src/auth/cookies';
 import { prepareDatabase } from '../../../server/src/cli/prepareDatabase';
 import { systemContext } from '../../../server/src/cli/systemContext';
@@ -17,6 +16,7 @@ import { parseSettings } from '../../../server/src/settings/parseSettings';
 import { clubEnvironment } from '../../../server/src/testing/clubEnvironment';
 import { launchStandIn } from '../../../server/src/testing/launchStandIn';
 import { createPostgresDatabase } from '../../../server/src/testing/testDatabase';
+import { serverBundleOptions } from '../../serverBundleOptions.js';
 import { fillClub } from './fillClub';
 
 export type DatabaseKind = 'PostgreSQL' | 'embedded';
@@ -38,13 +38,9 @@ export interface BenchClub {
 /** Bundled as the product is, so that no TypeScript loader counts towards its memory. */
 async function bundleServer(): Promise<string> {
   await build({
+    ...serverBundleOptions,
     entryPoints: ['scripts/bench/server/serverUnderTest.ts'],
     outdir: '.cache/bench/server',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    external: Object.keys(manifest.dependencies),
   });
   return '.cache/bench/server/serverUnderTest.js';
 }
