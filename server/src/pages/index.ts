@@ -1,7 +1,7 @@
-import compress from '@fastify/compress';
 import type { Registry } from '@guildhall/sdk/contract';
 import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../feature';
+import { compressAnswer } from '../http/compressAnswer';
 import { type Failure, notFound } from '../http/failure';
 import { installationOf } from '../releases/installation';
 import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
@@ -21,8 +21,8 @@ function noSuchFile(): Failure {
 }
 
 export const pages: Feature = {
-  async routes(app, context) {
-    await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  routes(app, context) {
+    app.addHook('onSend', compressAnswer);
 
     app.get('/registry.json', async (request, reply): Promise<Registry> => {
       const user = await signedInUser(context, request);

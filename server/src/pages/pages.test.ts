@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { BootData } from '@guildhall/sdk/contract';
 import { expect, test } from 'vitest';
 import { fromNow, HOUR } from '../clock';
-import { registered, startPlatform } from '../releases/testing/startPlatform';
+import { registered, startPlatform, writeBundle } from '../releases/testing/startPlatform';
 import { startClub } from '../testing/startClub';
 import type { TestClient } from '../testing/TestClient';
 import { temporaryFolder } from '../testing/temporaryFolder';
@@ -138,6 +138,13 @@ test('hashed files are compressed and immutable, and the others revalidate', asy
   expect(headers.get('content-type')).toContain('text/javascript');
   const again = { headers: { 'if-none-match': String(headers.get('etag')) } };
   expect((await visitor.fetch('/sw.js', again)).status).toBe(304);
+});
+
+test('a long page is compressed', async () => {
+  const settings = { bundleDir: await writeBundle({}), clubName: 'Club '.repeat(1000) };
+  const { headers, body } = await (await startClub({ settings })).visitor().fetch('/');
+  expect(headers.get('content-encoding')).toBe('gzip');
+  expect(body).toContain(settings.clubName);
 });
 
 test('without a build, pages say so and the API still works', async () => {
