@@ -1,21 +1,19 @@
 import type { FastifyReply } from 'fastify';
+import { fixedFields } from '../../http/fixedFields';
 import { speciesNames } from '../data/species';
 
-interface NamesCall {
-  query: { names?: string };
-  reply: FastifyReply;
+interface Names {
+  pokemons: ReturnType<typeof speciesNames>;
 }
 
-let namesJson: string | undefined;
+let addNames: ReturnType<typeof fixedFields<Names>> | undefined;
 
-/** Adds the names that can be guessed. They dwarf the state, so their JSON is written only once. */
+/** A game's state with the names that can be guessed, unless the caller has them already. */
 export function withNames<State extends object>(
-  { query, reply }: NamesCall,
+  { query, reply }: { query: { names?: string }; reply: FastifyReply },
   state: State,
-): State & { pokemons: ReturnType<typeof speciesNames> } {
+): State & Names {
   if (query.names === 'omit') return { ...state, pokemons: [] };
-  namesJson ??= JSON.stringify(speciesNames());
-  reply.type('application/json; charset=utf-8');
-  reply.serializer(() => `${JSON.stringify(state).slice(0, -1)},"pokemons":${namesJson}}`);
-  return { ...state, pokemons: speciesNames() };
+  addNames ??= fixedFields({ pokemons: speciesNames() });
+  return addNames(reply, state);
 }
