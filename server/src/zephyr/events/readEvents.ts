@@ -7,6 +7,7 @@ import { sharedRead } from '../../db/sharedRead';
 import type { Schemas } from '../../http/handlers';
 import { users } from '../../users/tables';
 import type { User } from '../../users/user';
+import { joinUser } from '../joinUser';
 import { nameFields } from '../nameColumns';
 import { existing } from './findEvent';
 import { attendances, type ClubEvent, events } from './tables';
@@ -27,7 +28,7 @@ const guestsOfEvent = sql`
     'userId', ${users.id}, 'waiting', ${attendances.waiting}, ${nameFields},
     'picture', ${users.profilePicture}
   ) order by ${attendances.id})
-  from ${attendances} join ${users} on ${users.id} = ${attendances.userId}
+  from ${attendances} ${joinUser(attendances.userId)}
   where ${attendances.eventId} = ${events.id}`;
 
 const guestList = { event: events, guests: sql<Guest[]>`coalesce((${guestsOfEvent}), '[]')` };

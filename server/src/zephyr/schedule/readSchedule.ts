@@ -4,12 +4,13 @@ import type { Named } from '@guildhall/rules/names';
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { onlyRow } from '../../db/onlyRow';
-import { prepared } from '../../db/prepared';
+import { parameter, prepared } from '../../db/prepared';
 import { sharedRead } from '../../db/sharedRead';
 import { users } from '../../users/tables';
 import type { User } from '../../users/user';
 import { type Closure, closures } from '../closures/tables';
 import { type Equipment, equipment } from '../equipment/tables';
+import { joinUser } from '../joinUser';
 import { nameFields } from '../nameColumns';
 import { isActive, reservations } from '../reservations/tables';
 import { dayWatches } from '../watches/tables';
@@ -31,21 +32,19 @@ export interface Schedule {
   watched: Day[];
 }
 
-const from = sql.placeholder('from');
-const to = sql.placeholder('to');
+const from = parameter('from', 'date');
+const to = parameter('to', 'date');
 
 const allEquipment = sql`
   select json_agg(${equipment} order by ${equipment.id}) from ${equipment}`;
 
-// OFFSET keeps this a lookup by key. As a plain join, a busy day makes it scan every user.
 const placesTaken = sql`
   select json_agg(json_build_object(
     'id', ${reservations.id}, 'userId', ${users.id}, 'equipmentId', ${reservations.equipmentId},
     'date', ${reservations.date}, 'amount', ${reservations.amount}, ${nameFields},
     'picture', ${users.profilePicture}
   ) order by ${reservations.id})
-  from ${reservations},
-    lateral (select * from ${users} where ${users.id} = ${reservations.userId} offset 0) as ${users}
+  from ${reservations} ${joinUser(reservations.userId)}
   where ${reservations.date} between ${from} and ${to} and ${isActive}`;
 
 const closuresInRange = sql`
