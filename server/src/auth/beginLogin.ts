@@ -7,7 +7,7 @@ import { type Cookie, clearCookie, setCookie } from './cookies';
 
 export const CALLBACK_PATH = '/v1/auth/callback';
 
-export interface LoginIntent {
+interface LoginIntent {
   /** Where to go afterwards. */
   redirect?: string;
   /** Set when reconnecting, so that no other account can take this one's place. */

@@ -51,7 +51,7 @@ export function identifyBrowser(exchange: Exchange): string {
   return id;
 }
 
-export interface AccessClaim {
+interface AccessClaim {
   sessionId: number;
   userId: number;
 }

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Database } from '../db/connection';
 import { queryRows } from '../db/queryRows';
 
-export interface Column {
+interface Column {
   name: string;
   type: string;
 }

@@ -5,7 +5,7 @@ import { packagePath } from '../packagePath';
 import type { Database } from './connection';
 import { queryRows } from './queryRows';
 
-export type Migration = Pick<MigrationMeta, 'sql' | 'hash'>;
+type Migration = Pick<MigrationMeta, 'sql' | 'hash'>;
 
 /** Kept beside the club's tables, and left out of backups, which record the level themselves. */
 export const MIGRATIONS_TABLE = 'schema_migrations';

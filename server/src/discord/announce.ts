@@ -4,7 +4,7 @@ import { enqueue } from '../outbox/enqueue';
 
 export const ANNOUNCEMENT = 'discord-announcement';
 
-export interface Announcement {
+interface Announcement {
   /** Plain text: what Discord would read as formatting or a link is escaped. */
   title: string;
   message: string;

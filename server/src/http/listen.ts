@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { SECOND } from '../clock';
 import { OperatorError } from '../OperatorError';
 
-export interface Listener {
+interface Listener {
   port: number;
   /** Requests that came earlier have waited for this. */
   serve(app: FastifyInstance): Promise<void>;

@@ -32,7 +32,7 @@ export interface DeliveryReport {
   problems: { reason: string; devices: number; willRetry: boolean }[];
 }
 
-export interface ReportQuery {
+interface ReportQuery {
   limit: number;
   /** The id of the last report of the previous page. */
   before?: number;

@@ -7,7 +7,7 @@ import { PUSH_KIND } from './push/queuePushes';
 import { pushContact } from './push/vapid';
 import { pushDevices } from './tables';
 
-export interface PushDiagnosis {
+interface PushDiagnosis {
   /** Null when the club has none to give, in which case Apple's service may refuse its pushes. */
   contact: string | null;
   devices: number;

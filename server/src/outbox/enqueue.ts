@@ -5,7 +5,7 @@ import { outboxMessages } from './tables';
 
 export const OUTBOX_TOPIC = `${SERVER_TOPIC}outbox`;
 
-export interface OutboundMessage {
+interface OutboundMessage {
   kind: string;
   payload: object;
   /** A second message with the same key is dropped. */

@@ -5,7 +5,7 @@ import { installationOf } from './installation';
 import { gateProblems } from './lineup';
 import { releases } from './tables';
 
-export interface ReleaseFault {
+interface ReleaseFault {
   problem: string;
   remedy: string;
 }

@@ -13,7 +13,7 @@ export interface JudgedRelease {
 }
 
 /** What one running instance was started with. None of it changes until it restarts. */
-export interface Installation extends Bundle {
+interface Installation extends Bundle {
   platform: Platform;
   /** By the release's id. */
   verdicts: LRUCache<number, JudgedRelease>;

@@ -16,7 +16,7 @@ interface Running {
   exited: Promise<number | null>;
 }
 
-export interface RunningServer extends Running {
+interface RunningServer extends Running {
   url: string;
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }

@@ -4,7 +4,7 @@ import type { VapidDetails } from './vapid';
 /** How long a service holds a push for a phone that is off. Later, the inbox has it. */
 const TTL_SECONDS = 24 * 60 * 60;
 
-export type PushAnswer =
+type PushAnswer =
   | { kind: 'accepted' }
   | { kind: 'gone' | 'refused'; reason: string }
   | { kind: 'unavailable'; reason: string; retryAfter?: string | null };

@@ -31,11 +31,7 @@ function isSpent(context: Context, round: Round): boolean {
 }
 
 /** Of several callers at once, one starts the round and the others do nothing. */
-export async function startRound(
-  context: Context,
-  game: Game,
-  last: Round | undefined,
-): Promise<void> {
+async function startRound(context: Context, game: Game, last: Round | undefined): Promise<void> {
   const recent = await context.db
     .select({ answer: rounds.answer })
     .from(rounds)

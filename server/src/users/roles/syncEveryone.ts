@@ -15,7 +15,7 @@ import { refreshDiscordRoles } from './committeeRoles';
 import { storeMember } from './syncUser';
 import { roleSyncs } from './tables';
 
-export type RoleSync = typeof roleSyncs.$inferSelect;
+type RoleSync = typeof roleSyncs.$inferSelect;
 type Outcome = Pick<RoleSync, 'membersSeen' | 'usersChanged' | 'error'>;
 
 async function* everyMember({ discord }: Context): AsyncGenerator<DiscordMember> {

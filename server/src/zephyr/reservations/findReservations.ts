@@ -14,7 +14,7 @@ export interface Booked extends Reservation {
   holder: Named | null;
 }
 
-export interface Slice {
+interface Slice {
   orderBy: SQL[];
   limit: number;
   offset: number;
