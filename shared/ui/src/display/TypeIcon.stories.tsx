@@ -1,6 +1,6 @@
+import { POKEMON_TYPES } from '@guildhall/rules/pokemonTypes';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { Cluster } from '../layout/Cluster';
-import { pokemonTypes } from '../samples/pokemonTypes';
 import { TypeIcon } from './TypeIcon';
 
 /** Tells the types apart without colour. It takes the size and colour of its text. */
@@ -8,7 +8,7 @@ const meta = {
   title: 'Display/TypeIcon',
   component: TypeIcon,
   args: { type: 'water' },
-  argTypes: { type: { control: 'select', options: pokemonTypes } },
+  argTypes: { type: { control: 'select', options: POKEMON_TYPES } },
 } satisfies Meta<typeof TypeIcon>;
 
 export default meta;
@@ -19,7 +19,7 @@ export const Default: Story = {};
 export const AllTypes: Story = {
   render: () => (
     <Cluster gap={4}>
-      {pokemonTypes.map((type) => (
+      {POKEMON_TYPES.map((type) => (
         <span key={type}>
           <TypeIcon type={type} /> {type}
         </span>
