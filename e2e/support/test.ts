@@ -14,6 +14,7 @@ import {
   type TestClub,
   type TestRole,
 } from '../../server/src/testing/launchClub';
+import { sessionCookies } from './sessionCookies';
 
 export { expect };
 
@@ -83,16 +84,7 @@ export const test = base.extend<Fixtures>({
       if (partner && !Object((await client.get('/user')).body).user.pokemon_name) {
         await givePartner(club.context, client.user);
       }
-      const cookies = await client.jar.getCookies(`${club.url}/v1/auth/refresh`);
-      await page.context().addCookies(
-        cookies.map(({ key, value, path }) => ({
-          name: key,
-          value,
-          domain: 'localhost',
-          path: path ?? '/',
-          httpOnly: true,
-        })),
-      );
+      await page.context().addCookies(await sessionCookies(client));
       return client;
     });
   },

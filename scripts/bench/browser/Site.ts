@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext } from 'playwright';
+import { sessionCookies } from '../../../e2e/support/sessionCookies';
 import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/demo/standIn/accounts';
 import { packagePath } from '../../../server/src/packagePath';
 import { SERVER_TOKEN } from '../../../server/src/releases/testing/Publisher';
@@ -36,23 +37,14 @@ export class Site {
     use: (phone: BrowserContext) => Promise<Result>,
     { role = 'member', serviceWorkers = 'block' }: PhoneOptions = {},
   ): Promise<Result> {
-    const { jar } = await this.club.signIn(SAMPLE_ACCOUNTS[role]);
-    const cookies = await jar.getCookies(`${this.club.url}/v1/auth/refresh`);
+    const client = await this.club.signIn(SAMPLE_ACCOUNTS[role]);
     const phone = await this.browser.newContext({
       ...PHONE,
       baseURL: this.club.url,
       reducedMotion: 'no-preference',
       serviceWorkers,
     });
-    await phone.addCookies(
-      cookies.map(({ key, value, path }) => ({
-        name: key,
-        value,
-        domain: 'localhost',
-        path: path ?? '/',
-        httpOnly: true,
-      })),
-    );
+    await phone.addCookies(await sessionCookies(client));
     this.traffic.take();
     try {
       return await use(phone);
