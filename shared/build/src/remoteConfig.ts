@@ -54,7 +54,6 @@ function configure(target: Target): Configuration {
       ...base.optimization,
       splitChunks: splitChunks('app', { takesCommonCode: true }),
     },
-    devServer: { hot: true, headers: { 'Access-Control-Allow-Origin': '*' } },
     plugins: [
       new ModuleFederationPlugin({
         ...FEDERATION_OPTIONS,

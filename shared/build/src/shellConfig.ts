@@ -26,7 +26,6 @@ function configureApp(target: Target, routes: ShellPage[]): Configuration {
     resolve: { ...base.resolve, alias: runtimeAliases() },
     output: { ...base.output, publicPath: '/', clean: { keep: 'sw.js' } },
     optimization: { ...base.optimization, splitChunks: splitChunks('main') },
-    devServer: { hot: true },
     plugins: [
       new ModuleFederationPlugin({
         ...FEDERATION_OPTIONS,
