@@ -12,13 +12,10 @@ import { connectPostgres } from '../db/postgres';
 import { queryRows } from '../db/queryRows';
 import { createLog } from '../log';
 import { parseSettings } from '../settings/parseSettings';
+import { createEmbeddedDatabase } from '../testing/createEmbeddedDatabase';
 import { startClub } from '../testing/startClub';
 import { temporaryFolder } from '../testing/temporaryFolder';
-import {
-  createEmbeddedDatabase,
-  createPostgresDatabase,
-  onPostgres,
-} from '../testing/testDatabase';
+import { createPostgresDatabase, onPostgres } from '../testing/testDatabase';
 import { users } from '../users/tables';
 import { readSequences } from './catalog';
 import { readBackup } from './readBackup';

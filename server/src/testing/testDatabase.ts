@@ -5,6 +5,7 @@ import { listTables } from '../db/listTables';
 import { migrate, readMigrations } from '../db/migrate';
 import { connectPostgres } from '../db/postgres';
 import { createLog } from '../log';
+import { createEmbeddedDatabase } from './createEmbeddedDatabase';
 
 export interface TestDatabase {
   connection: Connection;
@@ -36,12 +37,6 @@ export async function createPostgresDatabase(): Promise<string> {
     url.pathname = name;
     return url.href;
   }
-}
-
-export async function createEmbeddedDatabase(): Promise<Connection> {
-  const { PGlite } = await import('@electric-sql/pglite');
-  const { embeddedConnection } = await import('../db/embedded');
-  return embeddedConnection(await PGlite.create());
 }
 
 async function createDatabase(): Promise<TestDatabase> {
