@@ -27,4 +27,6 @@ export const Pending: Story = { args: { pending: true } };
 
 export const Failed: Story = { args: { error: 'Failed to save the nickname' } };
 
-export const Incomplete: Story = { args: { disabledReason: 'A nickname is required' } };
+export const Incomplete: Story = {
+  args: { children: <TextField label="Nickname" />, disabledReason: 'A nickname is required' },
+};

@@ -39,11 +39,6 @@ export const Radii: StoryObj = {
 
 export const Shadows: StoryObj = {
   render: () => (
-    <Scale
-      prefix="shadow"
-      steps={['card', 'raised', 'overlay']}
-      property="boxShadow"
-      style={piece}
-    />
+    <Scale prefix="shadow" steps={['card', 'overlay']} property="boxShadow" style={piece} />
   ),
 };

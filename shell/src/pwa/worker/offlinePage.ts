@@ -10,7 +10,8 @@ const styles = `
   h1 { margin: 0.5rem 0 0; }
   button {
     margin-top: 0.5rem; padding: 0.75rem 1.75rem; border: 0; border-radius: 0.875rem;
-    background: light-dark(#b8480a, #ffd83d); color: light-dark(#fff, #19181e);
+    background: light-dark(#ff9838, #ffd83d); color: #261e00;
+    box-shadow: 0 3px 0 light-dark(#bd560b, #b8900a);
     font: inherit; font-weight: 700; cursor: pointer;
   }
 `;
