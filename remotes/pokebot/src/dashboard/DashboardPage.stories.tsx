@@ -1,11 +1,6 @@
 import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import {
-  ALL_CAPABILITIES,
-  dashboardAnswers,
-  sampleOverview,
-  sampleSeason,
-} from '../samples/samplePartner';
+import { ALL_CAPABILITIES, dashboardAnswers, sampleSeason } from '../samples/samplePartner';
 import { DashboardPage } from './DashboardPage';
 
 /** The partner, today's games and training. It stays open while a season's update is due. */
@@ -17,13 +12,6 @@ export default {
 } satisfies Meta<typeof DashboardPage>;
 
 export const MidSeason: StoryObj = {};
-
-export const LevelUp: StoryObj = {
-  parameters: {
-    host: { api: { 'GET /pokebot/': { ...sampleOverview, level_up: { from: 10, to: 12 } } } },
-  },
-  tags: ['!autodocs'],
-};
 
 export const UpdateAvailable: StoryObj = {
   parameters: {

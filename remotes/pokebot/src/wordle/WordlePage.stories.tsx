@@ -1,4 +1,4 @@
-import { failure, withHost } from '@guildhall/sdk/testing';
+import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { ALL_CAPABILITIES } from '../samples/samplePartner';
 import { historyOf, openRound, solvedRound, wordGuesses } from '../samples/sampleRounds';
@@ -24,6 +24,7 @@ const api = {
   },
 };
 
+/** One round for the whole club. Type anywhere on the page, or use its keyboard. */
 export default {
   title: 'Pokebot/Screens/Wordle',
   component: WordlePage,
@@ -52,3 +53,17 @@ export const Solved: StoryObj = {
 export const History: StoryObj = { parameters: { host: { path: '/?view=history' } } };
 
 export const SignedOut: StoryObj = { parameters: { host: { user: null } } };
+
+export const Practice: StoryObj = { parameters: { host: { path: '/?view=practice' } } };
+
+export const Loading: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/wordle': pending } } },
+};
+
+export const Failing: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/wordle': failure(503, 'The database is away.') } } },
+};
+
+export const Offline: StoryObj = {
+  parameters: { host: { api: { 'GET /pokebot/wordle': offline } } },
+};

@@ -1,8 +1,9 @@
-import { pending, withHost } from '@guildhall/sdk/testing';
+import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { ALL_CAPABILITIES, trainingAnswers } from '../samples/sampleTraining';
 import { SchedulePage } from './SchedulePage';
 
+/** Who trains when. The week is kept in the address, and the board can cancel any reservation. */
 const meta = {
   title: 'Zephyr/Screens/Training Schedule',
   component: SchedulePage,
@@ -23,4 +24,12 @@ export const FromThursdayOn: Story = { parameters: { host: { path: '/' } } };
 
 export const Loading: Story = {
   parameters: { host: { api: { 'GET /zephyr/schedule': pending } } },
+};
+
+export const Failing: Story = {
+  parameters: { host: { api: { 'GET /zephyr/schedule': failure(503, 'The database is away.') } } },
+};
+
+export const Offline: Story = {
+  parameters: { host: { api: { 'GET /zephyr/schedule': offline } } },
 };
