@@ -1,5 +1,6 @@
 import { constants, crc32, deflateRawSync, gzipSync } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
+import { answerWithJson } from './answerWithJson';
 import { compressWith, FAST_GZIP } from './compressAnswer';
 
 /**
@@ -24,7 +25,7 @@ export function fixedFields<Fields extends object>(
 
   return (reply, answer) => {
     const opening = JSON.stringify(answer).slice(0, -1);
-    reply.type('application/json; charset=utf-8').serializer(() => opening + ending);
+    answerWithJson(reply, opening + ending);
     compressWith(reply, () => gzipAfter(Buffer.from(opening)));
     return { ...answer, ...fields };
   };

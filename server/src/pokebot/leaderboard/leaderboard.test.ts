@@ -4,7 +4,7 @@ import { startClub } from '../../testing/startClub';
 import { users } from '../../users/tables';
 import { grantXp } from '../partner/grantXp';
 import { givePartner } from '../testing';
-import { read, signInPlayer } from '../testPlayers';
+import { read, signInPlayer, signInPlayers } from '../testPlayers';
 
 test('most XP comes first, and a tie goes to whoever got there first', async () => {
   const club = await startClub();
@@ -56,4 +56,18 @@ test('a page has fifty places, and callers can find their own', async () => {
     has_next: false,
     leaderboard: [{ rank: 51, owned: true }],
   });
+});
+
+test('people who ask at the same moment each get their own view', async () => {
+  const club = await startClub();
+  const players = await signInPlayers(club, 3);
+  const callers = [...players, await club.signIn('newcomer')];
+  const views = await Promise.all(
+    callers.map((caller) => read<Schemas['Leaderboard']>(caller, '/pokebot/leaderboard')),
+  );
+
+  const owned = views.map(({ leaderboard }) =>
+    leaderboard.filter((entry) => entry.owned).map((entry) => entry.username),
+  );
+  expect(owned).toEqual([...players.map(({ user }) => [user.username]), []]);
 });

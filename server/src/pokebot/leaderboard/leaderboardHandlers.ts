@@ -3,6 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../../context';
 import { prepared } from '../../db/prepared';
 import { sharedRead } from '../../db/sharedRead';
+import { answerWithJson } from '../../http/answerWithJson';
 import type { Handlers } from '../../http/handlers';
 import { users } from '../../users/tables';
 import { avatarUrl, spriteUrl } from '../art/sprites';
@@ -14,11 +15,14 @@ import { RANKING, rank } from './ranking';
 
 const PAGE_SIZE = 50;
 
+// The offset makes PostgreSQL plan each call anew, and a subquery is quicker to plan than a join.
+const ownerName = sql`select ${playerName} from ${users} where ${users.id} = ${partners.userId}`;
+
 // One row beyond the page tells whether there is another, without counting everyone.
 const pageQuery = prepared('pokebot_leaderboard', (db) =>
   db
     .select({
-      username: playerName,
+      username: sql<string>`(${ownerName})`,
       userId: partners.userId,
       dex: partners.dex,
       gender: partners.gender,
@@ -31,7 +35,6 @@ const pageQuery = prepared('pokebot_leaderboard', (db) =>
       losses: partners.losses,
     })
     .from(partners)
-    .innerJoin(users, eq(users.id, partners.userId))
     .orderBy(...RANKING)
     .limit(PAGE_SIZE + 1)
     .offset(sql.placeholder('offset')),
@@ -68,16 +71,20 @@ const readPage = sharedRead(async (context, page: number) => {
       experience: row.experience,
     };
   });
-  return { entries, hasNext: rows.length > PAGE_SIZE };
+  const answer = { leaderboard: entries, page, has_next: rows.length > PAGE_SIZE };
+  return { answer, json: JSON.stringify(answer) };
 });
 
 export const leaderboardHandlers = {
-  async getLeaderboard({ context, user, query }) {
+  async getLeaderboard({ context, reply, user, query }) {
     const page = query.find ? await pageOf(context, user.id) : (query.page ?? 1);
-    const { entries, hasNext } = await readPage(context, page);
-    const leaderboard = entries.map((entry) =>
-      entry.owner_id === user.id ? { ...entry, owned: true } : entry,
+    const { answer, json } = await readPage(context, page);
+    const own = answer.leaderboard.find((entry) => entry.owner_id === user.id);
+    // Everyone who is not on this page gets the same text.
+    if (!own) answerWithJson(reply, json);
+    const leaderboard = answer.leaderboard.map((entry) =>
+      entry === own ? { ...entry, owned: true } : entry,
     );
-    return { leaderboard, page, has_next: hasNext };
+    return { ...answer, leaderboard };
   },
 } satisfies Handlers;
