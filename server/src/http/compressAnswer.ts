@@ -8,7 +8,7 @@ const SMALLEST_WORTH_IT = 4096;
 const ACCEPTS_GZIP = /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/;
 
 /** What repeats in a list is the row before, so a small window finds as much in less time. */
-export const FAST_GZIP = { level: constants.Z_BEST_SPEED, windowBits: 12, memLevel: 5 };
+const FAST_GZIP = { level: constants.Z_BEST_SPEED, windowBits: 12, memLevel: 5 };
 
 /** Callers who shared a read are answered one after another, and often with the same text. */
 let last = { text: '', gzipped: Buffer.alloc(0) };

@@ -11,7 +11,7 @@ test('each caller gets their own fields and the fixed ones, with or without gzip
     withFixed(reply, Object(request.query)),
   );
 
-  for (const query of [{ who: 'Zoë 🎮' }, { who: '"}', more: 'x'.repeat(5000) }]) {
+  for (const query of [{ who: 'Zoë 🎮' }, { who: '"}' }, { who: 'x'.repeat(70_000) }]) {
     const plain = await app.inject({ url: '/', query });
     const gzipped = await app.inject({ url: '/', query, headers: { 'accept-encoding': 'gzip' } });
     expect(plain.json()).toEqual({ ...query, ...fixed });

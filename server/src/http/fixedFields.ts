@@ -1,7 +1,18 @@
-import { constants, crc32, deflateRawSync, gzipSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
 import { answerWithJson } from './answerWithJson';
-import { compressWith, FAST_GZIP } from './compressAnswer';
+import { compressWith } from './compressAnswer';
+
+const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff]);
+const LONGEST_STORED_BLOCK = 0xffff;
+
+/** Announces bytes that follow uncompressed, and are not the last (RFC 1951, 3.2.4). */
+function storedBlockHeader(length: number): Buffer {
+  const header = Buffer.alloc(5);
+  header.writeUInt16LE(length, 1);
+  header.writeUInt16LE(length ^ 0xffff, 3);
+  return header;
+}
 
 /**
  * For fields that dwarf the rest of an answer and never change: they are written and compressed
@@ -19,14 +30,15 @@ export function fixedFields<Fields extends object>(
     const trailer = Buffer.alloc(8);
     trailer.writeUInt32LE(crc32(endingBytes, crc32(opening)));
     trailer.writeUInt32LE(opening.length + endingBytes.length, 4);
-    const unfinished = gzipSync(opening, { ...FAST_GZIP, finishFlush: constants.Z_SYNC_FLUSH });
-    return Buffer.concat([unfinished, endingBlocks, trailer]);
+    const blocks = [storedBlockHeader(opening.length), opening, endingBlocks];
+    return Buffer.concat([GZIP_HEADER, ...blocks, trailer]);
   }
 
   return (reply, answer) => {
     const opening = JSON.stringify(answer).slice(0, -1);
     answerWithJson(reply, opening + ending);
-    compressWith(reply, () => gzipAfter(Buffer.from(opening)));
+    const bytes = Buffer.from(opening);
+    if (bytes.length <= LONGEST_STORED_BLOCK) compressWith(reply, () => gzipAfter(bytes));
     return { ...answer, ...fields };
   };
 }
