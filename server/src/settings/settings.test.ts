@@ -72,12 +72,22 @@ test('names every missing or wrong setting at once', () => {
   }
 });
 
-test.each(['a/b', 'a?b', '12#ab', 'a@b#c'])('asks to encode the password %s', (password) => {
-  const read = (written: string) =>
-    parseSettings({ DATABASE_URL: `postgres://club:${written}@localhost:5432/club?ssl=true` });
-  expect(() => read(password)).toThrow('DATABASE_URL has a /, ? or # in its password');
-  expect(read(encodeURIComponent(password)).databaseUrl).toContain('@localhost');
-});
+test.each([
+  'postgres://host:5432/club?user=me@corp',
+  'postgres://me:secret@host/club?password=p@ss',
+])('takes %s as it is', (DATABASE_URL) =>
+  expect(parseSettings({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL),
+);
+
+test.each(['a/b', 'a?b', 'a?b=c', '12#ab', 'a@b#c'])(
+  'asks to encode the password %s',
+  (password) => {
+    const read = (written: string) =>
+      parseSettings({ DATABASE_URL: `postgres://club:${written}@localhost:5432/club?ssl=true` });
+    expect(() => read(password)).toThrow('DATABASE_URL has a /, ? or # in its password');
+    expect(read(encodeURIComponent(password)).databaseUrl).toContain('@localhost');
+  },
+);
 
 test('has every setting in its reference', () => {
   const reference = readFileSync(packagePath('docs/settings.md'), 'utf8');

@@ -43,10 +43,15 @@ const publicUrl = address(/^https?:\/\//i, 'https://club.example.org')
   .refine((value) => new URL(value).pathname === '/', 'must have no path after the host name')
   .transform((value) => new URL(value).origin);
 
-// Left as it is, such a character would make a piece of the password the host's name.
+/** Left as it is, such a character would make a piece of the password the host's name. */
+function hasUnencodedPassword(url: string): boolean {
+  const withoutParameters = url.replace(/(\/[^/?#@:]*)\?\w+=.*/, '$1');
+  return /\/\/[^/?#]*:.*[/?#].*@/.test(withoutParameters);
+}
+
 const databaseUrl = text
   .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/guildhall')
-  .refine((value) => !/\/\/[^/?#]*:.*[/?#].*@/.test(value), {
+  .refine((value) => !hasUnencodedPassword(value), {
     error: 'has a /, ? or # in its password. Write them as %2F, %3F and %23',
   });
 
