@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fail, run, say } from './run.js';
 
@@ -33,11 +34,18 @@ export function findHeadlessShell() {
   return process.env.CHROMIUM_PATH ? undefined : findOnPath(['chromium-headless-shell']);
 }
 
+/** @returns {boolean} Found without Playwright itself, which may not be installed yet. */
+function hasPlaywrightCopy() {
+  const folder = process.env.PLAYWRIGHT_BROWSERS_PATH ?? join(homedir(), '.cache/ms-playwright');
+  return existsSync(folder) && readdirSync(folder).some((name) => name.startsWith('chromium-'));
+}
+
 /** As root on a Debian without Chromium, starts to install it. That goes on while npm works. */
 export async function installDebianChromium() {
   // Ubuntu has Debian's version file too, but its chromium package only points to a snap.
   const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  const isMissing = !process.env.CHROMIUM_PATH && !findOnPath(PROGRAM_NAMES);
+  const isMissing =
+    !process.env.CHROMIUM_PATH && !findOnPath(PROGRAM_NAMES) && !hasPlaywrightCopy();
   if (!(isDebian && isMissing && process.getuid?.() === 0)) return;
 
   say('Installing Chromium');
