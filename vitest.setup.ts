@@ -6,6 +6,9 @@ import { afterAll, afterEach, vi } from 'vitest';
 // The default of one second is too short for a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
 
+// Testing Library sets this as it is imported, which happens only for a worker's first file.
+Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
+
 afterEach(cleanup);
 
 afterAll(() => {

@@ -70,6 +70,7 @@ test('a member logs in, joins, reserves, cancels and edits their profile by keyb
     await press(cancel);
     await press(button(page, 'Yes, Cancel It'));
     await expect(page.getByText('No reservations yet')).toBeVisible();
+    await expect(main).toBeFocused();
   });
 
   await test.step('choose a nickname', async () => {

@@ -1,5 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import { parameter } from './prepared';
+import { parameter } from './parameter';
 
 /** `inArray` of ids for a prepared query, whose text cannot depend on the length of the list. */
 export function isAnyOf(column: SQLWrapper, placeholder: string): SQL {

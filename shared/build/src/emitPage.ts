@@ -23,7 +23,7 @@ function tagFor(file: string): string {
   return `<script defer fetchpriority="high" src="/${file}"></script>`;
 }
 
-/** The one script that blocks the first paint. It is a file because the CSP allows no inline one. */
+/** The one script that blocks the first paint. As a file, it passes any host's CSP. */
 function emitThemeScript(compilation: Compilation): string {
   const code = readFileSync(join(compilation.compiler.context, 'src/theme/firstPaint.js'), 'utf8');
   const file = `assets/theme.${createHash('sha256').update(code).digest('hex').slice(0, 10)}.js`;

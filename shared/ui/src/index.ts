@@ -27,6 +27,7 @@ export { Skeleton } from './feedback/Skeleton';
 export { Spinner } from './feedback/Spinner';
 export { Toast } from './feedback/Toast';
 export { returnFocus } from './focus/returnFocus';
+export { returnToTop } from './focus/returnToTop';
 export { Checkbox } from './forms/Checkbox';
 export { CopyField } from './forms/CopyField';
 export { Field } from './forms/Field';

@@ -2,7 +2,7 @@ import { useToast } from '@guildhall/sdk';
 import { Button, Cluster, EmptyState, Stack } from '@guildhall/ui';
 import { BellOff, BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STATUS_MS } from '../account/statusDuration';
+import { STATUS_MS } from '../account/statusMs';
 import { type Device, DeviceRow } from './DeviceRow';
 import { pushObstacle } from './push/pushObstacle';
 import { useEnablePush } from './useEnablePush';

@@ -3,7 +3,7 @@ import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
 import { Badge, ConfirmDialog, IconButton, IconRow } from '@guildhall/ui';
 import { Laptop, Smartphone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { STATUS_MS } from '../account/statusDuration';
+import { STATUS_MS } from '../account/statusMs';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';
 import { browserName } from './push/browserName';

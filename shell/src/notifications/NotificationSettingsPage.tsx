@@ -3,7 +3,7 @@ import { Card, Loaded, Section } from '@guildhall/ui';
 import { MonitorSmartphone, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountPage } from '../account/AccountPage';
-import { STATUS_MS } from '../account/statusDuration';
+import { STATUS_MS } from '../account/statusMs';
 import { api } from '../api/api';
 import { DeviceList } from './DeviceList';
 import { PreferenceList } from './PreferenceList';

@@ -7,7 +7,7 @@ import {
 } from '@guildhall/sdk';
 import { RadioCards, SaveBar, Stack } from '@guildhall/ui';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { STATUS_MS } from '../account/statusDuration';
+import { STATUS_MS } from '../account/statusMs';
 import { api } from '../api/api';
 import { ThemePreview } from './ThemePreview';
 

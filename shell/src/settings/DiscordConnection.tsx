@@ -2,7 +2,7 @@ import { useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall
 import { Button, Card, FloatingBar, Loaded, Section, Stack } from '@guildhall/ui';
 import { KeyRound, RefreshCw, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { STATUS_MS } from '../account/statusDuration';
+import { STATUS_MS } from '../account/statusMs';
 import { api } from '../api/api';
 import { createSnooze } from '../browser/createSnooze';
 import { CommitteeRoles } from '../profile/CommitteeRoles';

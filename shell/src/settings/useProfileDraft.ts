@@ -1,7 +1,7 @@
 import { findProfileProblems, type ProfileProblems } from '@guildhall/rules/profile';
 import { useInvalidate, useSession, useToast } from '@guildhall/sdk';
 import { useState } from 'react';
-import { STATUS_MS } from '../account/statusDuration';
+import { STATUS_MS } from '../account/statusMs';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';
 

@@ -1,7 +1,7 @@
 import { counted } from '@guildhall/rules/counted';
 import { useClub, useToday } from '@guildhall/sdk';
 import { EmptyState, Loaded, Page, Pagination, Stack, Timeline } from '@guildhall/ui';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { AdminHeader } from '../layout/AdminHeader';
 import { AuditFilters, type Filters, isFiltered, NO_FILTERS } from './AuditFilters';
@@ -12,7 +12,6 @@ import { useAuditLog } from './useAuditLog';
 export function AuditPage(): ReactNode {
   const { timeZone } = useClub();
   const today = useToday();
-  const list = useRef<HTMLElement>(null);
   const [filters, setFilters] = useState(NO_FILTERS);
   const [page, setPage] = useState(1);
   const { query, rangeError } = useAuditLog(filters, page);
@@ -31,11 +30,11 @@ export function AuditPage(): ReactNode {
       );
     }
     return (
-      <Stack as="section" ref={list} aria-label="Entries" gap={6}>
+      <Stack as="section" aria-label="Entries" gap={6}>
         <Timeline items={log.entries} at={({ at }) => at} timeZone={timeZone} today={today}>
           {(entry) => <AuditRow entry={entry} />}
         </Timeline>
-        <Pagination page={log.page} pages={log.pages} list={list} onChange={setPage} />
+        <Pagination page={log.page} pages={log.pages} onChange={setPage} />
       </Stack>
     );
   }

@@ -1,7 +1,7 @@
 import { Emblem } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { ClubTime } from '../layout/ClubTime';
+import { ClubTime } from '../time/ClubTime';
 import styles from './AuditRow.module.css';
 import { areaOf } from './areas';
 import { describeDetails } from './describeDetails';

@@ -3,7 +3,7 @@ import { TOPICS } from '@guildhall/rules/notifications';
 import { Alert, Emblem, TOPIC_LOOKS } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';
-import { ClubTime } from '../layout/ClubTime';
+import { ClubTime } from '../time/ClubTime';
 import styles from './DeliveryRow.module.css';
 import { Reach } from './Reach';
 

@@ -3,7 +3,7 @@ import { Alert, Badge, Button, Cluster, Emblem } from '@guildhall/ui';
 import { Eye, Package, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { ClubTime } from '../layout/ClubTime';
+import { ClubTime } from '../time/ClubTime';
 import styles from './ReleaseRow.module.css';
 
 interface ReleaseRowProps {

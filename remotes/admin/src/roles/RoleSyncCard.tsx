@@ -4,8 +4,8 @@ import { Alert, Button, Loaded } from '@guildhall/ui';
 import { RefreshCw, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../api/api';
-import { ClubTime } from '../layout/ClubTime';
 import { ToolCard } from '../layout/ToolCard';
+import { ClubTime } from '../time/ClubTime';
 
 export function RoleSyncCard(): ReactNode {
   const toast = useToast();

@@ -13,7 +13,7 @@ import {
   useSettled,
 } from '@guildhall/ui';
 import { Users } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { UserPage } from './pageLocally';
 import { UserCard } from './UserCard';
 import styles from './UserDirectory.module.css';
@@ -27,7 +27,6 @@ function describePage({ matching, total, page, pages }: UserPage['paging']): str
 }
 
 export function UserDirectory(): ReactNode {
-  const section = useRef<HTMLElement>(null);
   const [typed, setTyped] = useState('');
   const search = useSettled(cleanText(typed));
   const [turned, setTurned] = useState({ search, page: 1 });
@@ -35,7 +34,7 @@ export function UserDirectory(): ReactNode {
   const { data } = query;
 
   return (
-    <Section ref={section} title="Users" icon={<Users />}>
+    <Section title="Users" icon={<Users />}>
       <Cluster gap={3} justify="space-between">
         <SearchField
           className={styles.search}
@@ -67,7 +66,6 @@ export function UserDirectory(): ReactNode {
           label="Pages of users"
           page={data.paging.page}
           pages={data.paging.pages}
-          list={section}
           onChange={(page) => setTurned({ search, page })}
         />
       )}

@@ -1,6 +1,6 @@
 import { EmptyState, Grid, Loaded, Pagination, Section } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import { HistoryCard } from './HistoryCard';
@@ -14,17 +14,11 @@ interface GameHistoryProps<Guess extends AnyGuess> {
 
 export function GameHistory<Guess extends AnyGuess>({ rules }: GameHistoryProps<Guess>): ReactNode {
   const [page, setPage] = useState(1);
-  const section = useRef<HTMLElement>(null);
   const query = useQuery({
     queryKey: ['get', `/pokebot/${rules.game}/history`, page],
     queryFn: () => rules.loadHistory({ page, per_page: PAGE_SIZE }),
     placeholderData: keepPreviousData,
   });
-
-  function turnTo(next: number): void {
-    setPage(next);
-    section.current?.scrollIntoView();
-  }
 
   function list({ games, pagination }: Schemas['GameHistory']): ReactNode {
     if (games.length === 0) return <EmptyState title="No history available yet" level={3} />;
@@ -35,13 +29,13 @@ export function GameHistory<Guess extends AnyGuess>({ rules }: GameHistoryProps<
             <HistoryCard key={game.id} rules={rules} game={game} />
           ))}
         </Grid>
-        <Pagination page={page} pages={pagination.pages} onChange={turnTo} />
+        <Pagination page={page} pages={pagination.pages} onChange={setPage} />
       </>
     );
   }
 
   return (
-    <Section ref={section} title={rules.texts.history}>
+    <Section title={rules.texts.history}>
       <Loaded query={query} title="Failed to load the history" level={3} height={SKELETON}>
         {list}
       </Loaded>

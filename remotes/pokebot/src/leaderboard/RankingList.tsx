@@ -1,6 +1,6 @@
-import { Button, Card, Cluster, Section } from '@guildhall/ui';
+import { Button, Card, Cluster, returnToTop, Section } from '@guildhall/ui';
 import { ListOrdered } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { RankingRow } from './RankingRow';
 
@@ -12,15 +12,14 @@ interface RankingListProps {
 
 export function RankingList({ board, timesFound, onPageChange }: RankingListProps): ReactNode {
   const { leaderboard, page = 1, has_next: hasNext = false } = board;
-  const section = useRef<HTMLElement>(null);
 
-  function turnTo(next: number): void {
+  function turnTo(next: number, { currentTarget }: MouseEvent): void {
     onPageChange(next);
-    section.current?.scrollIntoView();
+    returnToTop(currentTarget);
   }
 
   return (
-    <Section ref={section} title="Rankings" icon={<ListOrdered />}>
+    <Section title="Rankings" icon={<ListOrdered />}>
       <Card as="ol" padding="none">
         {leaderboard.map((entry, index) => (
           <RankingRow
@@ -33,10 +32,18 @@ export function RankingList({ board, timesFound, onPageChange }: RankingListProp
       </Card>
       {(page > 1 || hasNext) && (
         <Cluster justify="center">
-          <Button variant="secondary" aria-disabled={page === 1} onClick={() => turnTo(page - 1)}>
+          <Button
+            variant="secondary"
+            aria-disabled={page === 1}
+            onClick={(event) => turnTo(page - 1, event)}
+          >
             Higher ranks
           </Button>
-          <Button variant="secondary" aria-disabled={!hasNext} onClick={() => turnTo(page + 1)}>
+          <Button
+            variant="secondary"
+            aria-disabled={!hasNext}
+            onClick={(event) => turnTo(page + 1, event)}
+          >
             Lower ranks
           </Button>
         </Cluster>

@@ -30,7 +30,7 @@ function highlighted(): string | undefined {
 
 beforeEach(async () => {
   submit.mockClear();
-  Element.prototype.scrollIntoView = vi.fn();
+  vi.spyOn(Element.prototype, 'scrollIntoView');
   render(<Form />);
   await userEvent.type(field(), 'pi');
 });

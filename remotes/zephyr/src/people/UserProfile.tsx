@@ -1,3 +1,4 @@
+import { dateFormat } from '@guildhall/rules/dateFormat';
 import { useClub } from '@guildhall/sdk';
 import { Avatar, Button, RoleBadges } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -14,10 +15,7 @@ export function UserProfile({ person }: { person: UserDetail }): ReactNode {
     isMember: person.is_member,
   };
   const since = person.discord_joined_at
-    ? new Date(person.discord_joined_at).toLocaleDateString('en-GB', {
-        dateStyle: 'long',
-        timeZone,
-      })
+    ? dateFormat({ dateStyle: 'long', timeZone }).format(new Date(person.discord_joined_at))
     : 'Recently';
 
   return (

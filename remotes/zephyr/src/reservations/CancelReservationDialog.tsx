@@ -32,11 +32,12 @@ export function CancelReservationDialog({
   useLeaveGuard(reason !== '');
 
   const cancellation = api.useMutation('delete', '/zephyr/reservations/{id}', {
-    onSuccess({ tokens_refunded }) {
+    async onSuccess({ tokens_refunded }) {
       const refund = tokens_refunded ? ` ${counted(tokens_refunded, 'token')} refunded.` : '';
       toast.success(`Reservation cancelled.${refund}`);
+      // Closing sooner would hand the focus back to a button that is about to go.
+      await refresh();
       onClose();
-      return refresh();
     },
   });
 

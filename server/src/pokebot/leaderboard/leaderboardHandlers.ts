@@ -81,7 +81,10 @@ export const leaderboardHandlers = {
     const { answer, json } = await readPage(context, page);
     const own = answer.leaderboard.find((entry) => entry.owner_id === user.id);
     // Everyone who is not on this page gets the same text.
-    if (!own) answerWithJson(reply, json);
+    if (!own) {
+      answerWithJson(reply, json);
+      return answer;
+    }
     const leaderboard = answer.leaderboard.map((entry) =>
       entry === own ? { ...entry, owned: true } : entry,
     );

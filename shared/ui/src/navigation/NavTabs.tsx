@@ -8,7 +8,7 @@ interface NavTabsProps {
   children: ReactNode;
 }
 
-/** Links between sibling pages. They wrap on a phone, so that none hides off-screen. */
+/** Links between sibling pages. On a phone they share one bar, which has room for five. */
 export function NavTabs({ label, children }: NavTabsProps): ReactNode {
   return (
     <nav aria-label={label} className={styles.list}>

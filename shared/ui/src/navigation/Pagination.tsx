@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { IconButton } from '../actions/IconButton';
-import { focusRegion } from '../focus/focusRegion';
+import { returnToTop } from '../focus/returnToTop';
 import styles from './Pagination.module.css';
 import { pageWindow } from './pageWindow';
 
@@ -11,8 +11,6 @@ interface PaginationProps {
   pages: number;
   onChange: (page: number) => void;
   label?: string;
-  /** What holds the pages. Turning one brings its top into view, and the focus with it. */
-  list?: RefObject<HTMLElement | null>;
 }
 
 /** Renders nothing when there is only one page. */
@@ -21,15 +19,12 @@ export function Pagination({
   pages,
   onChange,
   label = 'Pagination',
-  list,
 }: PaginationProps): ReactNode {
   if (pages <= 1) return null;
 
-  function turnTo(next: number): void {
+  function turnTo(next: number, { currentTarget }: MouseEvent): void {
     onChange(next);
-    if (!list?.current) return;
-    focusRegion(list.current);
-    list.current.scrollIntoView();
+    returnToTop(currentTarget);
   }
 
   return (
@@ -40,7 +35,7 @@ export function Pagination({
         size="sm"
         icon={<ChevronLeft />}
         aria-disabled={page <= 1}
-        onClick={() => turnTo(page - 1)}
+        onClick={(event) => turnTo(page - 1, event)}
       />
       {pageWindow(page, pages).map((slot) =>
         typeof slot === 'number' ? (
@@ -50,7 +45,7 @@ export function Pagination({
             aria-label={`Page ${slot}`}
             aria-current={slot === page ? 'page' : undefined}
             className={styles.page}
-            onClick={() => turnTo(slot)}
+            onClick={(event) => turnTo(slot, event)}
           >
             {slot}
           </button>
@@ -66,7 +61,7 @@ export function Pagination({
         size="sm"
         icon={<ChevronRight />}
         aria-disabled={page >= pages}
-        onClick={() => turnTo(page + 1)}
+        onClick={(event) => turnTo(page + 1, event)}
       />
     </nav>
   );

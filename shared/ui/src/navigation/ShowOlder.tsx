@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../actions/Button';
 import { Alert } from '../feedback/Alert';
+import { returnFocus } from '../focus/returnFocus';
 import { Stack } from '../layout/Stack';
 
 /** The part of an infinite query that fetches more. */
@@ -15,7 +16,7 @@ interface Extensible {
 export function ShowOlder({ query }: { query: Extensible }): ReactNode {
   if (!query.hasNextPage) return null;
   return (
-    <Stack align="center">
+    <Stack ref={returnFocus} align="center">
       {query.isFetchNextPageError && <Alert tone="danger">Failed to load older ones.</Alert>}
       <Button
         variant="secondary"

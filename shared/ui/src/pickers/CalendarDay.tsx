@@ -1,3 +1,4 @@
+import { formatDay } from '@guildhall/rules/calendar';
 import type { CalendarDate } from '@internationalized/date';
 import type { ReactNode } from 'react';
 import { CalendarCell } from 'react-aria-components';
@@ -18,11 +19,9 @@ interface CalendarDayProps {
   mark: DayMark | null | undefined;
 }
 
-const fullDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
-
 export function CalendarDay({ date, isToday, mark }: CalendarDayProps): ReactNode {
   // React Aria's own label knows nothing of marks, and takes "today" from the device.
-  const label = [isToday && 'Today', fullDate.format(date.toDate('UTC')), mark?.label]
+  const label = [isToday && 'Today', formatDay(date.toString(), { dateStyle: 'full' }), mark?.label]
     .filter(Boolean)
     .join(', ');
   return (

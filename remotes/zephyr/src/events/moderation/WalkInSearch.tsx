@@ -1,5 +1,5 @@
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Alert, Badge, Button, SearchField, Stack, useSettled } from '@guildhall/ui';
+import { Alert, Badge, Button, returnFocus, SearchField, Stack, useSettled } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -28,16 +28,18 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
   function addButton({ user_id: userId, name }: Attendee): ReactNode {
     if (listed.has(userId)) return <Badge tone="success">On the list</Badge>;
     return (
-      <Button
-        size="sm"
-        variant="accent"
-        icon={<UserPlus />}
-        aria-label={`Add ${name}`}
-        pending={addition.isPending && addition.variables.body.userId === userId}
-        onClick={() => addition.mutate({ params: { path: { id: event.id } }, body: { userId } })}
-      >
-        Add
-      </Button>
+      <span ref={returnFocus}>
+        <Button
+          size="sm"
+          variant="accent"
+          icon={<UserPlus />}
+          aria-label={`Add ${name}`}
+          pending={addition.isPending && addition.variables.body.userId === userId}
+          onClick={() => addition.mutate({ params: { path: { id: event.id } }, body: { userId } })}
+        >
+          Add
+        </Button>
+      </span>
     );
   }
 
