@@ -4,6 +4,7 @@ import { median } from '../statistics';
 import { type DeepLink, SCHEDULE, WORDLE } from './deepLinks';
 import type { Site } from './Site';
 import type { Sites } from './Sites';
+import { middleOf, tap } from './tap';
 import { against, TARGETS } from './targets';
 import { throttle } from './throttle';
 import { timeShown } from './timeShown';
@@ -19,16 +20,15 @@ interface Task {
   perform(tab: Page): Promise<void>;
 }
 
-/** Finds the buttons first: Playwright's search runs in the page, and would delay the taps. */
 async function tapButtons(tab: Page, labels: string[], pauseMs: number): Promise<void> {
-  const boxes = await Promise.all(
+  const devtools = await tab.context().newCDPSession(tab);
+  const points = await Promise.all(
     labels.map((label) =>
-      tab.locator(`button:is([aria-label="${label}"], [aria-label^="${label},"])`).boundingBox(),
+      middleOf(tab.locator(`button:is([aria-label="${label}"], [aria-label^="${label},"])`)),
     ),
   );
-  for (const box of boxes) {
-    if (!box) throw new Error(`One of these buttons is hidden: ${labels.join(', ')}`);
-    await tab.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  for (const point of points) {
+    await tap(devtools, point);
     await tab.waitForTimeout(pauseMs);
   }
 }

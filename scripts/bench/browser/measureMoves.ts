@@ -4,13 +4,13 @@ import { menuLink } from './menuLink';
 import { ratioCells } from './ratioCells';
 import type { Site } from './Site';
 import { medians, type Sites, sampleInTurn } from './Sites';
+import { middleOf, tap } from './tap';
 import { TARGETS } from './targets';
 import { throttle } from './throttle';
 import { timeShown, watchFor } from './timeShown';
 
 /** By then the shell has prefetched the first page of each remote. */
 const IDLE_MS = 1800;
-const FINGER_DOWN_MS = 80;
 
 const MOVES = [
   { link: PARTNER, prefetch: 'when idle' },
@@ -23,8 +23,7 @@ function timeMove(site: Site, link: DeepLink): Promise<number> {
     const tab = await phone.newPage();
     await timeShown(tab, EVENTS);
     const [target] = await Promise.all([menuLink(tab, link), tab.waitForTimeout(IDLE_MS)]);
-    const box = await target.boundingBox();
-    if (!box) throw new Error(`The menu does not show ${link.path}.`);
+    const point = await middleOf(target);
     const clickedAt = await target.evaluateHandle((element) => ({
       time: new Promise<number>((resolve) => {
         element.addEventListener('click', (event) => resolve(event.timeStamp));
@@ -33,11 +32,7 @@ function timeMove(site: Site, link: DeepLink): Promise<number> {
     await tab.evaluate(watchFor, link.data);
     await throttle(tab);
 
-    const devtools = await phone.newCDPSession(tab);
-    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await tab.waitForTimeout(FINGER_DOWN_MS);
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await tap(await phone.newCDPSession(tab), point);
     return clickedAt.evaluate(async ({ time }) => (await window.shownAt) - (await time));
   });
 }
