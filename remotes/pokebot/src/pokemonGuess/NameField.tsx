@@ -1,6 +1,6 @@
 import { counted } from '@guildhall/rules/counted';
 import { Field, VisuallyHidden } from '@guildhall/ui';
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useDeferredValue, useId, useState } from 'react';
 import type { Schemas } from '../api/api';
 import styles from './NameField.module.css';
 
@@ -27,8 +27,10 @@ export function NameField({ matches, value, onChange, ...field }: NameFieldProps
   const listId = useId();
   const [isOpen, setIsOpen] = useState(false);
   const [active, setActive] = useState(NONE);
-  const suggestions = isOpen ? matches : [];
-  const highlighted = suggestions[active];
+  // The first letter shows at once, and the list follows it.
+  const hasOpened = useDeferredValue(isOpen);
+  const suggestions = isOpen && hasOpened ? matches : [];
+  const highlighted = isOpen ? matches[active] : undefined;
 
   function showList(open: boolean): void {
     setIsOpen(open);
