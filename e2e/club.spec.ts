@@ -40,7 +40,8 @@ test('a newcomer joins the club, the admin sees them, and it outlasts a restart'
 
     await newcomer.getByRole('button', { name: 'Zephyr' }).click();
     await newcomer.getByRole('link', { name: 'Events', exact: true }).click();
-    const event = newcomer.getByRole('article', { name: 'Open Game Night' }).last();
+    const gameNights = newcomer.getByRole('article', { name: 'Open Game Night' });
+    const event = gameNights.filter({ hasNotText: 'Sign-ups have closed.' }).first();
     await event.getByRole('button', { name: /^Join/ }).click();
     await expect(event.getByText('Joined')).toBeVisible();
 
