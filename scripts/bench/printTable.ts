@@ -1,6 +1,7 @@
 /** Prints rows as a Markdown table, ready for docs/performance.md. */
 export function printTable(title: string, rows: Record<string, string | number>[]): void {
-  const columns = Object.keys(rows[0] ?? {});
+  if (!rows[0]) return;
+  const columns = Object.keys(rows[0]);
   const line = (cells: unknown[]): string => `| ${cells.join(' | ')} |`;
   console.log(`\n### ${title}\n`);
   console.log(line(columns));

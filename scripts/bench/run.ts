@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { onPostgres } from '../../server/src/testing/testDatabase';
 import { build } from '../setup/build.js';
 import { BROWSER_MEASURES, benchBrowser } from './browser/benchBrowser';
+import { DEEP_LINKS, PARTNER } from './browser/deepLinks';
 import type { Plan } from './plan';
 import { benchServer } from './server/benchServer';
 import { benchTooling } from './tooling/benchTooling';
@@ -27,6 +28,11 @@ const program = new Command('npm run bench --')
   .option('--runs <count>', 'how often each browser timing is taken', parseRuns, 7)
   .addOption(
     new Option('--only <measures...>', 'browser measures').choices(Object.keys(BROWSER_MEASURES)),
+  )
+  .addOption(
+    new Option('--routes <paths...>', 'pages to load or move to').choices(
+      [...DEEP_LINKS, PARTNER].map(({ path }) => path),
+    ),
   )
   .parse();
 const names = program.args.length > 0 ? program.args : Object.keys(BENCHMARKS);

@@ -12,7 +12,7 @@ import { Site } from './Site';
 import type { Sites } from './Sites';
 
 /** The release comes last, since it changes what the site serves. */
-export const BROWSER_MEASURES: Record<string, (sites: Sites, runs: number) => Promise<void>> = {
+export const BROWSER_MEASURES: Record<string, (sites: Sites, plan: Plan) => Promise<void>> = {
   loads: measureLoads,
   trips: measureRoundTrips,
   moves: measureMoves,
@@ -22,7 +22,8 @@ export const BROWSER_MEASURES: Record<string, (sites: Sites, runs: number) => Pr
   release: measureRelease,
 };
 
-export async function benchBrowser({ runs, only }: Plan): Promise<void> {
+export async function benchBrowser(plan: Plan): Promise<void> {
+  const { runs, only } = plan;
   const baselineFolder = await buildBaseline();
   const browser = await chromium.launch(await browserOptions());
   const sites = {
@@ -32,7 +33,7 @@ export async function benchBrowser({ runs, only }: Plan): Promise<void> {
   try {
     console.log(`Chromium ${browser.version()}, medians of ${runs} runs`);
     for (const [name, measure] of Object.entries(BROWSER_MEASURES)) {
-      if (!only || only.includes(name)) await measure(sites, runs);
+      if (!only || only.includes(name)) await measure(sites, plan);
     }
   } finally {
     await browser.close();

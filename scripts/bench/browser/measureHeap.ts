@@ -1,3 +1,4 @@
+import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { median } from '../statistics';
 import { moveAround, openTwoRemotes, retained } from './moveAround';
@@ -16,7 +17,7 @@ function heapOf(site: Site): Promise<{ early: number; late: number }> {
   });
 }
 
-export async function measureHeap({ federated }: Sites, runs: number): Promise<void> {
+export async function measureHeap({ federated }: Sites, { runs }: Plan): Promise<void> {
   const heaps = [];
   for (let run = 0; run < runs; run++) heaps.push(await heapOf(federated));
   const ratio = median(heaps.map(({ early, late }) => late / early));

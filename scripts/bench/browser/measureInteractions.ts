@@ -1,4 +1,5 @@
 import type { Page } from 'playwright';
+import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { median } from '../statistics';
 import { type DeepLink, SCHEDULE, WORDLE } from './deepLinks';
@@ -81,7 +82,7 @@ function slowestInteraction(site: Site, task: Task): Promise<number> {
   });
 }
 
-export async function measureInteractions({ federated }: Sites, runs: number): Promise<void> {
+export async function measureInteractions({ federated }: Sites, { runs }: Plan): Promise<void> {
   const limit = TARGETS.interactionMs;
   const rows = [];
   for (const task of TASKS) {

@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from 'playwright';
+import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { DEEP_LINKS, type DeepLink } from './deepLinks';
 import { ratioCells } from './ratioCells';
@@ -61,10 +62,11 @@ function visitTwice(site: Site, link: DeepLink): Promise<Visits> {
   });
 }
 
-export async function measureLoads(sites: Sites, runs: number): Promise<void> {
+export async function measureLoads(sites: Sites, { runs, routes }: Plan): Promise<void> {
   const coldRows = [];
   const repeatRows = [];
   for (const link of DEEP_LINKS) {
+    if (routes && !routes.includes(link.path)) continue;
     // The server compresses a file when it is first asked for it.
     await sampleInTurn(sites, 1, (site) =>
       site.withPhone(async (phone) => timeShown(await phone.newPage(), link)),

@@ -1,3 +1,4 @@
+import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { type DeepLink, EVENTS, PARTNER, WORDLE } from './deepLinks';
 import { menuLink } from './menuLink';
@@ -37,9 +38,10 @@ function timeMove(site: Site, link: DeepLink): Promise<number> {
   });
 }
 
-export async function measureMoves(sites: Sites, runs: number): Promise<void> {
+export async function measureMoves(sites: Sites, { runs, routes }: Plan): Promise<void> {
   const rows = [];
   for (const { link, prefetch } of MOVES) {
+    if (routes && !routes.includes(link.path)) continue;
     const times = await sampleInTurn(sites, runs, (site) => timeMove(site, link));
     rows.push({
       To: `\`${link.path}\``,
