@@ -1,3 +1,4 @@
+import type { Page } from 'playwright';
 import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { median } from '../statistics';
@@ -6,14 +7,20 @@ import type { Site } from './Site';
 import type { Sites } from './Sites';
 import { against, TARGETS } from './targets';
 
+/** single-spa's time-outs hold on to a parcel for a few seconds after it has gone. */
+const SETTLE_MS = 6000;
+
+async function megabytesAfter(tab: Page, moves: number): Promise<number> {
+  await moveAround(tab, moves);
+  await tab.waitForTimeout(SETTLE_MS);
+  return (await retained(tab)).megabytes;
+}
+
 /** Megabytes after 20 moves and after 200. */
 function heapOf(site: Site): Promise<{ early: number; late: number }> {
   return site.withPhone(async (phone) => {
     const tab = await openTwoRemotes(phone);
-    await moveAround(tab, 20);
-    const early = (await retained(tab)).megabytes;
-    await moveAround(tab, 180);
-    return { early, late: (await retained(tab)).megabytes };
+    return { early: await megabytesAfter(tab, 20), late: await megabytesAfter(tab, 180) };
   });
 }
 
