@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { SAMPLE_ACCOUNTS } from '../server/src/demo/standIn/accounts';
+import { SAMPLE_ACCOUNTS } from '../server/src/app/demo/standIn/accounts';
 import { TestClient } from '../server/src/testing/TestClient';
 
 // Installs Guildhall into an empty folder and runs it there: from `npm pack` or, with --git, from

@@ -3,15 +3,15 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { nameKey } from '@guildhall/rules/pokemonNames';
-import { isPokemonType } from '@guildhall/rules/pokemonTypes';
-import { isWordShaped } from '@guildhall/rules/wordle';
+import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
+import { isPokemonType } from '@guildhall/rules/pokebot/pokemonTypes';
+import { isWordShaped } from '@guildhall/rules/pokebot/wordle';
 import { Dex, type Species as SourceSpecies } from '@pkmn/sim';
 import { cuss } from 'cuss';
 import wordListPath from 'word-list';
-import { spritePath } from '../server/src/pokebot/art/sprites';
-import type { Nature, Species, Words } from '../server/src/pokebot/data/shapes';
-import { LAST_DEX } from '../server/src/pokebot/data/shapes';
+import { spritePath } from '../server/src/features/pokebot/art/sprites';
+import type { Nature, Species, Words } from '../server/src/features/pokebot/data/shapes';
+import { LAST_DEX } from '../server/src/features/pokebot/data/shapes';
 
 const require = createRequire(import.meta.url);
 const folder = fileURLToPath(new URL('../server/dist/data/', import.meta.url));

@@ -26,9 +26,9 @@ async function generateFiles(): Promise<Map<string, string>> {
   }
 
   const merged = mergeDescriptions(descriptions);
-  files.set('server/src/api/openapi.gen.json', `${JSON.stringify(merged, null, 1)}\n`);
+  files.set('server/src/core/api/openapi.gen.json', `${JSON.stringify(merged, null, 1)}\n`);
   files.set(
-    'server/src/api/schema.gen.ts',
+    'server/src/core/api/schema.gen.ts',
     (await typesFor(merged)) + visitorOperationsType(merged),
   );
   return files;

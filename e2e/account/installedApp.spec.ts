@@ -1,7 +1,7 @@
 import { chromium, type Page } from '@playwright/test';
-import { packagePath } from '../../server/src/packagePath';
-import { readFolder } from '../../server/src/releases/builds/readFolder';
-import { toUpload } from '../../server/src/releases/builds/toUpload';
+import { packagePath } from '../../server/src/core/packagePath';
+import { readFolder } from '../../server/src/platform/releases/builds/readFolder';
+import { toUpload } from '../../server/src/platform/releases/builds/toUpload';
 import type { TestClub } from '../../server/src/testing/launchClub';
 import { browserOptions } from '../support/browserOptions';
 import { expectAccessible } from '../support/expectAccessible';

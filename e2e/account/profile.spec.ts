@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { transaction } from '../../server/src/db/transaction';
-import { ROLES } from '../../server/src/demo/standIn/accounts';
-import { notify } from '../../server/src/notifications/notify';
+import { ROLES } from '../../server/src/app/demo/standIn/accounts';
+import { transaction } from '../../server/src/core/db/transaction';
+import { notify } from '../../server/src/platform/notifications/notify';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
 

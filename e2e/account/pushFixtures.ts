@@ -3,7 +3,7 @@ import {
   type PushService,
   type StandInDevice,
   startPushService,
-} from '../../server/src/notifications/testing/startPushService';
+} from '../../server/src/platform/notifications/testing/startPushService';
 import { browserOptions } from '../support/browserOptions';
 import { test as base } from '../support/test';
 

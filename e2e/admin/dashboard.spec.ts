@@ -1,5 +1,5 @@
-import { addCrowd } from '../../server/src/admin/testing';
-import { givePartner } from '../../server/src/pokebot/testing';
+import { addCrowd } from '../../server/src/features/admin/testing';
+import { givePartner } from '../../server/src/features/pokebot/testing';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
 

@@ -6,8 +6,8 @@ import type { Site } from '../../scripts/bench/browser/Site';
 import { TARGETS } from '../../scripts/bench/browser/targets';
 import { weighScripts } from '../../scripts/bench/browser/weighScripts';
 import { remoteNames } from '../../scripts/setup/remoteNames.js';
-import type { SampleRole } from '../../server/src/demo/standIn/accounts';
-import { packagePath } from '../../server/src/packagePath';
+import type { SampleRole } from '../../server/src/app/demo/standIn/accounts';
+import { packagePath } from '../../server/src/core/packagePath';
 import { expect, test } from './test';
 import { watchUse } from './watchUse';
 

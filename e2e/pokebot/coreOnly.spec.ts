@@ -1,5 +1,5 @@
-import { SAMPLE_ACCOUNTS } from '../../server/src/demo/standIn/accounts';
-import { setRoundAnswer } from '../../server/src/pokebot/testing';
+import { SAMPLE_ACCOUNTS } from '../../server/src/app/demo/standIn/accounts';
+import { setRoundAnswer } from '../../server/src/features/pokebot/testing';
 import { test } from '../releases/support/staticTest';
 import { expect } from '../support/test';
 import { confirm } from './confirm';

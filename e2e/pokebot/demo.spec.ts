@@ -1,4 +1,4 @@
-import { SAMPLE_ACCOUNTS } from '../../server/src/demo/standIn/accounts';
+import { SAMPLE_ACCOUNTS } from '../../server/src/app/demo/standIn/accounts';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, test } from '../support/test';
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { setRoundAnswer } from '../../server/src/pokebot/testing';
+import { setRoundAnswer } from '../../server/src/features/pokebot/testing';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
 import { expectGlimpse } from './expectGlimpse';

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { grantXp } from '../../server/src/pokebot/partner/grantXp';
+import { grantXp } from '../../server/src/features/pokebot/partner/grantXp';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
 import { confirm } from './confirm';

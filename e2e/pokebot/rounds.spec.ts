@@ -5,7 +5,7 @@ import {
   roundAnswer,
   setRoundAnswer,
   wrongGuesses,
-} from '../../server/src/pokebot/testing';
+} from '../../server/src/features/pokebot/testing';
 import type { TestClub } from '../../server/src/testing/launchClub';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, test } from '../support/test';

@@ -1,6 +1,6 @@
 import { LOAD_TIMEOUT_MS, type Release } from '@guildhall/sdk/contract';
 import type { Page, Route } from '@playwright/test';
-import type { Publisher } from '../../server/src/releases/testing/Publisher';
+import type { Publisher } from '../../server/src/platform/releases/testing/Publisher';
 import { expect } from '../support/test';
 import { BUNDLED_TITLE, CHANGED_TITLE, test } from './support/test';
 

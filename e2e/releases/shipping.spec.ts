@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Registry } from '@guildhall/sdk/contract';
 import type { Page } from '@playwright/test';
-import { readFolder } from '../../server/src/releases/builds/readFolder';
-import { writeFolder } from '../../server/src/releases/builds/writeFolder';
-import { issueReleaseToken } from '../../server/src/releases/publisher';
-import { fakeBuild } from '../../server/src/releases/testing/fakeBuild';
+import { readFolder } from '../../server/src/platform/releases/builds/readFolder';
+import { writeFolder } from '../../server/src/platform/releases/builds/writeFolder';
+import { issueReleaseToken } from '../../server/src/platform/releases/publisher';
+import { fakeBuild } from '../../server/src/platform/releases/testing/fakeBuild';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect } from '../support/test';
 import { addEvent } from '../zephyr/support/arrange';

@@ -1,4 +1,4 @@
-import { setRoundAnswer } from '../../server/src/pokebot/testing';
+import { setRoundAnswer } from '../../server/src/features/pokebot/testing';
 import { expect } from '../support/test';
 import { addEquipment } from '../zephyr/support/arrange';
 import { button } from '../zephyr/support/controls';

@@ -5,8 +5,8 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
-import type { Account } from '../../server/src/demo/standIn/accounts';
-import { givePartner } from '../../server/src/pokebot/testing';
+import type { Account } from '../../server/src/app/demo/standIn/accounts';
+import { givePartner } from '../../server/src/features/pokebot/testing';
 import {
   type ClubOptions,
   launchClub,

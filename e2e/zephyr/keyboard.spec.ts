@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
-import { SAMPLE_ACCOUNTS } from '../../server/src/demo/standIn/accounts';
-import { givePartner } from '../../server/src/pokebot/testing';
+import { SAMPLE_ACCOUNTS } from '../../server/src/app/demo/standIn/accounts';
+import { givePartner } from '../../server/src/features/pokebot/testing';
 import { expect, test } from '../support/test';
 import { addEquipment, addEvent } from './support/arrange';
 import { button } from './support/controls';

@@ -23,7 +23,7 @@ export async function startDemo({ fromSource }: { fromSource: boolean }): Promis
   const port = await freePort();
   const tsx = createRequire(import.meta.url).resolve('tsx/cli');
   const program = fromSource
-    ? [tsx, 'watch', '--clear-screen=false', 'server/src/main.ts']
+    ? [tsx, 'watch', '--clear-screen=false', 'server/src/app/main.ts']
     : ['server/bin/guildhall.js'];
   const child = spawn(process.execPath, [...program, 'demo'], {
     env: { ...process.env, HOST: '127.0.0.1', PORT: String(port) },

@@ -36,8 +36,8 @@ function targets() {
       name: 'data',
       inputs: [
         'scripts/extract-pokebot-data.ts',
-        'server/src/pokebot/data',
-        'server/src/pokebot/art/sprites.ts',
+        'server/src/features/pokebot/data',
+        'server/src/features/pokebot/art/sprites.ts',
         'shared/rules',
       ],
       output: 'server/dist/data',

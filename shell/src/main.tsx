@@ -1,5 +1,5 @@
 import '@guildhall/ui/global.css';
-import './pwa/installOffer';
+import './platform/pwa/installOffer';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { createShell } from './app/createShell';

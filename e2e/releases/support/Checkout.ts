@@ -3,7 +3,7 @@ import { cp, mkdtemp, readFile, rename, rm, symlink, writeFile } from 'node:fs/p
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
-import { packagePath } from '../../../server/src/packagePath';
+import { packagePath } from '../../../server/src/core/packagePath';
 
 const COPIED = ['package.json', 'tsconfig.json', 'vitest.config.ts', 'vitest.setup.ts'];
 const LINKED = ['node_modules', 'shared', 'openapi'];

@@ -1,5 +1,8 @@
-import type { ApiDescription, Operation } from '../../../server/src/releases/gate/apiDescription';
-import { schemaVariants } from '../../../server/src/releases/gate/schemaVariants';
+import type {
+  ApiDescription,
+  Operation,
+} from '../../../server/src/platform/releases/gate/apiDescription';
+import { schemaVariants } from '../../../server/src/platform/releases/gate/schemaVariants';
 
 /** The operation that a request is for. A fixed segment beats a parameter. */
 export function findOperation(

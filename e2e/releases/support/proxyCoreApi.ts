@@ -1,6 +1,9 @@
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { description } from '../../../server/src/http/description';
-import { ApiDescription, type Operation } from '../../../server/src/releases/gate/apiDescription';
+import { description } from '../../../server/src/core/http/description';
+import {
+  ApiDescription,
+  type Operation,
+} from '../../../server/src/platform/releases/gate/apiDescription';
 import { findOperation, removeAdditions } from './coreApi';
 
 const api = new ApiDescription(description);

@@ -2,7 +2,7 @@ import { mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { SAMPLE_ACCOUNTS } from '../../../server/src/demo/standIn/accounts';
+import { SAMPLE_ACCOUNTS } from '../../../server/src/app/demo/standIn/accounts';
 import { runGuildhall } from '../../../server/src/testing/guildhallCommand';
 import { test as base, expect } from '../../support/test';
 import { hostStatically } from './hostStatically';

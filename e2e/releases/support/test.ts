@@ -1,7 +1,10 @@
 import { join } from 'node:path';
-import { checkBuild, type RemoteBuild } from '../../../server/src/releases/builds/checkBuild';
-import { readFolder } from '../../../server/src/releases/builds/readFolder';
-import { Publisher, SERVER_TOKEN } from '../../../server/src/releases/testing/Publisher';
+import {
+  checkBuild,
+  type RemoteBuild,
+} from '../../../server/src/platform/releases/builds/checkBuild';
+import { readFolder } from '../../../server/src/platform/releases/builds/readFolder';
+import { Publisher, SERVER_TOKEN } from '../../../server/src/platform/releases/testing/Publisher';
 import { runGuildhall } from '../../../server/src/testing/guildhallCommand';
 import { test as base } from '../../support/test';
 import { Checkout } from './Checkout';

@@ -1,8 +1,8 @@
 import type { Browser, BrowserContext } from 'playwright';
 import { sessionCookies } from '../../../e2e/support/sessionCookies';
-import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/demo/standIn/accounts';
-import { packagePath } from '../../../server/src/packagePath';
-import { SERVER_TOKEN } from '../../../server/src/releases/testing/Publisher';
+import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/app/demo/standIn/accounts';
+import { packagePath } from '../../../server/src/core/packagePath';
+import { SERVER_TOKEN } from '../../../server/src/platform/releases/testing/Publisher';
 import { launchClub, type TestClub } from '../../../server/src/testing/launchClub';
 import { Traffic } from './Traffic';
 

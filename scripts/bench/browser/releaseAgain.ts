@@ -1,6 +1,6 @@
-import { packagePath } from '../../../server/src/packagePath';
-import { readFolder } from '../../../server/src/releases/builds/readFolder';
-import { Publisher } from '../../../server/src/releases/testing/Publisher';
+import { packagePath } from '../../../server/src/core/packagePath';
+import { readFolder } from '../../../server/src/platform/releases/builds/readFolder';
+import { Publisher } from '../../../server/src/platform/releases/testing/Publisher';
 import type { Site } from './Site';
 
 const VERSION = 'next';

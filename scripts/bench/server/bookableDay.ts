@@ -1,4 +1,4 @@
-import { addDays, dayAt, weekday } from '@guildhall/rules/calendar';
+import { addDays, dayAt, weekday } from '@guildhall/rules/common/calendar';
 import type { BenchClub } from './launchBenchClub';
 
 /** The last open training day that a member can book. */

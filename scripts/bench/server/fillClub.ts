@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { today } from '../../../server/src/clock';
-import type { Context } from '../../../server/src/context';
-import { seedDemo } from '../../../server/src/demo/seedDemo';
+import { seedDemo } from '../../../server/src/app/demo/seedDemo';
+import { today } from '../../../server/src/core/clock';
+import type { Context } from '../../../server/src/platform/plugin/context';
 
 const DAYS = 730;
 

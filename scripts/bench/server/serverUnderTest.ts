@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import Fastify from 'fastify';
 import pg from 'pg';
-import { runServer } from '../../../server/src/cli/runServer';
-import { prepared } from '../../../server/src/db/prepared';
-import { parseSettings } from '../../../server/src/settings/parseSettings';
-import { users } from '../../../server/src/users/tables';
+import { runServer } from '../../../server/src/app/cli/runServer';
+import { prepared } from '../../../server/src/core/db/prepared';
+import { parseSettings } from '../../../server/src/core/settings/parseSettings';
+import { users } from '../../../server/src/platform/accounts/tables';
 
 // The real server, with a second, bare Fastify app beside it that shares its process and pool.
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { features } from '../features';
+import { operations } from '../core/http/description';
 import type { TestRole } from '../testing/launchClub';
 import { startClub } from '../testing/startClub';
-import { operations } from './description';
+import { features } from './features';
 
 type Caller = TestRole | 'visitor';
 

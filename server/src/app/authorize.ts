@@ -1,12 +1,12 @@
-import { refuseAccess } from '@guildhall/rules/access';
+import { refuseAccess } from '@guildhall/rules/common/access';
 import type { FastifyRequest } from 'fastify';
-import { requireCsrfToken } from '../auth/csrf';
-import { signedInUser } from '../auth/sessions';
-import type { Context } from '../context';
-import { authorizePublisher } from '../releases/publisher';
-import type { User } from '../users/user';
-import type { Operation } from './description';
-import { enforce } from './failure';
+import type { Operation } from '../core/http/description';
+import { enforce } from '../core/http/failure';
+import type { User } from '../platform/accounts/user';
+import { requireCsrfToken } from '../platform/auth/csrf';
+import { signedInUser } from '../platform/auth/sessions';
+import type { Context } from '../platform/plugin/context';
+import { authorizePublisher } from '../platform/releases/publisher';
 
 /** The one place that decides who may call what. Resolves with the caller, if signed in. */
 export async function authorize(

@@ -1,12 +1,12 @@
 import cookie from '@fastify/cookie';
 import { sql } from 'drizzle-orm';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { Context } from './context';
-import { serveApi } from './http/api';
-import { acceptBodies, BODY_LIMIT } from './http/bodies';
-import { logRequests } from './http/logRequests';
-import { sendSecurityHeaders } from './http/securityHeaders';
-import { sendFailure } from './http/sendFailure';
+import { serveApi } from '../core/http/api';
+import { acceptBodies, BODY_LIMIT } from '../core/http/bodies';
+import { logRequests } from '../core/http/logRequests';
+import { sendSecurityHeaders } from '../core/http/securityHeaders';
+import { sendFailure } from '../core/http/sendFailure';
+import type { Context } from '../platform/plugin/context';
 
 /** Builds the app without listening, so that commands, tests and benchmarks can all run it. */
 export function buildApp(context: Context): FastifyInstance {

@@ -1,20 +1,20 @@
-import { admin } from './admin';
-import { auditLog } from './audit';
-import { auth } from './auth';
-import { backup } from './backup';
-import { club } from './club';
-import { discord } from './discord';
-import { doctor } from './doctor';
-import type { Feature } from './feature';
-import { idempotency } from './idempotency';
-import { live } from './live';
-import { notifications } from './notifications';
-import { outbox } from './outbox';
-import { pages } from './pages';
-import { pokebot } from './pokebot';
-import { releases } from './releases';
-import { users } from './users';
-import { zephyr } from './zephyr';
+import { admin } from '../features/admin';
+import { pokebot } from '../features/pokebot';
+import { zephyr } from '../features/zephyr';
+import { auditLog } from '../platform/audit';
+import { auth } from '../platform/auth';
+import { backup } from '../platform/backup';
+import { club } from '../platform/club';
+import { discord } from '../platform/discord';
+import { doctor } from '../platform/doctor';
+import { idempotency } from '../platform/idempotency';
+import { live } from '../platform/live';
+import { notifications } from '../platform/notifications';
+import { outbox } from '../platform/outbox';
+import { pages } from '../platform/pages';
+import type { Feature } from '../platform/plugin/feature';
+import { releases } from '../platform/releases';
+import { users } from '../platform/users';
 
 export const features: readonly Feature[] = [
   auth,

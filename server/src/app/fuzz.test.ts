@@ -1,15 +1,15 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listColumns } from '../backup/catalog';
-import { DAY, today } from '../clock';
-import type { Database } from '../db/connection';
-import { listTables } from '../db/listTables';
-import { queryRows } from '../db/queryRows';
-import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
+import { DAY, today } from '../core/clock';
+import type { Database } from '../core/db/connection';
+import { listTables } from '../core/db/listTables';
+import { queryRows } from '../core/db/queryRows';
+import { type Operation, operations, type Parameter } from '../core/http/description';
+import { listColumns } from '../platform/backup/catalog';
 import { arbitraryFor, type Known } from '../testing/arbitraryFor';
 import { startClub } from '../testing/startClub';
-import { type Operation, operations, type Parameter } from './description';
+import { SAMPLE_ACCOUNTS } from './demo/standIn/accounts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const CALLS_PER_OPERATION = Number(process.env.FUZZ_CALLS ?? 20);

@@ -1,5 +1,5 @@
+import { OperatorError } from '../core/OperatorError';
 import { program } from './cli/program';
-import { OperatorError } from './OperatorError';
 
 try {
   await program.parseAsync();

@@ -1,5 +1,5 @@
-import { type Day, dayAt } from '@guildhall/rules/calendar';
-import type { Context } from './context';
+import { type Day, dayAt } from '@guildhall/rules/common/calendar';
+import type { Context } from '../platform/plugin/context';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { startClub } from '../testing/startClub';
 import { createLog } from './log';
-import { startClub } from './testing/startClub';
 
 test("a failed query is logged without the query's values", async () => {
   const club = await startClub();

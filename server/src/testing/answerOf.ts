@@ -1,4 +1,4 @@
-import type { Answer, OperationId } from '../http/handlers';
+import type { Answer, OperationId } from '../platform/plugin/handlers';
 import type { TestResponse } from './TestClient';
 
 /** The body of a call that must succeed. The club has checked it against the description. */

@@ -1,6 +1,6 @@
-import { addDays } from '@guildhall/rules/calendar';
+import { addDays } from '@guildhall/rules/common/calendar';
 import fc from 'fast-check';
-import { follow } from '../http/description';
+import { follow } from '../core/http/description';
 
 interface Schema {
   $ref?: string;

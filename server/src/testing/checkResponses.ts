@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { description, type JsonSchema, type Operation } from '../http/description';
-import { schemaCompiler } from '../http/schemaCompiler';
+import { description, type JsonSchema, type Operation } from '../core/http/description';
+import { schemaCompiler } from '../core/http/schemaCompiler';
 
 /** Forbids fields that a schema does not name, so that an accidental leak fails a test. */
 function closed(schema: JsonSchema, isWhole = true): JsonSchema {

@@ -1,6 +1,6 @@
-import { APPLICATION, ROLES, SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-import { standInSettings } from '../demo/standIn/standIn';
-import type { Environment } from '../settings/readEnvironment';
+import { APPLICATION, ROLES, SAMPLE_ACCOUNTS } from '../app/demo/standIn/accounts';
+import { standInSettings } from '../app/demo/standIn/standIn';
+import type { Environment } from '../core/settings/readEnvironment';
 
 /** The settings of a real club whose Discord is the stand-in at `discordUrl`. */
 export function clubEnvironment(discordUrl: string): Environment {

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import type { Connection } from '../db/connection';
-import { embeddedConnection } from '../db/embedded';
-import { packagePath } from '../packagePath';
+import type { Connection } from '../core/db/connection';
+import { embeddedConnection } from '../core/db/embedded';
+import { packagePath } from '../core/packagePath';
 
 async function copyPath(): Promise<string> {
   const { dependencies } = JSON.parse(await readFile(packagePath('package.json'), 'utf8'));

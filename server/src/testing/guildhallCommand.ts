@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { packagePath } from '../packagePath';
-import type { Environment } from '../settings/readEnvironment';
+import { packagePath } from '../core/packagePath';
+import type { Environment } from '../core/settings/readEnvironment';
 
 export interface CommandOptions {
   /** The folder to run in, which holds `.env` and the data folder. */

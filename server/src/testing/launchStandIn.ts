@@ -1,5 +1,5 @@
 import Fastify from 'fastify';
-import { createStandIn, type StandIn, serveStandIn } from '../demo/standIn/standIn';
+import { createStandIn, type StandIn, serveStandIn } from '../app/demo/standIn/standIn';
 
 export interface RunningStandIn extends StandIn {
   url: string;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Random } from '../random';
+import type { Random } from '../core/random';
 
 export function seededRandom(seed: number): Random {
   let draws = 0;

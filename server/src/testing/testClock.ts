@@ -1,4 +1,4 @@
-import type { Clock } from '../clock';
+import type { Clock } from '../core/clock';
 
 /** Stands still until a test moves it. */
 export interface TestClock extends Clock {

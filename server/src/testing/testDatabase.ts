@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import pg from 'pg';
-import type { Connection } from '../db/connection';
-import { listTables } from '../db/listTables';
-import { migrate, readMigrations } from '../db/migrate';
-import { connectPostgres } from '../db/postgres';
-import { createLog } from '../log';
+import type { Connection } from '../core/db/connection';
+import { listTables } from '../core/db/listTables';
+import { migrate, readMigrations } from '../core/db/migrate';
+import { connectPostgres } from '../core/db/postgres';
+import { createLog } from '../core/log';
 import { createEmbeddedDatabase } from './createEmbeddedDatabase';
 
 export interface TestDatabase {

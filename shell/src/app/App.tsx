@@ -1,16 +1,16 @@
 import { HostRouter } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
-import { NavBar } from '../navigation/NavBar';
-import { PreviewBanner } from '../remotes/PreviewBanner';
-import { LeaveDialog } from '../routing/LeaveDialog';
-import { Outlet } from '../routing/Outlet';
-import { ToastRegion } from '../toasts/ToastRegion';
+import { PreviewBanner } from '../platform/remotes/PreviewBanner';
+import { LeaveDialog } from '../platform/routing/LeaveDialog';
+import { Outlet } from '../platform/routing/Outlet';
+import { ToastRegion } from '../platform/toasts/ToastRegion';
 import styles from './App.module.css';
 import { Deferred } from './Deferred';
+import { NavBar } from './navigation/NavBar';
 import { OfflineBanner } from './OfflineBanner';
 import { type Shell, ShellContext } from './ShellContext';
 
-const loadPrompts = async () => (await import('../pwa/Prompts')).Prompts;
+const loadPrompts = async () => (await import('../platform/pwa/Prompts')).Prompts;
 
 export function App({ shell }: { shell: Shell }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { CrashBoundary } from '@guildhall/sdk';
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { idleAfter, SECOND } from '../browser/timing';
+import { idleAfter, SECOND } from '../platform/browser/timing';
 import { useShell } from './ShellContext';
 import { withApi } from './withApi';
 

@@ -1,6 +1,6 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useIsOnline } from '../browser/useIsOnline';
+import { useIsOnline } from '../platform/browser/useIsOnline';
 import { Banner } from './Banner';
 
 export function OfflineBanner(): ReactNode {

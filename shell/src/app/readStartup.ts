@@ -5,13 +5,13 @@ import {
   type Registry,
   type RuntimeConfig,
 } from '@guildhall/sdk/contract';
-import { bodyOf } from '../api/bodyOf';
-import { createClient } from '../api/createClient';
-import { sendWithCredentials } from '../api/sendWithCredentials';
-import { type ApiClub, coreOnlyClub, toClub } from '../club/toClub';
-import { fetchRegistry } from '../remotes/createRegistry';
-import type { ConnectionOptions } from '../session/connectToServer';
-import { type ApiUser, toUser } from '../session/toUser';
+import { bodyOf } from '../platform/api/bodyOf';
+import { createClient } from '../platform/api/createClient';
+import { sendWithCredentials } from '../platform/api/sendWithCredentials';
+import { type ApiClub, coreOnlyClub, toClub } from '../platform/club/toClub';
+import { fetchRegistry } from '../platform/remotes/createRegistry';
+import type { ConnectionOptions } from '../platform/session/connectToServer';
+import { type ApiUser, toUser } from '../platform/session/toUser';
 
 /** What the shell must know before it can draw anything. */
 export interface Startup extends ConnectionOptions {

@@ -1,10 +1,10 @@
-import { idleAfter, SECOND } from '../browser/timing';
-import type { Live } from '../live/createLive';
-import { prefetchOnIntent, prefetchRemotes } from '../routing/prefetch';
-import type { Routing } from '../routing/routeTable';
-import type { Connection } from '../session/connectToServer';
-import { onUserChange } from '../session/onUserChange';
-import { loadSavedTheme } from '../theme/savedTheme';
+import { idleAfter, SECOND } from '../platform/browser/timing';
+import type { Live } from '../platform/live/createLive';
+import { prefetchOnIntent, prefetchRemotes } from '../platform/routing/prefetch';
+import type { Routing } from '../platform/routing/routeTable';
+import type { Connection } from '../platform/session/connectToServer';
+import { onUserChange } from '../platform/session/onUserChange';
+import { loadSavedTheme } from '../platform/theme/savedTheme';
 import type { Startup } from './readStartup';
 import type { Shell } from './ShellContext';
 

@@ -1,12 +1,12 @@
 import { type Host, useHost } from '@guildhall/sdk';
 import { createStore, type RegistryRemote } from '@guildhall/sdk/contract';
 import { type ReactNode, useMemo } from 'react';
-import { createClient } from '../api/createClient';
 import { type Shell, ShellContext } from '../app/ShellContext';
-import { createLoader } from '../remotes/createLoader';
-import { createScreen } from '../routing/createScreen';
-import { createSeasonCheck } from '../routing/createSeasonCheck';
-import { createToasts } from '../toasts/createToasts';
+import { createClient } from '../platform/api/createClient';
+import { createLoader } from '../platform/remotes/createLoader';
+import { createScreen } from '../platform/routing/createScreen';
+import { createSeasonCheck } from '../platform/routing/createSeasonCheck';
+import { createToasts } from '../platform/toasts/createToasts';
 import { pokebot, zephyr } from './sampleRemotes';
 
 const REMOTES = [zephyr, pokebot];

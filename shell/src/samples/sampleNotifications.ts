@@ -1,4 +1,4 @@
-import { TOPICS } from '@guildhall/rules/notifications';
+import { TOPICS } from '@guildhall/rules/common/notifications';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
 
 /** What the server might answer, for stories and tests. */

@@ -1,4 +1,4 @@
-import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
 import { Button, Card, returnFocus, Select, TextField } from '@guildhall/ui';
 import { X } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { useClub, useToday } from '@guildhall/sdk';
 import { EmptyState, Loaded, Page, Pagination, Stack, Timeline } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
-import { isDay } from '@guildhall/rules/calendar';
-import { cleanText } from '@guildhall/rules/text';
+import { isDay } from '@guildhall/rules/common/calendar';
+import { cleanText } from '@guildhall/rules/common/text';
 import { useSettled } from '@guildhall/ui';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { api, type Schemas } from '../api/api';

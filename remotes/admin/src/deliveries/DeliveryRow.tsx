@@ -1,5 +1,5 @@
-import { counted } from '@guildhall/rules/counted';
-import { TOPICS } from '@guildhall/rules/notifications';
+import { counted } from '@guildhall/rules/common/counted';
+import { TOPICS } from '@guildhall/rules/common/notifications';
 import { Alert, Emblem, TOPIC_LOOKS } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';

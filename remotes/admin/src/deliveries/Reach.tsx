@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '@guildhall/rules/counted';
+import { counted, formatNumber } from '@guildhall/rules/common/counted';
 import { Badge, Cluster, ProgressBar, Stack } from '@guildhall/ui';
 import { BellOff, Check, Clock, X } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { formatNumber } from '@guildhall/rules/counted';
+import { formatNumber } from '@guildhall/rules/common/counted';
 import type { ReactNode } from 'react';
 import styles from './Figures.module.css';
 

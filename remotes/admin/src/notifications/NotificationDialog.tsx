@@ -1,6 +1,6 @@
-import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
-import { TOPICS, type Topic } from '@guildhall/rules/notifications';
-import { cleanText, textLength } from '@guildhall/rules/text';
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
+import { TOPICS, type Topic } from '@guildhall/rules/common/notifications';
+import { cleanText, textLength } from '@guildhall/rules/common/text';
 import { describeError, useLeaveGuard } from '@guildhall/sdk';
 import { Alert, FormDialog, Select, TextArea, TextField } from '@guildhall/ui';
 import { Send } from 'lucide-react';

@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '@guildhall/rules/counted';
+import { counted, formatNumber } from '@guildhall/rules/common/counted';
 import { Alert, Badge, Button, Cluster, Emblem } from '@guildhall/ui';
 import { Eye, Package, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { useCapability, useInvalidate, useSession, useToast } from '@guildhall/sdk';
 import { Alert, Button, Loaded } from '@guildhall/ui';
 import { RefreshCw, ShieldCheck } from 'lucide-react';

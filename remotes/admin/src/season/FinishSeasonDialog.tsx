@@ -1,5 +1,5 @@
-import { formatNumber } from '@guildhall/rules/counted';
-import { START_LEVEL } from '@guildhall/rules/levels';
+import { formatNumber } from '@guildhall/rules/common/counted';
+import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
 import { describeError, useCapability, useHost, useInvalidate, useToast } from '@guildhall/sdk';
 import { Alert, ConfirmDialog } from '@guildhall/ui';
 import type { ReactNode } from 'react';

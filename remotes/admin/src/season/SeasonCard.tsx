@@ -1,6 +1,6 @@
-import { daysBetween, formatDay } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
-import { START_LEVEL } from '@guildhall/rules/levels';
+import { daysBetween, formatDay } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
+import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
 import { useCapability, useToday } from '@guildhall/sdk';
 import { Button, Loaded } from '@guildhall/ui';
 import { Flag, Trophy } from 'lucide-react';

@@ -1,6 +1,6 @@
-import { ADMIN_TEXT_LIMITS, linkProblem } from '@guildhall/rules/admin';
-import { isDay } from '@guildhall/rules/calendar';
-import { cleanText, textLength } from '@guildhall/rules/text';
+import { ADMIN_TEXT_LIMITS, linkProblem } from '@guildhall/rules/admin/admin';
+import { isDay } from '@guildhall/rules/common/calendar';
+import { cleanText, textLength } from '@guildhall/rules/common/text';
 import type { Schemas } from '../api/api';
 
 export type Setting = keyof Schemas['ClubSettingsChange'];

@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
 

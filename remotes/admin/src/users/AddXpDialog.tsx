@@ -1,6 +1,6 @@
-import { MAX_XP_GRANT } from '@guildhall/rules/admin';
-import { formatNumber } from '@guildhall/rules/counted';
-import { levelAt } from '@guildhall/rules/levels';
+import { MAX_XP_GRANT } from '@guildhall/rules/admin/admin';
+import { formatNumber } from '@guildhall/rules/common/counted';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { describeError, useInvalidate, useToast } from '@guildhall/sdk';
 import { FormDialog, TextField } from '@guildhall/ui';
 import { Sparkles } from 'lucide-react';

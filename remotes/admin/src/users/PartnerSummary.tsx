@@ -1,5 +1,5 @@
-import { formatNumber } from '@guildhall/rules/counted';
-import { levelProgress } from '@guildhall/rules/levels';
+import { formatNumber } from '@guildhall/rules/common/counted';
+import { levelProgress } from '@guildhall/rules/pokebot/levels';
 import { Badge, ProgressBar, Stack } from '@guildhall/ui';
 import { Sparkle } from 'lucide-react';
 import type { ReactNode } from 'react';

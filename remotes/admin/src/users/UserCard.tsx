@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { Avatar, Button, Card, RoleBadges } from '@guildhall/ui';
 import { Bell, Sparkles } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';

@@ -1,6 +1,6 @@
-import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin';
-import { formatNumber } from '@guildhall/rules/counted';
-import { cleanText } from '@guildhall/rules/text';
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
+import { formatNumber } from '@guildhall/rules/common/counted';
+import { cleanText } from '@guildhall/rules/common/text';
 import {
   Cluster,
   EmptyState,

@@ -1,4 +1,4 @@
-import { USERS_PER_PAGE } from '@guildhall/rules/admin';
+import { USERS_PER_PAGE } from '@guildhall/rules/admin/admin';
 import type { Schemas } from '../api/api';
 
 export type UserPage = Required<Schemas['AdminUserList']>;

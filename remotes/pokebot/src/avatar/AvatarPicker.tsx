@@ -1,4 +1,4 @@
-import { AVATAR_COUNT, avatarIdOf, withAvatarId } from '@guildhall/rules/partner';
+import { AVATAR_COUNT, avatarIdOf, withAvatarId } from '@guildhall/rules/pokebot/partner';
 import { describeError, useInvalidate, useSession, useToast } from '@guildhall/sdk';
 import { Alert, Button, Dialog, EmptyState, LoadFailure, Skeleton } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
-import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
-import { GAME_TITLES, GAMES, type Game } from '@guildhall/rules/rounds';
+import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
+import { GAME_TITLES, GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
 import { Badge, ButtonLink, Card, Cluster, Emblem, Grid, Section } from '@guildhall/ui';
 import { Check, Gamepad2, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';

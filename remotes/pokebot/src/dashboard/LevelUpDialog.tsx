@@ -1,5 +1,5 @@
-import { counted } from '@guildhall/rules/counted';
-import { trainingPointsAt } from '@guildhall/rules/levels';
+import { counted } from '@guildhall/rules/common/counted';
+import { trainingPointsAt } from '@guildhall/rules/pokebot/levels';
 import { useInvalidate } from '@guildhall/sdk';
 import { Button, Dialog } from '@guildhall/ui';
 import { ArrowRight } from 'lucide-react';

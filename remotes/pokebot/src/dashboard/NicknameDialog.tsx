@@ -1,4 +1,4 @@
-import { refusePartnerNickname } from '@guildhall/rules/partner';
+import { refusePartnerNickname } from '@guildhall/rules/pokebot/partner';
 import { describeError, useInvalidate } from '@guildhall/sdk';
 import { FormDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { StatKey } from '@guildhall/rules/partner';
+import type { StatKey } from '@guildhall/rules/pokebot/partner';
 import { useInvalidate, useToast } from '@guildhall/sdk';
 import { VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect } from 'react';

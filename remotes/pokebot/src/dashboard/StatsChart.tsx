@@ -1,4 +1,4 @@
-import { STAT_KEYS } from '@guildhall/rules/partner';
+import { STAT_KEYS } from '@guildhall/rules/pokebot/partner';
 import { useTheme } from '@guildhall/sdk';
 import { Card, LoadFailure, Section, Skeleton } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';

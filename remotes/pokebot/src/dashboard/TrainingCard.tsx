@@ -1,6 +1,6 @@
-import { counted } from '@guildhall/rules/counted';
-import { MAX_IMPROVEMENT } from '@guildhall/rules/levels';
-import { STAT_KEYS } from '@guildhall/rules/partner';
+import { counted } from '@guildhall/rules/common/counted';
+import { MAX_IMPROVEMENT } from '@guildhall/rules/pokebot/levels';
+import { STAT_KEYS } from '@guildhall/rules/pokebot/partner';
 import { Badge, Card, Section } from '@guildhall/ui';
 import { Dumbbell } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { StatKey } from '@guildhall/rules/partner';
+import type { StatKey } from '@guildhall/rules/pokebot/partner';
 import {
   Heart,
   type LucideIcon,

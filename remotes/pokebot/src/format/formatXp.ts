@@ -1,4 +1,4 @@
-import { formatNumber } from '@guildhall/rules/counted';
+import { formatNumber } from '@guildhall/rules/common/counted';
 
 export function formatXp(experience: number): string {
   return `${formatNumber(experience)}\u00a0XP`;

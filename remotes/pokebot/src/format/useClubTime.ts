@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub } from '@guildhall/sdk';
 
 type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) => string;

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { Badge, Card, Cluster, Sprite } from '@guildhall/ui';
 import { Check, CircleCheck, CircleX, Hourglass, Timer, Users } from 'lucide-react';
 import type { ReactNode } from 'react';

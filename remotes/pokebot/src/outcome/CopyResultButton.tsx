@@ -1,4 +1,4 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { useToast } from '@guildhall/sdk';
 import { Button, Dialog, TextArea } from '@guildhall/ui';
 import { Copy } from 'lucide-react';

@@ -1,5 +1,5 @@
-import { dayAt } from '@guildhall/rules/calendar';
-import { type Game, nextRoundAt } from '@guildhall/rules/rounds';
+import { dayAt } from '@guildhall/rules/common/calendar';
+import { type Game, nextRoundAt } from '@guildhall/rules/pokebot/rounds';
 import { useClub, useInvalidate, useNow, useToday } from '@guildhall/sdk';
 import { type ReactNode, useEffect } from 'react';
 import { useClubTime } from '../format/useClubTime';

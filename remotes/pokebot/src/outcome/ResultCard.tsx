@@ -1,4 +1,4 @@
-import { ATTEMPTS } from '@guildhall/rules/rounds';
+import { ATTEMPTS } from '@guildhall/rules/pokebot/rounds';
 import { Card } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Confetti } from '../news/Confetti';

@@ -1,4 +1,4 @@
-import { ATTEMPTS, GAME_TITLES } from '@guildhall/rules/rounds';
+import { ATTEMPTS, GAME_TITLES } from '@guildhall/rules/pokebot/rounds';
 import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
 
 /** A round as a message for Discord. It holds no guess, name or answer. */

@@ -1,4 +1,4 @@
-import { suggestNames } from '@guildhall/rules/pokemonNames';
+import { suggestNames } from '@guildhall/rules/pokebot/pokemonNames';
 import { Button } from '@guildhall/ui';
 import clsx from 'clsx';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { Field, VisuallyHidden } from '@guildhall/ui';
 import { type KeyboardEvent, type ReactNode, useDeferredValue, useId, useState } from 'react';
 import type { Schemas } from '../api/api';

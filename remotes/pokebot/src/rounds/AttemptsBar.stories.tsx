@@ -1,4 +1,4 @@
-import { GAMES } from '@guildhall/rules/rounds';
+import { GAMES } from '@guildhall/rules/pokebot/rounds';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { AttemptsBar } from './AttemptsBar';
 

@@ -1,4 +1,4 @@
-import { ATTEMPTS, type Game } from '@guildhall/rules/rounds';
+import { ATTEMPTS, type Game } from '@guildhall/rules/pokebot/rounds';
 import { ProgressBar } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 

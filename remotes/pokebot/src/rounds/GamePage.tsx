@@ -1,4 +1,4 @@
-import { GAME_TITLES } from '@guildhall/rules/rounds';
+import { GAME_TITLES } from '@guildhall/rules/pokebot/rounds';
 import { useCapability, useLive, useUser } from '@guildhall/sdk';
 import { BackLink, Emblem, Page, PageHeader, Tabs } from '@guildhall/ui';
 import type { ReactNode } from 'react';

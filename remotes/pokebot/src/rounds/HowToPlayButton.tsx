@@ -1,5 +1,5 @@
-import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
-import { ATTEMPTS, GAME_TITLES, type Game } from '@guildhall/rules/rounds';
+import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
+import { ATTEMPTS, GAME_TITLES, type Game } from '@guildhall/rules/pokebot/rounds';
 import { Button, Dialog, IconButton } from '@guildhall/ui';
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { Badge, VisuallyHidden } from '@guildhall/ui';
 import { atom, useAtom } from 'jotai';
 import { type ReactNode, useEffect } from 'react';

@@ -1,5 +1,5 @@
-import { refuseAccess } from '@guildhall/rules/access';
-import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/levels';
+import { refuseAccess } from '@guildhall/rules/common/access';
+import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
 import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
 import { Loaded } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

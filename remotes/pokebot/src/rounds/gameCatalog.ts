@@ -1,4 +1,4 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import type { Tone } from '@guildhall/ui';
 import { AudioLines, Footprints, type LucideIcon, WholeWord } from 'lucide-react';
 

@@ -1,4 +1,4 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import type { ComponentType, ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 

@@ -1,4 +1,4 @@
-import { wordFeedback } from '@guildhall/rules/wordle';
+import { wordFeedback } from '@guildhall/rules/pokebot/wordle';
 import type { Schemas } from '../api/api';
 import { placeholderSprite } from './placeholderArt';
 

@@ -1,5 +1,5 @@
-import { START_LEVEL } from '@guildhall/rules/levels';
-import { OFFER_COUNT } from '@guildhall/rules/partner';
+import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
+import { OFFER_COUNT } from '@guildhall/rules/pokebot/partner';
 import { Card, Grid, Stack } from '@guildhall/ui';
 import { Heart, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';

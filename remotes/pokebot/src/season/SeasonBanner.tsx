@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import { Badge, ButtonLink, Card, Skeleton } from '@guildhall/ui';
 import { Flag, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { type Day, daysBetween } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
+import { type Day, daysBetween } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
 import { useClub, useToday } from '@guildhall/sdk';
 import { api } from '../api/api';
 

@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '@guildhall/rules/wordle';
+import { WORD_LENGTH } from '@guildhall/rules/pokebot/wordle';
 import clsx from 'clsx';
 import { type ClipboardEvent, type FormEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Turn } from '../rounds/gameRules';

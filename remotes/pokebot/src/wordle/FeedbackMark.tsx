@@ -1,4 +1,4 @@
-import type { LetterFeedback } from '@guildhall/rules/wordle';
+import type { LetterFeedback } from '@guildhall/rules/pokebot/wordle';
 import { ArrowLeftRight, Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './WordTiles.module.css';

@@ -1,4 +1,4 @@
-import type { LetterFeedback } from '@guildhall/rules/wordle';
+import type { LetterFeedback } from '@guildhall/rules/pokebot/wordle';
 import clsx from 'clsx';
 import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';

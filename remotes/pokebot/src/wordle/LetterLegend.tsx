@@ -1,4 +1,4 @@
-import type { LetterFeedback } from '@guildhall/rules/wordle';
+import type { LetterFeedback } from '@guildhall/rules/pokebot/wordle';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import tile from '../rounds/tile.module.css';

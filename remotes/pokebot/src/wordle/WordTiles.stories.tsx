@@ -1,4 +1,4 @@
-import { wordFeedback } from '@guildhall/rules/wordle';
+import { wordFeedback } from '@guildhall/rules/pokebot/wordle';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { WordTiles } from './WordTiles';
 

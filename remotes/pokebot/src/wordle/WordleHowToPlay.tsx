@@ -1,4 +1,4 @@
-import { WORD_LENGTH, wordFeedback } from '@guildhall/rules/wordle';
+import { WORD_LENGTH, wordFeedback } from '@guildhall/rules/pokebot/wordle';
 import type { ReactNode } from 'react';
 import { LetterLegend } from './LetterLegend';
 import { WordTiles } from './WordTiles';

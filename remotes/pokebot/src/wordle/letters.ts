@@ -1,4 +1,4 @@
-import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/wordle';
+import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/pokebot/wordle';
 
 interface MarkedWord {
   guess: string;

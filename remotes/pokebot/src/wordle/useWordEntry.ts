@@ -1,4 +1,4 @@
-import { isWordShaped } from '@guildhall/rules/wordle';
+import { isWordShaped } from '@guildhall/rules/pokebot/wordle';
 import { useState } from 'react';
 import type { Turn } from '../rounds/gameRules';
 import { toDraft } from './letters';

@@ -1,4 +1,4 @@
-import { wordFeedback } from '@guildhall/rules/wordle';
+import { wordFeedback } from '@guildhall/rules/pokebot/wordle';
 import { api, type Schemas } from '../api/api';
 import { bodyOf } from '../api/bodyOf';
 import type { GameRules } from '../rounds/gameRules';

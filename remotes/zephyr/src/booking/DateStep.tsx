@@ -1,5 +1,9 @@
-import { isTrainingDay, lastBookableDay, trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day, formatDay } from '@guildhall/rules/calendar';
+import { addDays, type Day, formatDay } from '@guildhall/rules/common/calendar';
+import {
+  isTrainingDay,
+  lastBookableDay,
+  trainingDaysBetween,
+} from '@guildhall/rules/zephyr/booking';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { CalendarDays } from 'lucide-react';

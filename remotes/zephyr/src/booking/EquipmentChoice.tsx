@@ -1,5 +1,5 @@
-import type { DayRefusal } from '@guildhall/rules/booking';
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
+import type { DayRefusal } from '@guildhall/rules/zephyr/booking';
 import { Button } from '@guildhall/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';

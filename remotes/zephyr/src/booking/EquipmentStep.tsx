@@ -1,5 +1,5 @@
-import { refuseDay } from '@guildhall/rules/booking';
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { refuseDay } from '@guildhall/rules/zephyr/booking';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Alert, EmptyState, Loaded, Stack } from '@guildhall/ui';
 import { Moon } from 'lucide-react';

@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import { useToday } from '@guildhall/sdk';
 import { Alert, BackLink, Card, EmptyState, Page, PageHeader, Section } from '@guildhall/ui';
 import type { ReactNode } from 'react';

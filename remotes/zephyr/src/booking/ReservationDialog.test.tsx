@@ -1,4 +1,4 @@
-import type { BookingDay } from '@guildhall/rules/booking';
+import type { BookingDay } from '@guildhall/rules/zephyr/booking';
 import type { User } from '@guildhall/sdk';
 import {
   type CannedAnswers,

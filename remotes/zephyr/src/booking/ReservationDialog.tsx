@@ -1,5 +1,5 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import type { BookingDay, BookingRefusal } from '@guildhall/rules/booking';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import type { BookingDay, BookingRefusal } from '@guildhall/rules/zephyr/booking';
 import { useLeaveGuard } from '@guildhall/sdk';
 import { Alert, Badge, Button, Dialog } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';

@@ -1,4 +1,4 @@
-import { TEAM_MINIMUM, teamMaximum } from '@guildhall/rules/booking';
+import { TEAM_MINIMUM, teamMaximum } from '@guildhall/rules/zephyr/booking';
 import { Stepper, Switch } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { BookingForm } from './useBookingForm';

@@ -1,5 +1,5 @@
-import { type Booking, tokenCost } from '@guildhall/rules/booking';
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
+import { type Booking, tokenCost } from '@guildhall/rules/zephyr/booking';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './TokenCost.module.css';

@@ -6,7 +6,7 @@ import {
   requiresTeam,
   TEAM_MINIMUM,
   teamMaximum,
-} from '@guildhall/rules/booking';
+} from '@guildhall/rules/zephyr/booking';
 import { useSignedInUser } from '@guildhall/sdk';
 import { useState } from 'react';
 

@@ -1,5 +1,5 @@
-import { isTrainingDay } from '@guildhall/rules/booking';
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { isTrainingDay } from '@guildhall/rules/zephyr/booking';
 import { useSignedInUser } from '@guildhall/sdk';
 import type { DayMark } from '@guildhall/ui/calendar';
 import { api } from '../api/api';

@@ -1,5 +1,5 @@
-import type { Booking } from '@guildhall/rules/booking';
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import type { Booking } from '@guildhall/rules/zephyr/booking';
 import { describeError, useToast } from '@guildhall/sdk';
 import { api } from '../api/api';
 import type { EquipmentAvailability } from '../api/types';

@@ -1,4 +1,4 @@
-import { hasPassed } from '@guildhall/rules/events';
+import { hasPassed } from '@guildhall/rules/zephyr/events';
 import { useSignedInUser, useToday } from '@guildhall/sdk';
 import { Illustration, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';

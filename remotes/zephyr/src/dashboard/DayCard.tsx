@@ -1,5 +1,5 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { holdsTokens } from '@guildhall/rules/access';
+import { holdsTokens } from '@guildhall/rules/common/access';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Grid, type Tone } from '@guildhall/ui';
 import { ArrowRight, CalendarHeart, CalendarRange, Monitor } from 'lucide-react';

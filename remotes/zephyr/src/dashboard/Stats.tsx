@@ -1,5 +1,5 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import type { Day } from '@guildhall/rules/calendar';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import type { Day } from '@guildhall/rules/common/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Skeleton, StatTile } from '@guildhall/ui';
 import { CalendarHeart, Coins, Monitor } from 'lucide-react';

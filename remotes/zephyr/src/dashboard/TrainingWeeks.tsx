@@ -1,5 +1,5 @@
-import { requiresTeam } from '@guildhall/rules/booking';
-import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
+import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
+import { requiresTeam } from '@guildhall/rules/zephyr/booking';
 import { LoadFailure, Section, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useTrainingDays } from '../training/useTrainingDays';

@@ -1,6 +1,6 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
-import { formatTimes } from '@guildhall/rules/events';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
+import { formatTimes } from '@guildhall/rules/zephyr/events';
 import {
   Badge,
   Card,

@@ -1,4 +1,4 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import type { Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import styles from './DateTile.module.css';

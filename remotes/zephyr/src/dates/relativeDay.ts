@@ -1,4 +1,4 @@
-import { type Day, daysBetween } from '@guildhall/rules/calendar';
+import { type Day, daysBetween } from '@guildhall/rules/common/calendar';
 
 const relative = new Intl.RelativeTimeFormat('en-GB', { numeric: 'auto' });
 

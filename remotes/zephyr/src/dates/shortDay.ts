@@ -1,4 +1,4 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 
 /** `26 Oct`. */
 export function shortDay(day: Day): string {

@@ -1,4 +1,4 @@
-import { type Day, isDay } from '@guildhall/rules/calendar';
+import { type Day, isDay } from '@guildhall/rules/common/calendar';
 import { useSearchParams } from 'react-router';
 
 interface DayParam {

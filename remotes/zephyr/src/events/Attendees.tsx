@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { useLoginPath, useUser } from '@guildhall/sdk';
 import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

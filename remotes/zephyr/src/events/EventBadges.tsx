@@ -1,5 +1,5 @@
-import type { Day } from '@guildhall/rules/calendar';
-import { hasPassed, isFull } from '@guildhall/rules/events';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { hasPassed, isFull } from '@guildhall/rules/zephyr/events';
 import { Badge } from '@guildhall/ui';
 import { Check, Hourglass, Lock, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';

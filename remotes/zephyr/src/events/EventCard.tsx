@@ -1,5 +1,5 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { formatTimes, hasPassed } from '@guildhall/rules/events';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { formatTimes, hasPassed } from '@guildhall/rules/zephyr/events';
 import { Card } from '@guildhall/ui';
 import { MapPin } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';

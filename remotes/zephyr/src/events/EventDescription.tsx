@@ -1,4 +1,4 @@
-import { textLength } from '@guildhall/rules/text';
+import { textLength } from '@guildhall/rules/common/text';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import styles from './EventDescription.module.css';

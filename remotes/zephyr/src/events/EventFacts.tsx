@@ -1,6 +1,6 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { dateFormat } from '@guildhall/rules/dateFormat';
-import { formatTimes } from '@guildhall/rules/events';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatTimes } from '@guildhall/rules/zephyr/events';
 import { useClub } from '@guildhall/sdk';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { hasPassed } from '@guildhall/rules/events';
+import { hasPassed } from '@guildhall/rules/zephyr/events';
 import { usePageTitle, useToday } from '@guildhall/sdk';
 import {
   BackLink,

@@ -1,5 +1,5 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import { hasPassed } from '@guildhall/rules/events';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { hasPassed } from '@guildhall/rules/zephyr/events';
 import { useToday } from '@guildhall/sdk';
 import { Section } from '@guildhall/ui';
 import { type ReactNode, useDeferredValue } from 'react';

@@ -1,4 +1,4 @@
-import { moderates } from '@guildhall/rules/access';
+import { moderates } from '@guildhall/rules/common/access';
 import { useUser } from '@guildhall/sdk';
 import {
   EmptyState,

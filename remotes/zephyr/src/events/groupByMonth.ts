@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import type { ClubEvent } from '../api/types';
 
 /** Pairs of a heading such as `March 2027` and that month's events, in the order given. */

@@ -1,5 +1,5 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
 import { describeError } from '@guildhall/sdk';
 import { Alert, Button, type Retryable, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';

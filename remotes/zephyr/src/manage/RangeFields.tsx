@@ -1,5 +1,5 @@
-import type { Day } from '@guildhall/rules/calendar';
-import type { DayRange } from '@guildhall/rules/dayRange';
+import type { Day } from '@guildhall/rules/common/calendar';
+import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { Grid, TextField } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 

@@ -1,8 +1,8 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import type { Day } from '@guildhall/rules/calendar';
-import { REASON_LIMIT } from '@guildhall/rules/cancellation';
-import { counted } from '@guildhall/rules/counted';
-import { cleanText } from '@guildhall/rules/text';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
+import { cleanText } from '@guildhall/rules/common/text';
+import { REASON_LIMIT } from '@guildhall/rules/zephyr/cancellation';
 import { describeError, useLeaveGuard, useSignedInUser, useToast } from '@guildhall/sdk';
 import { Alert, TextArea } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

@@ -1,11 +1,11 @@
-import { holdsTokens, type Roles } from '@guildhall/rules/access';
+import { holdsTokens, type Roles } from '@guildhall/rules/common/access';
 import {
   CAPTAIN_DAYS_AHEAD,
   PERSONAL_DAYS_AHEAD,
   TEAM_MINIMUM,
   teamMaximum,
-} from '@guildhall/rules/booking';
-import { TOKEN_CAP, TOKEN_GRANT } from '@guildhall/rules/tokens';
+} from '@guildhall/rules/zephyr/booking';
+import { TOKEN_CAP, TOKEN_GRANT } from '@guildhall/rules/zephyr/tokens';
 import { Button, Dialog } from '@guildhall/ui';
 import { CalendarDays, Coins, type LucideIcon, Monitor, Undo2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,8 +1,8 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import type { Day } from '@guildhall/rules/calendar';
-import { refundFor } from '@guildhall/rules/cancellation';
-import { counted } from '@guildhall/rules/counted';
-import { TOKEN_CAP } from '@guildhall/rules/tokens';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
+import { refundFor } from '@guildhall/rules/zephyr/cancellation';
+import { TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Alert } from '@guildhall/ui';
 import { Coins } from 'lucide-react';

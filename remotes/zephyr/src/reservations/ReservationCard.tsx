@@ -1,6 +1,6 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { refuseCancellation } from '@guildhall/rules/cancellation';
-import { counted } from '@guildhall/rules/counted';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
+import { refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
 import { Badge, Button, Card, Cluster } from '@guildhall/ui';
 import { Check, Coins, Users } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
 import { Card, EmptyState, Loaded, Pagination, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';

@@ -1,7 +1,7 @@
-import { holdsTokens, type Roles, refuseAccess } from '@guildhall/rules/access';
-import { PERSONAL_DAYS_AHEAD } from '@guildhall/rules/booking';
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { nextGrantDay, TOKEN_CAP } from '@guildhall/rules/tokens';
+import { holdsTokens, type Roles, refuseAccess } from '@guildhall/rules/common/access';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { PERSONAL_DAYS_AHEAD } from '@guildhall/rules/zephyr/booking';
+import { nextGrantDay, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Alert, Avatar, Badge, Card, ProgressBar, Stack } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';

@@ -1,4 +1,4 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
 import type {
   AffectedReservations,

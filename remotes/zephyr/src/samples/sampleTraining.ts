@@ -1,5 +1,5 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays } from '@guildhall/rules/calendar';
+import { addDays } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
 import type {
   DayAvailability,

@@ -1,5 +1,5 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/calendar';
+import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { Alert, Button } from '@guildhall/ui';
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';

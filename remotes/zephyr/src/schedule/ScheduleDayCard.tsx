@@ -1,6 +1,6 @@
-import { refuseDay } from '@guildhall/rules/booking';
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { refuseCancellation } from '@guildhall/rules/cancellation';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { refuseDay } from '@guildhall/rules/zephyr/booking';
+import { refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Button, ButtonLink, Card, EmptyState, Skeleton, VisuallyHidden } from '@guildhall/ui';
 import { Moon, PackageOpen, Plus } from 'lucide-react';

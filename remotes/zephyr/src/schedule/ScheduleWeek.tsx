@@ -1,4 +1,4 @@
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
 import { LoadFailure } from '@guildhall/ui';
 import { memo, type ReactNode } from 'react';
 import { useTrainingDays } from '../training/useTrainingDays';

@@ -1,4 +1,4 @@
-import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/calendar';
+import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
 import { Button, IconButton } from '@guildhall/ui';
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

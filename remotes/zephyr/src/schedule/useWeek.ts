@@ -1,4 +1,4 @@
-import { type Day, mondayOf } from '@guildhall/rules/calendar';
+import { type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import { startTransition, useDeferredValue, useOptimistic } from 'react';
 import { useDayParam } from '../dates/useDayParam';
 

@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import { EmptyState, Pagination, Stack, VisuallyHidden } from '@guildhall/ui';
 import { Gift, type LucideIcon, Monitor, PenLine, Sparkles, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';

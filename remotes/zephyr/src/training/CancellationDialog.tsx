@@ -1,4 +1,4 @@
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
 import { ConfirmDialog } from '@guildhall/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { DaySummary } from './DaySummary';

@@ -1,4 +1,4 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import type { ReactNode } from 'react';
 import { DateTile } from '../dates/DateTile';
 import styles from './DaySummary.module.css';

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { useSignedInUser } from '@guildhall/sdk';
 import { IconButton } from '@guildhall/ui';
 import { X } from 'lucide-react';

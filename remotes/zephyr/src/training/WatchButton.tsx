@@ -1,4 +1,4 @@
-import { refuseDay } from '@guildhall/rules/booking';
+import { refuseDay } from '@guildhall/rules/zephyr/booking';
 import { useCapability, useSignedInUser, useToast, useToday } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { Bell, BellOff } from 'lucide-react';

@@ -1,10 +1,10 @@
+import { addDays, daysBetween, formatDay } from '@guildhall/rules/common/calendar';
 import {
   type BookingDay,
   type DayRefusal,
   lastBookableDay,
   refuseDay,
-} from '@guildhall/rules/booking';
-import { addDays, daysBetween, formatDay } from '@guildhall/rules/calendar';
+} from '@guildhall/rules/zephyr/booking';
 import type { DayMark } from '@guildhall/ui/calendar';
 
 const refusalMarks: Partial<Record<DayRefusal['code'], Omit<DayMark, 'label'>>> = {

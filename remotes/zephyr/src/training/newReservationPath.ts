@@ -1,4 +1,4 @@
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
 
 export function newReservationPath(date: Day): string {
   return `/zephyr/reservations/new?date=${date}`;

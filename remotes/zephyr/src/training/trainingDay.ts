@@ -1,5 +1,5 @@
-import type { BookingDay } from '@guildhall/rules/booking';
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
+import type { BookingDay } from '@guildhall/rules/zephyr/booking';
 import type { User } from '@guildhall/sdk';
 import type { DayAvailability, EquipmentAvailability } from '../api/types';
 

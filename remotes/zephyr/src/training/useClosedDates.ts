@@ -1,4 +1,4 @@
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
 import { useEffect } from 'react';
 import { api } from '../api/api';
 

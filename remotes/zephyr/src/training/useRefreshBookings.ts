@@ -1,4 +1,4 @@
-import { holdsTokens } from '@guildhall/rules/access';
+import { holdsTokens } from '@guildhall/rules/common/access';
 import { useInvalidate, useSession } from '@guildhall/sdk';
 
 /** Refetches everything that a reservation or a cancellation changes, the user's tokens included. */

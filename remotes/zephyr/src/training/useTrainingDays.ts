@@ -1,5 +1,5 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day } from '@guildhall/rules/calendar';
+import { addDays, type Day } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { useCapability } from '@guildhall/sdk';
 import type { Retryable } from '@guildhall/ui';
 import { useQueries } from '@tanstack/react-query';

@@ -3,10 +3,10 @@ import { join, parse } from 'node:path';
 import { promisify } from 'node:util';
 import type { Release, ShellBuild } from '@guildhall/sdk/contract';
 import { type Compilation, rspack } from '@rspack/core';
-import { packagePath } from '../../../../server/src/packagePath';
-import type { RemoteBuild } from '../../../../server/src/releases/builds/checkBuild';
-import { readBundle } from '../../../../server/src/releases/builds/readBundle';
-import { writeFolder } from '../../../../server/src/releases/builds/writeFolder';
+import { packagePath } from '../../../../server/src/core/packagePath';
+import type { RemoteBuild } from '../../../../server/src/platform/releases/builds/checkBuild';
+import { readBundle } from '../../../../server/src/platform/releases/builds/readBundle';
+import { writeFolder } from '../../../../server/src/platform/releases/builds/writeFolder';
 import { appChunk, baselineConfig } from './baselineConfig';
 
 /** What the `import()` of the file with this name fetches, where it is written in `folder`. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { embeddedFolder } from '../db/connect';
+import { embeddedFolder } from '../../core/db/connect';
+import { hasDiscordSettings, parseSettings } from '../../core/settings/parseSettings';
+import { readEnvironment } from '../../core/settings/readEnvironment';
+import type { Settings } from '../../core/settings/settings';
 import { demoSettings } from '../demo/demoSettings';
-import { hasDiscordSettings, parseSettings } from '../settings/parseSettings';
-import { readEnvironment } from '../settings/readEnvironment';
-import type { Settings } from '../settings/settings';
 
 export const demoOption = new Option('--demo', 'act on the demo club');
 

@@ -1,13 +1,13 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { clubEnvironment } from '../../testing/clubEnvironment';
+import { type CommandOptions, runGuildhall, startGuildhall } from '../../testing/guildhallCommand';
+import { launchStandIn } from '../../testing/launchStandIn';
+import { TestClient } from '../../testing/TestClient';
+import { temporaryFolder } from '../../testing/temporaryFolder';
+import { createPostgresDatabase, onPostgres } from '../../testing/testDatabase';
 import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-import { clubEnvironment } from '../testing/clubEnvironment';
-import { type CommandOptions, runGuildhall, startGuildhall } from '../testing/guildhallCommand';
-import { launchStandIn } from '../testing/launchStandIn';
-import { TestClient } from '../testing/TestClient';
-import { temporaryFolder } from '../testing/temporaryFolder';
-import { createPostgresDatabase, onPostgres } from '../testing/testDatabase';
 
 async function realClub() {
   const discord = await launchStandIn();

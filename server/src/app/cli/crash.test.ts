@@ -1,14 +1,14 @@
-import { addDays, dayAt, mondayOf } from '@guildhall/rules/calendar';
+import { addDays, dayAt, mondayOf } from '@guildhall/rules/common/calendar';
 import { expect, onTestFinished, test } from 'vitest';
+import { addStock, reservedDates } from '../../features/zephyr/testing';
+import { answerOf } from '../../testing/answerOf';
+import { clubEnvironment } from '../../testing/clubEnvironment';
+import { startGuildhall } from '../../testing/guildhallCommand';
+import { launchStandIn } from '../../testing/launchStandIn';
+import { TestClient } from '../../testing/TestClient';
+import { temporaryFolder } from '../../testing/temporaryFolder';
+import { createPostgresDatabase, onPostgres } from '../../testing/testDatabase';
 import { ROLES, SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-import { answerOf } from '../testing/answerOf';
-import { clubEnvironment } from '../testing/clubEnvironment';
-import { startGuildhall } from '../testing/guildhallCommand';
-import { launchStandIn } from '../testing/launchStandIn';
-import { TestClient } from '../testing/TestClient';
-import { temporaryFolder } from '../testing/temporaryFolder';
-import { createPostgresDatabase, onPostgres } from '../testing/testDatabase';
-import { addStock, reservedDates } from '../zephyr/testing';
 
 const KILLS = 20;
 const WRITERS = 4;

@@ -1,9 +1,9 @@
-import { backupPath } from '../backup/backupPath';
-import { writeBackup } from '../backup/writeBackup';
-import { systemClock } from '../clock';
-import type { Connection } from '../db/connection';
-import { appliedMigrations, migrate, readMigrations } from '../db/migrate';
-import type { Settings } from '../settings/settings';
+import { systemClock } from '../../core/clock';
+import type { Connection } from '../../core/db/connection';
+import { appliedMigrations, migrate, readMigrations } from '../../core/db/migrate';
+import type { Settings } from '../../core/settings/settings';
+import { backupPath } from '../../platform/backup/backupPath';
+import { writeBackup } from '../../platform/backup/writeBackup';
 
 /** Migrates the database, after backing up what it held. Instances that start together take turns. */
 export function prepareDatabase(

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
-import { backupCommand, restoreCommand } from '../backup/commands';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { hasDiscordSettings } from '../../core/settings/parseSettings';
+import { readEnvironment } from '../../core/settings/readEnvironment';
+import { mediaCommand } from '../../features/pokebot/media/command';
+import { backupCommand, restoreCommand } from '../../platform/backup/commands';
+import { doctorCommand } from '../../platform/doctor/command';
+import { staticCommand } from '../../platform/pages/static/command';
+import { remoteCommand } from '../../platform/releases/command';
 import { runDemo } from '../demo/runDemo';
-import { doctorCommand } from '../doctor/command';
-import { staticCommand } from '../pages/static/command';
-import { mediaCommand } from '../pokebot/media/command';
-import { remoteCommand } from '../releases/command';
-import { hasDiscordSettings } from '../settings/parseSettings';
-import { readEnvironment } from '../settings/readEnvironment';
 import { serve } from './serve';
 
 export const program = new Command('guildhall')

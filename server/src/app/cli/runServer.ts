@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify';
-import { buildApp } from '../app';
-import { SECOND } from '../clock';
-import type { Context } from '../context';
-import { connect } from '../db/connect';
-import { listen } from '../http/listen';
-import { createLog } from '../log';
-import { openOperatorDoor } from '../operator/door';
-import type { Settings } from '../settings/settings';
-import { startWorker } from '../work/startWorker';
+import { SECOND } from '../../core/clock';
+import { connect } from '../../core/db/connect';
+import { listen } from '../../core/http/listen';
+import { createLog } from '../../core/log';
+import type { Settings } from '../../core/settings/settings';
+import { openOperatorDoor } from '../../platform/operator/door';
+import type { Context } from '../../platform/plugin/context';
+import { startWorker } from '../../platform/work/startWorker';
+import { buildApp } from '../buildApp';
 import { prepareDatabase } from './prepareDatabase';
 import { systemContext } from './systemContext';
 

@@ -1,5 +1,5 @@
-import { parseSettings } from '../settings/parseSettings';
-import { readEnvironment } from '../settings/readEnvironment';
+import { parseSettings } from '../../core/settings/parseSettings';
+import { readEnvironment } from '../../core/settings/readEnvironment';
 import { runServer } from './runServer';
 
 export async function serve(): Promise<void> {

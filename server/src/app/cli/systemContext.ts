@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import { systemClock } from '../clock';
-import { type Context, createContext } from '../context';
-import type { Connection } from '../db/connection';
+import { systemClock } from '../../core/clock';
+import type { Connection } from '../../core/db/connection';
+import { systemRandom } from '../../core/random';
+import type { Settings } from '../../core/settings/settings';
+import { type Context, createContext } from '../../platform/plugin/context';
 import { features } from '../features';
-import { systemRandom } from '../random';
-import type { Settings } from '../settings/settings';
 
 /** A context with the real clock and real chance. */
 export function systemContext(

@@ -1,5 +1,5 @@
-import type { Context } from '../context';
-import type { User } from '../users/user';
+import type { User } from '../../platform/accounts/user';
+import type { Context } from '../../platform/plugin/context';
 import type { SampleRole } from './standIn/accounts';
 
 /** What a feature gets to fill the demo with. It all happens in one transaction. */

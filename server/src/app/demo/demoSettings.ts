@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { ownAddress } from '../http/ownAddress';
-import { parseSettings } from '../settings/parseSettings';
-import type { Environment } from '../settings/readEnvironment';
-import type { Settings } from '../settings/settings';
+import { ownAddress } from '../../core/http/ownAddress';
+import { parseSettings } from '../../core/settings/parseSettings';
+import type { Environment } from '../../core/settings/readEnvironment';
+import type { Settings } from '../../core/settings/settings';
 import { SAMPLE_ACCOUNTS } from './standIn/accounts';
 import { standInSettings } from './standIn/standIn';
 

@@ -1,5 +1,5 @@
+import { readEnvironment } from '../../core/settings/readEnvironment';
 import { runServer } from '../cli/runServer';
-import { readEnvironment } from '../settings/readEnvironment';
 import { demoSettings, STAND_IN_PATH } from './demoSettings';
 import { seedDemo } from './seedDemo';
 import { createStandIn, serveStandIn } from './standIn/standIn';

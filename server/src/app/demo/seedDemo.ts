@@ -1,11 +1,11 @@
-import { DAY, fromNow } from '../clock';
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
-import { seedPokebot } from '../pokebot/seed';
-import { admitUser } from '../users/admitUser';
-import { users } from '../users/tables';
-import type { User } from '../users/user';
-import { seedZephyr } from '../zephyr/seed';
+import { DAY, fromNow } from '../../core/clock';
+import { transaction } from '../../core/db/transaction';
+import { seedPokebot } from '../../features/pokebot/seed';
+import { seedZephyr } from '../../features/zephyr/seed';
+import { users } from '../../platform/accounts/tables';
+import type { User } from '../../platform/accounts/user';
+import type { Context } from '../../platform/plugin/context';
+import { admitUser } from '../../platform/users/admitUser';
 import type { DemoClub } from './demoClub';
 import { type Account, memberOf, REGULARS, SAMPLE_ACCOUNTS } from './standIn/accounts';
 

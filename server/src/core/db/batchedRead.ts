@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../../platform/plugin/context';
 import type { Database } from './connection';
 import { sharedRead } from './sharedRead';
 

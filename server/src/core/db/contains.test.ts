@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { startClub } from '../testing/startClub';
+import { startClub } from '../../testing/startClub';
 import { contains } from './contains';
 import { queryRows } from './queryRows';
 

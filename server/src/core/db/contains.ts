@@ -1,4 +1,4 @@
-import { textLength } from '@guildhall/rules/text';
+import { textLength } from '@guildhall/rules/common/text';
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 
 function inEitherCase(character: string): string {

@@ -3,7 +3,7 @@ import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '../testing/temporaryFolder';
+import { temporaryFolder } from '../../testing/temporaryFolder';
 import { lockFolder } from './lockFolder';
 
 function lockedBy(owner: object) {

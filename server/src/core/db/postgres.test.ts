@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { buildApp } from '../app';
-import { createContext } from '../context';
+import { buildApp } from '../../app/buildApp';
+import { createContext } from '../../platform/plugin/context';
+import { startClub } from '../../testing/startClub';
+import { onPostgres } from '../../testing/testDatabase';
 import { listen } from '../http/listen';
 import { createLog } from '../log';
-import { startClub } from '../testing/startClub';
-import { onPostgres } from '../testing/testDatabase';
 import { connectPostgres } from './postgres';
 
 /** A cable to the database that the test can pull. */

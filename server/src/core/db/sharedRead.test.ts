@@ -1,6 +1,6 @@
 import { setImmediate as tick } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import type { Context } from '../context';
+import type { Context } from '../../platform/plugin/context';
 import { sharedRead } from './sharedRead';
 
 /** Only the identity of its `db` matters here. */

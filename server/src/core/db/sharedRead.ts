@@ -1,5 +1,5 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises';
-import type { Context } from '../context';
+import type { Context } from '../../platform/plugin/context';
 import type { Database } from './connection';
 
 /**

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
+import { jobTurns } from '../../platform/work/tables';
+import { startClub } from '../../testing/startClub';
 import { conflict } from '../http/failure';
-import { startClub } from '../testing/startClub';
-import { jobTurns } from '../work/tables';
 import { isLostRace } from './databaseError';
 import { transaction } from './transaction';
 

@@ -1,5 +1,5 @@
 import { PgTransaction } from 'drizzle-orm/pg-core';
-import type { Context } from '../context';
+import type { Context } from '../../platform/plugin/context';
 import { isLostRace } from './databaseError';
 
 const MAX_TRIES = 3;

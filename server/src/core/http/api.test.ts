@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_NIGHT } from '../../features/zephyr/testing';
+import { startClub } from '../../testing/startClub';
+import type { TestResponse } from '../../testing/TestClient';
 import type { Settings } from '../settings/settings';
-import { startClub } from '../testing/startClub';
-import type { TestResponse } from '../testing/TestClient';
-import { GAME_NIGHT } from '../zephyr/testing';
 
 describe('bad input gets a refusal that names its cause', () => {
   test.each([

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
-import type { Context } from '../context';
+import { authorize } from '../../app/authorize';
+import type { User } from '../../platform/accounts/user';
+import type { Context } from '../../platform/plugin/context';
+import type { Exchange } from '../../platform/plugin/handlers';
 import { isLostRace } from '../db/databaseError';
-import type { User } from '../users/user';
-import { authorize } from './authorize';
 import { compressAnswer } from './compressAnswer';
 import { description, type Operation, operations } from './description';
 import { notFound } from './failure';
-import type { Exchange } from './handlers';
 import { limitRate } from './limitRate';
 import { type Input, readInput } from './readInput';
 

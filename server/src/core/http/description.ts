@@ -1,4 +1,4 @@
-import type { Access } from '@guildhall/rules/access';
+import type { Access } from '@guildhall/rules/common/access';
 import document from '../api/openapi.gen.json' with { type: 'json' };
 
 export type JsonSchema = Record<string, unknown>;

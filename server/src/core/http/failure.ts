@@ -1,4 +1,4 @@
-import type { Refusal } from '@guildhall/rules/access';
+import type { Refusal } from '@guildhall/rules/common/access';
 
 /** A refusal that the caller gets as `{error, code}`. Thrown in a transaction, it rolls that back. */
 export class Failure extends Error {

@@ -1,10 +1,10 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { readAccessCookie } from '../auth/cookies';
+import { readAccessCookie } from '../../platform/auth/cookies';
+import type { Context } from '../../platform/plugin/context';
+import type { OperationId } from '../../platform/plugin/handlers';
 import { MINUTE, SECOND } from '../clock';
-import type { Context } from '../context';
 import { Failure } from './failure';
-import type { OperationId } from './handlers';
 
 /** Each of these spends the bot's allowance at Discord, which every login needs too. */
 const ROLE_SYNCS = new Set<string | undefined>([

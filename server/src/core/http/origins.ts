@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Context } from '../context';
+import type { Context } from '../../platform/plugin/context';
 
 /** The address at which the browser has the site open. A forwarded port may rewrite `Host`. */
 export function browserOrigin(request: FastifyRequest): string {

@@ -1,4 +1,4 @@
-import { cleanText } from '@guildhall/rules/text';
+import { cleanText } from '@guildhall/rules/common/text';
 import type { ValidateFunction } from 'ajv';
 import type { FastifyRequest } from 'fastify';
 import { description, type JsonSchema, type Operation, type Parameter } from './description';

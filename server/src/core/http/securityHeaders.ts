@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import type { Context } from '../context';
-import { WARM_UP_SOURCE } from '../pages/warmUp';
+import { WARM_UP_SOURCE } from '../../platform/pages/warmUp';
+import type { Context } from '../../platform/plugin/context';
 
 /** `codeOrigins` are further places that code may come from: a development server's. */
 export function contentSecurityPolicy(codeOrigins: string[] = []): string {

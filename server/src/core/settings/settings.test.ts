@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../testing/temporaryFolder';
 import { packagePath } from '../packagePath';
-import { temporaryFolder } from '../testing/temporaryFolder';
 import { parseSettings } from './parseSettings';
 import { readEnvironment } from './readEnvironment';
 import type { Settings } from './settings';

@@ -1,10 +1,10 @@
-import { audit } from '../audit/audit';
-import type { Context } from '../context';
-import { conflict } from '../http/failure';
-import type { Schemas } from '../http/handlers';
+import { conflict } from '../../core/http/failure';
+import { requireUser } from '../../platform/accounts/requireUser';
+import type { User } from '../../platform/accounts/user';
+import { audit } from '../../platform/audit/audit';
+import type { Context } from '../../platform/plugin/context';
+import type { Schemas } from '../../platform/plugin/handlers';
 import { grantXp } from '../pokebot/partner/grantXp';
-import { requireUser } from '../users/requireUser';
-import type { User } from '../users/user';
 
 export async function addXp(
   tx: Context,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { audit } from '../audit/audit';
-import { DAY } from '../clock';
-import type { Schemas } from '../http/handlers';
+import { DAY } from '../../core/clock';
+import { audit } from '../../platform/audit/audit';
+import type { Schemas } from '../../platform/plugin/handlers';
+import { answerOf } from '../../testing/answerOf';
+import { startClub } from '../../testing/startClub';
+import type { TestClient } from '../../testing/TestClient';
 import { read } from '../pokebot/testPlayers';
-import { answerOf } from '../testing/answerOf';
-import { startClub } from '../testing/startClub';
-import type { TestClient } from '../testing/TestClient';
 import { planEvent } from '../zephyr/testing';
 
 async function actions(admin: TestClient, filters: Record<string, string>): Promise<string[]> {

@@ -1,11 +1,11 @@
-import { linkProblem } from '@guildhall/rules/admin';
-import { audit } from '../audit/audit';
-import { type ClubSettings, saveClubSettings } from '../club/saveClubSettings';
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
-import { badRequest } from '../http/failure';
-import type { Schemas } from '../http/handlers';
-import type { User } from '../users/user';
+import { linkProblem } from '@guildhall/rules/admin/admin';
+import { transaction } from '../../core/db/transaction';
+import { badRequest } from '../../core/http/failure';
+import type { User } from '../../platform/accounts/user';
+import { audit } from '../../platform/audit/audit';
+import { type ClubSettings, saveClubSettings } from '../../platform/club/saveClubSettings';
+import type { Context } from '../../platform/plugin/context';
+import type { Schemas } from '../../platform/plugin/handlers';
 
 const FIELDS = [
   { field: 'community_url', setting: 'communityUrl' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startClub } from '../testing/startClub';
+import { startClub } from '../../testing/startClub';
 
 test('settings change one by one, show to everyone, and are audited', async () => {
   const club = await startClub();

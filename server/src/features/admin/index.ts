@@ -1,5 +1,5 @@
-import type { Feature } from '../feature';
-import { idempotently } from '../idempotency/idempotently';
+import { idempotently } from '../../platform/idempotency/idempotently';
+import type { Feature } from '../../platform/plugin/feature';
 import { finishSeason } from '../pokebot/seasons/finishSeason';
 import { addXp } from './addXp';
 import { changeClubSettings } from './changeClubSettings';

@@ -1,14 +1,14 @@
-import { addDays, startOfDay } from '@guildhall/rules/calendar';
+import { addDays, startOfDay } from '@guildhall/rules/common/calendar';
 import { and, count, desc, eq, gte, lt, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { auditEntries } from '../audit/tables';
-import type { Context } from '../context';
-import { contains } from '../db/contains';
-import { onlyRow } from '../db/onlyRow';
-import { badRequest } from '../http/failure';
-import type { Call, Schemas } from '../http/handlers';
-import { choosePage } from '../http/paging';
-import { users } from '../users/tables';
+import { contains } from '../../core/db/contains';
+import { onlyRow } from '../../core/db/onlyRow';
+import { badRequest } from '../../core/http/failure';
+import { choosePage } from '../../core/http/paging';
+import { users } from '../../platform/accounts/tables';
+import { auditEntries } from '../../platform/audit/tables';
+import type { Context } from '../../platform/plugin/context';
+import type { Call, Schemas } from '../../platform/plugin/handlers';
 
 type Query = Call<'listAuditEntries'>['query'];
 

@@ -1,18 +1,18 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import { USERS_PER_PAGE } from '@guildhall/rules/admin';
-import { REROLLS } from '@guildhall/rules/partner';
+import { USERS_PER_PAGE } from '@guildhall/rules/admin/admin';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import { REROLLS } from '@guildhall/rules/pokebot/partner';
 import { and, count, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import type { Context } from '../context';
-import { contains } from '../db/contains';
-import { onlyRow } from '../db/onlyRow';
-import type { Call, Schemas } from '../http/handlers';
-import { choosePage } from '../http/paging';
+import { contains } from '../../core/db/contains';
+import { onlyRow } from '../../core/db/onlyRow';
+import { choosePage } from '../../core/http/paging';
+import { users } from '../../platform/accounts/tables';
+import { toUser } from '../../platform/accounts/user';
+import type { Context } from '../../platform/plugin/context';
+import type { Call, Schemas } from '../../platform/plugin/handlers';
 import { allSpecies } from '../pokebot/data/species';
 import { describePartner } from '../pokebot/partner/describePartner';
 import { offerSets, type Partner, partners } from '../pokebot/partner/tables';
 import { currentSeason } from '../pokebot/seasons/currentSeason';
-import { users } from '../users/tables';
-import { toUser } from '../users/user';
 import { tokenBalances } from '../zephyr/tokens/balances';
 
 function matches(search: string): SQL | undefined {

@@ -1,13 +1,16 @@
-import { isLocalPath } from '@guildhall/rules/links';
-import { audit } from '../audit/audit';
-import { transaction } from '../db/transaction';
-import type { Handlers, Schemas } from '../http/handlers';
-import { idempotently } from '../idempotency/idempotently';
-import { type DeliveryReport, listDeliveryReports } from '../notifications/deliveryReports';
-import { diagnosePush } from '../notifications/diagnosePush';
-import { notify } from '../notifications/notify';
-import { sendTestNotification } from '../notifications/sendTestNotification';
-import { requireUser } from '../users/requireUser';
+import { isLocalPath } from '@guildhall/rules/common/links';
+import { transaction } from '../../core/db/transaction';
+import { requireUser } from '../../platform/accounts/requireUser';
+import { audit } from '../../platform/audit/audit';
+import { idempotently } from '../../platform/idempotency/idempotently';
+import {
+  type DeliveryReport,
+  listDeliveryReports,
+} from '../../platform/notifications/deliveryReports';
+import { diagnosePush } from '../../platform/notifications/diagnosePush';
+import { notify } from '../../platform/notifications/notify';
+import { sendTestNotification } from '../../platform/notifications/sendTestNotification';
+import type { Handlers, Schemas } from '../../platform/plugin/handlers';
 
 const DELIVERIES_PER_PAGE = 20;
 

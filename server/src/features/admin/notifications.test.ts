@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { Schemas } from '../http/handlers';
-import { notify } from '../notifications/notify';
-import { startPushClub } from '../notifications/testing/startPushClub';
+import { notify } from '../../platform/notifications/notify';
+import { startPushClub } from '../../platform/notifications/testing/startPushClub';
+import type { Schemas } from '../../platform/plugin/handlers';
+import type { TestClient } from '../../testing/TestClient';
 import { read } from '../pokebot/testPlayers';
-import type { TestClient } from '../testing/TestClient';
 
 const TYPED = {
   title: 'LAN night 🎮 </script>',

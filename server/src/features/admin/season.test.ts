@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { startClub } from '../../testing/startClub';
 import { signInPlayer } from '../pokebot/testPlayers';
-import { startClub } from '../testing/startClub';
 
 test('a repeat of the request that finished a season finishes nothing more', async () => {
   const club = await startClub();

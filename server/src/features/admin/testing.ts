@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import type { Context } from '../context';
+import { users } from '../../platform/accounts/tables';
+import type { Context } from '../../platform/plugin/context';
 import { partners } from '../pokebot/partner/tables';
-import { users } from '../users/tables';
 
 /** Adds members named `crowd-00001` and on, each with a Buizel, far faster than signing them in. */
 export async function addCrowd({ db, clock }: Context, size: number): Promise<void> {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import type { Schemas } from '../http/handlers';
+import type { Schemas } from '../../platform/plugin/handlers';
+import { startClub } from '../../testing/startClub';
+import type { TestClient } from '../../testing/TestClient';
 import { givePartner } from '../pokebot/testing';
 import { read, signInPlayer } from '../pokebot/testPlayers';
-import { startClub } from '../testing/startClub';
-import type { TestClient } from '../testing/TestClient';
 import { addCrowd } from './testing';
 
 function list(admin: TestClient, query = ''): Promise<Schemas['AdminUserList']> {

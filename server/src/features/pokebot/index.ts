@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { Feature } from '../../platform/plugin/feature';
 import { startDueRounds } from './games/currentRound';
 import { gameHandlers } from './games/gameHandlers';
 import { practiceHandlers } from './games/practiceHandlers';

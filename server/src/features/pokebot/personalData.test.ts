@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../clock';
-import { transaction } from '../db/transaction';
-import { outcomeOf } from '../testing/outcomeOf';
-import { startClub } from '../testing/startClub';
+import { DAY } from '../../core/clock';
+import { transaction } from '../../core/db/transaction';
+import { outcomeOf } from '../../testing/outcomeOf';
+import { startClub } from '../../testing/startClub';
 import { finishSeason } from './seasons/finishSeason';
 import { givePartner, setRoundAnswer } from './testing';
 import { guess, read, signInPlayer } from './testPlayers';

@@ -1,7 +1,7 @@
 import { and, eq, lt } from 'drizzle-orm';
-import { today } from '../clock';
-import type { Context } from '../context';
-import type { User } from '../users/user';
+import { today } from '../../core/clock';
+import type { User } from '../../platform/accounts/user';
+import type { Context } from '../../platform/plugin/context';
 import { ruleSets } from './games/rules/ruleSets';
 import { dailyGuesses, guesses, practiceRounds, rounds } from './games/tables';
 import { describePartner } from './partner/describePartner';

@@ -1,7 +1,7 @@
-import { FORMER_MEMBER } from '@guildhall/rules/names';
+import { FORMER_MEMBER } from '@guildhall/rules/common/names';
 import { sql } from 'drizzle-orm';
-import { users } from '../users/tables';
-import type { User } from '../users/user';
+import { users } from '../../platform/accounts/tables';
+import type { User } from '../../platform/accounts/user';
 
 /** What the games call someone. Real names are never shown here. */
 export function playerNameOf({ nickname, username }: User): string {

@@ -1,7 +1,7 @@
-import { GAMES } from '@guildhall/rules/rounds';
+import { GAMES } from '@guildhall/rules/pokebot/rounds';
 import { expect, test } from 'vitest';
-import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-import { startClub } from '../testing/startClub';
+import { SAMPLE_ACCOUNTS } from '../../app/demo/standIn/accounts';
+import { startClub } from '../../testing/startClub';
 
 test('the demo has partners, history, and open rounds that its sample accounts can guess in', async () => {
   const club = await startClub({ demo: true });

@@ -1,6 +1,6 @@
-import type { Game } from '@guildhall/rules/rounds';
-import type { SignedIn, TestClub } from '../testing/launchClub';
-import type { TestClient, TestResponse } from '../testing/TestClient';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
+import type { SignedIn, TestClub } from '../../testing/launchClub';
+import type { TestClient, TestResponse } from '../../testing/TestClient';
 import { givePartner } from './testing';
 
 /** A new member, with a Buizel. */

@@ -1,7 +1,7 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { and, eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
+import { onlyRow } from '../../core/db/onlyRow';
+import type { Context } from '../../platform/plugin/context';
 import { currentRound } from './games/currentRound';
 import { listGuesses } from './games/listGuesses';
 import { ruleSets } from './games/rules/ruleSets';

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
-import type { Context } from '../context';
-import { publishChange } from '../live/publishChange';
-import type { User } from '../users/user';
+import type { User } from '../../platform/accounts/user';
+import { publishChange } from '../../platform/live/publishChange';
+import type { Context } from '../../platform/plugin/context';
 import { lockAllEquipment } from './equipment/locks';
 import { dropGuest } from './events/guestList';
 import { attendances, events } from './events/tables';

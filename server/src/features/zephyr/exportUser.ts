@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import type { User } from '../users/user';
+import type { User } from '../../platform/accounts/user';
+import type { Context } from '../../platform/plugin/context';
 import { calendarFeeds } from './calendars/tables';
 import { attendances, events } from './events/tables';
 import { findReservations } from './reservations/findReservations';

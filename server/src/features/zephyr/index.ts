@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { Feature } from '../../platform/plugin/feature';
 import { calendarHandlers } from './calendars/handlers';
 import { closureHandlers } from './closures/handlers';
 import { equipmentHandlers } from './equipment/handlers';

@@ -1,5 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import { users } from '../users/tables';
+import { users } from '../../platform/accounts/tables';
 
 /** OFFSET keeps this a lookup by key. As a plain join, a long list makes it scan every user. */
 export function joinUser(userId: SQLWrapper): SQL {

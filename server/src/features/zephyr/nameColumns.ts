@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { users } from '../users/tables';
+import { users } from '../../platform/accounts/tables';
 
 /** What `displayName` needs of a user. */
 export const nameColumns = {

@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { expect, it, vi } from 'vitest';
-import { queryRows } from '../db/queryRows';
-import { transaction } from '../db/transaction';
-import { outcomeOf } from '../testing/outcomeOf';
-import type { TestResponse } from '../testing/TestClient';
-import { onPostgres } from '../testing/testDatabase';
-import { deleteAccount } from '../users/deleteAccount';
+import { queryRows } from '../../core/db/queryRows';
+import { transaction } from '../../core/db/transaction';
+import { deleteAccount } from '../../platform/users/deleteAccount';
+import { outcomeOf } from '../../testing/outcomeOf';
+import type { TestResponse } from '../../testing/TestClient';
+import { onPostgres } from '../../testing/testDatabase';
 import { lockEquipment } from './equipment/locks';
 import { cancelAsBoard } from './reservations/cancel';
 import {

@@ -1,4 +1,4 @@
-import type { DemoClub } from '../demo/demoClub';
+import type { DemoClub } from '../../app/demo/demoClub';
 import { seedEvents } from './demo/seedEvents';
 import { seedTraining } from './demo/seedTraining';
 

@@ -1,8 +1,8 @@
-import type { Schemas } from '../http/handlers';
-import { answerOf } from '../testing/answerOf';
-import type { ClubOptions, SignedIn, TestClub, TestRole } from '../testing/launchClub';
-import { startClub } from '../testing/startClub';
-import type { TestClient, TestResponse } from '../testing/TestClient';
+import type { Schemas } from '../../platform/plugin/handlers';
+import { answerOf } from '../../testing/answerOf';
+import type { ClubOptions, SignedIn, TestClub, TestRole } from '../../testing/launchClub';
+import { startClub } from '../../testing/startClub';
+import type { TestClient, TestResponse } from '../../testing/TestClient';
 
 // The test clock starts on this Monday, at 10:00.
 export const MONDAY = '2026-10-19';

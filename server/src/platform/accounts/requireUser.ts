@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { notFound } from '../http/failure';
+import { notFound } from '../../core/http/failure';
+import type { Context } from '../plugin/context';
 import { users } from './tables';
 
 /** Also holds off the account's deletion until the transaction ends. */

@@ -1,5 +1,5 @@
 import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, instant } from '../db/columns';
+import { id, instant } from '../../core/db/columns';
 
 export const users = pgTable('users', {
   id: id(),

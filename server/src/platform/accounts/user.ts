@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 import type { users } from './tables';
 
 export type UserRow = typeof users.$inferSelect;

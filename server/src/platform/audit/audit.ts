@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 import { auditEntries } from './tables';
 
 export interface AuditEntry {

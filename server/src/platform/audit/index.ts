@@ -1,5 +1,5 @@
 import { eq, or } from 'drizzle-orm';
-import type { Feature } from '../feature';
+import type { Feature } from '../plugin/feature';
 import { auditEntries } from './tables';
 
 export const auditLog: Feature = {

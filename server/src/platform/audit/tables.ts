@@ -1,6 +1,6 @@
 import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, instant } from '../db/columns';
-import { users } from '../users/tables';
+import { id, instant } from '../../core/db/columns';
+import { users } from '../accounts/tables';
 
 export const auditEntries = pgTable(
   'audit_entries',

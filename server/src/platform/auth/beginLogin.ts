@@ -1,8 +1,8 @@
-import { isLocalPath } from '@guildhall/rules/links';
-import { fromNow, MINUTE } from '../clock';
-import type { Exchange } from '../http/handlers';
-import { publicOrigin } from '../http/origins';
-import { hashToken, newToken } from '../security/tokens';
+import { isLocalPath } from '@guildhall/rules/common/links';
+import { fromNow, MINUTE } from '../../core/clock';
+import { publicOrigin } from '../../core/http/origins';
+import { hashToken, newToken } from '../../core/signing/tokens';
+import type { Exchange } from '../plugin/handlers';
 import { type Cookie, clearCookie, setCookie } from './cookies';
 
 export const CALLBACK_PATH = '/v1/auth/callback';

@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
-import { DAY, fromNow, MINUTE, SECOND } from '../clock';
-import type { Context } from '../context';
-import type { Exchange } from '../http/handlers';
-import type { Unsealed } from '../security/signer';
-import { newToken } from '../security/tokens';
+import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
+import type { Unsealed } from '../../core/signing/signer';
+import { newToken } from '../../core/signing/tokens';
+import type { Context } from '../plugin/context';
+import type { Exchange } from '../plugin/handlers';
 
 export const SESSION_LIFE_MS = 30 * DAY;
 const ACCESS_LIFE_MS = 30 * MINUTE;

@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
-import { fromNow, MINUTE } from '../clock';
-import type { Context } from '../context';
-import { Failure, forbidden } from '../http/failure';
-import type { Exchange } from '../http/handlers';
-import { comesFromThisSite } from '../http/origins';
+import { fromNow, MINUTE } from '../../core/clock';
+import { Failure, forbidden } from '../../core/http/failure';
+import { comesFromThisSite } from '../../core/http/origins';
+import type { Context } from '../plugin/context';
+import type { Exchange } from '../plugin/handlers';
 import { BROWSER_COOKIE, identifyBrowser } from './cookies';
 
 const TOKEN_LIFE_MS = 25 * MINUTE;

@@ -1,6 +1,6 @@
-import { transaction } from '../db/transaction';
-import { DiscordError } from '../discord/DiscordError';
-import type { Call } from '../http/handlers';
+import { transaction } from '../../core/db/transaction';
+import { DiscordError } from '../../core/discord/DiscordError';
+import type { Call } from '../plugin/handlers';
 import { admitUser } from '../users/admitUser';
 import { type PendingLogin, takePendingLogin } from './beginLogin';
 import { issueLoginCode } from './loginCodes';

@@ -1,7 +1,7 @@
 import { eq, lte } from 'drizzle-orm';
-import { transaction } from '../db/transaction';
-import type { Feature } from '../feature';
-import { browserOrigin, publicOrigin } from '../http/origins';
+import { transaction } from '../../core/db/transaction';
+import { browserOrigin, publicOrigin } from '../../core/http/origins';
+import type { Feature } from '../plugin/feature';
 import { beginLogin } from './beginLogin';
 import { issueCsrfToken } from './csrf';
 import { finishLogin } from './finishLogin';

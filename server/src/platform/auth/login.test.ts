@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../clock';
-import { ROLES, SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-import { answerOf } from '../testing/answerOf';
-import { startClub } from '../testing/startClub';
-import { TestClient } from '../testing/TestClient';
+import { ROLES, SAMPLE_ACCOUNTS } from '../../app/demo/standIn/accounts';
+import { MINUTE } from '../../core/clock';
+import { answerOf } from '../../testing/answerOf';
+import { startClub } from '../../testing/startClub';
+import { TestClient } from '../../testing/TestClient';
 
 const memberId = SAMPLE_ACCOUNTS.member.id;
 

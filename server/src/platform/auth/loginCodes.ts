@@ -1,8 +1,8 @@
 import { and, eq, gt } from 'drizzle-orm';
-import { fromNow, MINUTE } from '../clock';
-import { badRequest } from '../http/failure';
-import type { Exchange } from '../http/handlers';
-import { hashToken, newToken } from '../security/tokens';
+import { fromNow, MINUTE } from '../../core/clock';
+import { badRequest } from '../../core/http/failure';
+import { hashToken, newToken } from '../../core/signing/tokens';
+import type { Exchange } from '../plugin/handlers';
 import { identifyBrowser } from './cookies';
 import { loginCodes } from './tables';
 

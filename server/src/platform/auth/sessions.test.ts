@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '../clock';
-import { startClub } from '../testing/startClub';
-import { TestClient } from '../testing/TestClient';
+import { DAY, MINUTE } from '../../core/clock';
+import { startClub } from '../../testing/startClub';
+import { TestClient } from '../../testing/TestClient';
 
 describe('a session', () => {
   test('needs a refresh after half an hour', async () => {

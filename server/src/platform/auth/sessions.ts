@@ -1,16 +1,16 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
-import { fromNow } from '../clock';
-import type { Context } from '../context';
-import { batchedRead } from '../db/batchedRead';
-import { isAnyOf } from '../db/isAnyOf';
-import { onlyRow } from '../db/onlyRow';
-import { prepared } from '../db/prepared';
-import { Failure } from '../http/failure';
-import type { Exchange } from '../http/handlers';
-import { hashToken, newToken } from '../security/tokens';
-import { users } from '../users/tables';
-import { toUser, type User } from '../users/user';
+import { fromNow } from '../../core/clock';
+import { batchedRead } from '../../core/db/batchedRead';
+import { isAnyOf } from '../../core/db/isAnyOf';
+import { onlyRow } from '../../core/db/onlyRow';
+import { prepared } from '../../core/db/prepared';
+import { Failure } from '../../core/http/failure';
+import { hashToken, newToken } from '../../core/signing/tokens';
+import { users } from '../accounts/tables';
+import { toUser, type User } from '../accounts/user';
+import type { Context } from '../plugin/context';
+import type { Exchange } from '../plugin/handlers';
 import {
   ACCESS_COOKIE,
   clearCookie,

@@ -1,6 +1,6 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, instant } from '../db/columns';
-import { ownerId } from '../users/ownerId';
+import { id, instant } from '../../core/db/columns';
+import { ownerId } from '../accounts/ownerId';
 
 export const sessions = pgTable(
   'sessions',

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Settings } from '../settings/settings';
+import type { Settings } from '../../core/settings/settings';
 
 /** Where the server keeps a backup that it makes by itself. */
 export async function backupPath({ dataDir }: Settings, name: string): Promise<string> {

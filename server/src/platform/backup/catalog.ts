@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Database } from '../db/connection';
-import { queryRows } from '../db/queryRows';
+import type { Database } from '../../core/db/connection';
+import { queryRows } from '../../core/db/queryRows';
 
 interface Column {
   name: string;

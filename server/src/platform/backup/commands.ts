@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { chosenClub, demoOption } from '../cli/chosenClub';
-import { connect } from '../db/connect';
-import { createLog } from '../log';
+import { chosenClub, demoOption } from '../../app/cli/chosenClub';
+import { connect } from '../../core/db/connect';
+import { createLog } from '../../core/log';
+import { parseSettings } from '../../core/settings/parseSettings';
+import { readEnvironment } from '../../core/settings/readEnvironment';
 import { runOperatorTask } from '../operator/runOperatorTask';
-import { parseSettings } from '../settings/parseSettings';
-import { readEnvironment } from '../settings/readEnvironment';
 import { readBackup } from './readBackup';
 import { restoreBackup } from './restoreBackup';
 

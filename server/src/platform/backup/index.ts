@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { today } from '../clock';
-import type { Context } from '../context';
-import type { Feature } from '../feature';
-import { OperatorError } from '../OperatorError';
+import { today } from '../../core/clock';
+import { OperatorError } from '../../core/OperatorError';
+import type { Context } from '../plugin/context';
+import type { Feature } from '../plugin/feature';
 import { backupPath } from './backupPath';
 import { writeBackup } from './writeBackup';
 

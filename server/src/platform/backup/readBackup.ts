@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { OperatorError } from '../OperatorError';
+import { OperatorError } from '../../core/OperatorError';
 import { type BodyLine, bodyLine, FORMAT_VERSION, type Header, headerLine } from './format';
 
 async function* jsonLines(file: string): AsyncGenerator<unknown> {

@@ -1,16 +1,16 @@
 import { sql } from 'drizzle-orm';
-import type { Connection, Database } from '../db/connection';
-import { driverError } from '../db/databaseError';
-import { listTables } from '../db/listTables';
+import type { Connection, Database } from '../../core/db/connection';
+import { driverError } from '../../core/db/databaseError';
+import { listTables } from '../../core/db/listTables';
 import {
   appliedMigrations,
   assertKnownHistory,
   MIGRATIONS_TABLE,
   migrate,
   readMigrations,
-} from '../db/migrate';
-import { OperatorError } from '../OperatorError';
-import { users } from '../users/tables';
+} from '../../core/db/migrate';
+import { OperatorError } from '../../core/OperatorError';
+import { users } from '../accounts/tables';
 import { listColumns, withoutForeignKeys } from './catalog';
 import type { Row } from './format';
 import type { Backup } from './readBackup';

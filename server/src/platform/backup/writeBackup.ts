@@ -4,11 +4,11 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import type { Clock } from '../clock';
-import type { Database } from '../db/connection';
-import { listTables } from '../db/listTables';
-import { appliedMigrations } from '../db/migrate';
-import { queryRows } from '../db/queryRows';
+import type { Clock } from '../../core/clock';
+import type { Database } from '../../core/db/connection';
+import { listTables } from '../../core/db/listTables';
+import { appliedMigrations } from '../../core/db/migrate';
+import { queryRows } from '../../core/db/queryRows';
 import { listColumns, readSequences } from './catalog';
 import { type BodyLine, FORMAT, FORMAT_VERSION, type Header } from './format';
 

@@ -1,7 +1,7 @@
-import type { Context } from '../context';
-import { prepared } from '../db/prepared';
-import { capabilities } from '../http/description';
-import type { Schemas } from '../http/handlers';
+import { prepared } from '../../core/db/prepared';
+import { capabilities } from '../../core/http/description';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 import { clubSettings } from './tables';
 
 const storedSettings = prepared('club_settings', (db) => db.select().from(clubSettings));

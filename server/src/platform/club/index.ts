@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { Feature } from '../plugin/feature';
 import { describeClub } from './describeClub';
 
 export const club: Feature = {

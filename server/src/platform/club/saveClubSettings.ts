@@ -1,5 +1,5 @@
-import type { Context } from '../context';
 import { publishChange } from '../live/publishChange';
+import type { Context } from '../plugin/context';
 import { clubSettings } from './tables';
 
 export type ClubSettings = Omit<typeof clubSettings.$inferSelect, 'singleton'>;

@@ -1,6 +1,6 @@
-import { truncate } from '@guildhall/rules/text';
-import type { Context } from '../context';
+import { truncate } from '@guildhall/rules/common/text';
 import { enqueue } from '../outbox/enqueue';
+import type { Context } from '../plugin/context';
 
 export const ANNOUNCEMENT = 'discord-announcement';
 

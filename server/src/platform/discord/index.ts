@@ -1,8 +1,8 @@
-import type { Feature } from '../feature';
-import { parseRetryAfter } from '../outbox/parseRetryAfter';
+import { USER_AGENT } from '../../core/discord/callDiscord';
+import { parseRetryAfter } from '../../core/http/parseRetryAfter';
 import type { Sender } from '../outbox/sender';
+import type { Feature } from '../plugin/feature';
 import { ANNOUNCEMENT } from './announce';
-import { USER_AGENT } from './callDiscord';
 
 const postAnnouncement: Sender = async ({ settings, clock, log }, { payload, signal }) => {
   if (!settings.discord.webhookUrl) return { outcome: 'failed', error: 'No webhook is set.' };

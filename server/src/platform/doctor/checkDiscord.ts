@@ -1,7 +1,11 @@
+import {
+  createDiscordClient,
+  type DiscordClient,
+  type DiscordRole,
+} from '../../core/discord/client';
+import { DiscordError } from '../../core/discord/DiscordError';
+import type { Settings } from '../../core/settings/settings';
 import { CALLBACK_PATH } from '../auth/beginLogin';
-import { createDiscordClient, type DiscordClient, type DiscordRole } from '../discord/client';
-import { DiscordError } from '../discord/DiscordError';
-import type { Settings } from '../settings/settings';
 import { type Finding, ok, problem, warning } from './finding';
 
 const PORTAL = "In the Discord Developer Portal, on your application's";

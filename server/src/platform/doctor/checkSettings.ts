@@ -1,6 +1,6 @@
-import type { Environment } from '../settings/readEnvironment';
-import type { Settings } from '../settings/settings';
-import { variables } from '../settings/variables';
+import type { Environment } from '../../core/settings/readEnvironment';
+import type { Settings } from '../../core/settings/settings';
+import { variables } from '../../core/settings/variables';
 import { type Finding, ok, warning } from './finding';
 
 const OUR_PREFIXES = /^(DISCORD|CLUB|GUILDHALL|ADMIN_DISCORD|PUSH)_/;

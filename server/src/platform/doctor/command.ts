@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { chosenClub, demoOption } from '../cli/chosenClub';
-import { readEnvironment } from '../settings/readEnvironment';
+import { chosenClub, demoOption } from '../../app/cli/chosenClub';
+import { readEnvironment } from '../../core/settings/readEnvironment';
 import { checkDatabase, diagnose } from './diagnose';
 
 export const doctorCommand = new Command('doctor')

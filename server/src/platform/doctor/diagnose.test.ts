@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import type { StandIn } from '../demo/standIn/standIn';
-import type { Environment } from '../settings/readEnvironment';
-import { clubEnvironment } from '../testing/clubEnvironment';
-import { launchStandIn } from '../testing/launchStandIn';
-import { temporaryFolder } from '../testing/temporaryFolder';
+import type { StandIn } from '../../app/demo/standIn/standIn';
+import type { Environment } from '../../core/settings/readEnvironment';
+import { clubEnvironment } from '../../testing/clubEnvironment';
+import { launchStandIn } from '../../testing/launchStandIn';
+import { temporaryFolder } from '../../testing/temporaryFolder';
 import { diagnose } from './diagnose';
 
 async function problemsWith(

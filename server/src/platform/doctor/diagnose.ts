@@ -1,8 +1,8 @@
-import { OperatorError } from '../OperatorError';
+import { OperatorError } from '../../core/OperatorError';
+import { parseSettings, SettingsError } from '../../core/settings/parseSettings';
+import type { Environment } from '../../core/settings/readEnvironment';
+import type { Settings } from '../../core/settings/settings';
 import { NoClubYet, runOperatorTask } from '../operator/runOperatorTask';
-import { parseSettings, SettingsError } from '../settings/parseSettings';
-import type { Environment } from '../settings/readEnvironment';
-import type { Settings } from '../settings/settings';
 import { checkDiscord } from './checkDiscord';
 import { checkSettings } from './checkSettings';
 import { type Finding, ok, problem, warning } from './finding';

@@ -1,6 +1,6 @@
-import type { Context } from '../context';
-import { appliedMigrations, assertKnownHistory, readMigrations } from '../db/migrate';
-import type { Feature } from '../feature';
+import { appliedMigrations, assertKnownHistory, readMigrations } from '../../core/db/migrate';
+import type { Context } from '../plugin/context';
+import type { Feature } from '../plugin/feature';
 import { checkLiveReleases } from '../releases/checkLiveReleases';
 import { type Finding, ok, problem, warning } from './finding';
 

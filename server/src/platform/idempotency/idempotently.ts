@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
-import { transaction } from '../db/transaction';
-import { conflict } from '../http/failure';
-import type { Exchange } from '../http/handlers';
-import { hashToken } from '../security/tokens';
-import type { User } from '../users/user';
+import { onlyRow } from '../../core/db/onlyRow';
+import { transaction } from '../../core/db/transaction';
+import { conflict } from '../../core/http/failure';
+import { hashToken } from '../../core/signing/tokens';
+import type { User } from '../accounts/user';
+import type { Context } from '../plugin/context';
+import type { Exchange } from '../plugin/handlers';
 import { idempotencyKeys } from './tables';
 
 /**

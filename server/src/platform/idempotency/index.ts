@@ -1,6 +1,6 @@
 import { lt } from 'drizzle-orm';
-import { DAY, fromNow } from '../clock';
-import type { Feature } from '../feature';
+import { DAY, fromNow } from '../../core/clock';
+import type { Feature } from '../plugin/feature';
 import { idempotencyKeys } from './tables';
 
 export const idempotency: Feature = {

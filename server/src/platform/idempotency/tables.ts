@@ -1,6 +1,6 @@
 import { index, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { instant } from '../db/columns';
-import { ownerId } from '../users/ownerId';
+import { instant } from '../../core/db/columns';
+import { ownerId } from '../accounts/ownerId';
 
 export const idempotencyKeys = pgTable(
   'idempotency_keys',

@@ -1,6 +1,6 @@
-import { SECOND } from '../clock';
-import type { Feature } from '../feature';
-import { Failure } from '../http/failure';
+import { SECOND } from '../../core/clock';
+import { Failure } from '../../core/http/failure';
+import type { Feature } from '../plugin/feature';
 import { SERVER_TOPIC } from './publishChange';
 
 const HEARTBEAT_MS = 25 * SECOND;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { transaction } from '../db/transaction';
-import { startClub } from '../testing/startClub';
+import { transaction } from '../../core/db/transaction';
+import { startClub } from '../../testing/startClub';
 import { publishChange } from './publishChange';
 
 test('a committed change reaches the streams of another instance, and nothing else does', async () => {

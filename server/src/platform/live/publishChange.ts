@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Context } from '../context';
-import { CHANNEL } from './hub';
+import { CHANNEL } from '../../core/live/hub';
+import type { Context } from '../plugin/context';
 
 /** Topics that begin with this reach the other instances, and no browser. */
 export const SERVER_TOPIC = 'server.';

@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
-import type { Context } from '../context';
-import { badRequest } from '../http/failure';
-import type { Schemas } from '../http/handlers';
+import { badRequest } from '../../core/http/failure';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 import { isKnownPushService } from './push/isKnownPushService';
 
 const PUBLIC_KEY_BYTES = 65;

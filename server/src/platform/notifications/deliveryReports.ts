@@ -1,10 +1,10 @@
-import type { Topic } from '@guildhall/rules/notifications';
+import type { Topic } from '@guildhall/rules/common/notifications';
 import { and, count, desc, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { DAY, fromNow } from '../clock';
-import type { Context } from '../context';
+import { DAY, fromNow } from '../../core/clock';
+import { users } from '../accounts/tables';
 import { outboxMessages } from '../outbox/tables';
-import { users } from '../users/tables';
+import type { Context } from '../plugin/context';
 import { pushSubject } from './push/queuePushes';
 import { inboxEntries, notifications } from './tables';
 

@@ -1,9 +1,9 @@
 import { and, eq, ne } from 'drizzle-orm';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
-import { transaction } from '../db/transaction';
-import { conflict, notFound } from '../http/failure';
-import type { Schemas } from '../http/handlers';
+import { onlyRow } from '../../core/db/onlyRow';
+import { transaction } from '../../core/db/transaction';
+import { conflict, notFound } from '../../core/http/failure';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 import { checkSubscription } from './checkSubscription';
 import { pushDevices } from './tables';
 

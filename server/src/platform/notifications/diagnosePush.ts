@@ -1,8 +1,8 @@
 import { and, count, countDistinct, eq, gte, or } from 'drizzle-orm';
-import { DAY, fromNow } from '../clock';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
+import { DAY, fromNow } from '../../core/clock';
+import { onlyRow } from '../../core/db/onlyRow';
 import { outboxMessages } from '../outbox/tables';
+import type { Context } from '../plugin/context';
 import { PUSH_KIND } from './push/queuePushes';
 import { pushContact } from './push/vapid';
 import { pushDevices } from './tables';

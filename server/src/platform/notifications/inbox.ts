@@ -1,8 +1,8 @@
 import { and, count, desc, eq, isNull, lt, lte, sql } from 'drizzle-orm';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
-import { prepared } from '../db/prepared';
-import type { Schemas } from '../http/handlers';
+import { onlyRow } from '../../core/db/onlyRow';
+import { prepared } from '../../core/db/prepared';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 import { inboxEntries, notifications } from './tables';
 
 const unreadCount = prepared('unread_count', (db) =>

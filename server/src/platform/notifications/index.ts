@@ -1,7 +1,7 @@
-import { INBOX_DAYS } from '@guildhall/rules/notifications';
+import { INBOX_DAYS } from '@guildhall/rules/common/notifications';
 import { eq, lt, or } from 'drizzle-orm';
-import { DAY, fromNow } from '../clock';
-import type { Feature } from '../feature';
+import { DAY, fromNow } from '../../core/clock';
+import type { Feature } from '../plugin/feature';
 import { listDevices, registerDevice, removeDevice, unbindDevice } from './devices';
 import { countUnread, markRead, readInbox } from './inbox';
 import { listPreferences, setPreference } from './preferences';

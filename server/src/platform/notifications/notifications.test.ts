@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../clock';
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
-import { startClub } from '../testing/startClub';
+import { DAY } from '../../core/clock';
+import { transaction } from '../../core/db/transaction';
+import { startClub } from '../../testing/startClub';
+import type { Context } from '../plugin/context';
 import { listDeliveryReports } from './deliveryReports';
 import { type Notice, notify } from './notify';
 import { startPushClub } from './testing/startPushClub';

@@ -1,8 +1,8 @@
-import type { Topic } from '@guildhall/rules/notifications';
+import type { Topic } from '@guildhall/rules/common/notifications';
 import { type SQL, sql } from 'drizzle-orm';
-import type { Context } from '../context';
+import { users } from '../accounts/tables';
 import { publishChange } from '../live/publishChange';
-import { users } from '../users/tables';
+import type { Context } from '../plugin/context';
 import { queuePushes } from './push/queuePushes';
 import { inboxEntries, mutedTopics, notifications } from './tables';
 

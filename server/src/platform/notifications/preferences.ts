@@ -1,8 +1,8 @@
-import { TOPICS } from '@guildhall/rules/notifications';
+import { TOPICS } from '@guildhall/rules/common/notifications';
 import { and, eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { notFound } from '../http/failure';
-import type { Schemas } from '../http/handlers';
+import { notFound } from '../../core/http/failure';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 import { mutedTopics } from './tables';
 
 export async function listPreferences(

@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 import { type Notice, notify } from './notify';
 
 /** Takes the path of a real notification, to the sender's own inbox and devices. */

@@ -1,9 +1,9 @@
-import type { Topic } from '@guildhall/rules/notifications';
+import type { Topic } from '@guildhall/rules/common/notifications';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { id, instant } from '../db/columns';
-import { ownerId } from '../users/ownerId';
-import { users } from '../users/tables';
+import { id, instant } from '../../core/db/columns';
+import { ownerId } from '../accounts/ownerId';
+import { users } from '../accounts/tables';
 
 export const notifications = pgTable(
   'notifications',

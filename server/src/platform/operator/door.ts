@@ -1,12 +1,12 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import type { Context } from '../context';
-import { conflict, forbidden } from '../http/failure';
-import { ownAddress } from '../http/ownAddress';
-import { OperatorError } from '../OperatorError';
-import { newToken, tokensMatch } from '../security/tokens';
-import type { Settings } from '../settings/settings';
+import { conflict, forbidden } from '../../core/http/failure';
+import { ownAddress } from '../../core/http/ownAddress';
+import { OperatorError } from '../../core/OperatorError';
+import type { Settings } from '../../core/settings/settings';
+import { newToken, tokensMatch } from '../../core/signing/tokens';
+import type { Context } from '../plugin/context';
 import { performTask, type Task } from './task';
 
 const PATH = '/operator/tasks';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { systemContext } from '../cli/systemContext';
-import { connect, embeddedFolder } from '../db/connect';
-import type { Connection } from '../db/connection';
-import { FolderInUse } from '../db/lockFolder';
-import { appliedMigrations } from '../db/migrate';
-import { createLog } from '../log';
-import { OperatorError } from '../OperatorError';
-import type { Settings } from '../settings/settings';
+import { systemContext } from '../../app/cli/systemContext';
+import { connect, embeddedFolder } from '../../core/db/connect';
+import type { Connection } from '../../core/db/connection';
+import { FolderInUse } from '../../core/db/lockFolder';
+import { appliedMigrations } from '../../core/db/migrate';
+import { createLog } from '../../core/log';
+import { OperatorError } from '../../core/OperatorError';
+import type { Settings } from '../../core/settings/settings';
 import { askRunningServer } from './door';
 import { performTask, type Task } from './task';
 

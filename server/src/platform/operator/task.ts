@@ -1,5 +1,5 @@
-import type { Context } from '../context';
-import { OperatorError } from '../OperatorError';
+import { OperatorError } from '../../core/OperatorError';
+import type { Context } from '../plugin/context';
 
 /** Names one of the features' `operatorTasks`. */
 export interface Task {

@@ -1,8 +1,8 @@
 import { and, eq, inArray, lte, sql } from 'drizzle-orm';
-import { DAY, fromNow, MINUTE, SECOND } from '../clock';
-import type { Context } from '../context';
-import { driverError } from '../db/databaseError';
-import { transaction } from '../db/transaction';
+import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
+import { driverError } from '../../core/db/databaseError';
+import { transaction } from '../../core/db/transaction';
+import type { Context } from '../plugin/context';
 import type { SendResult } from './sender';
 import { outboxMessages } from './tables';
 

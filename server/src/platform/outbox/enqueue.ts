@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
-import type { Context } from '../context';
 import { publishChange, SERVER_TOPIC } from '../live/publishChange';
+import type { Context } from '../plugin/context';
 import { outboxMessages } from './tables';
 
 export const OUTBOX_TOPIC = `${SERVER_TOPIC}outbox`;

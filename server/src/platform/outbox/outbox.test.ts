@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../clock';
-import { transaction } from '../db/transaction';
+import { DAY, MINUTE } from '../../core/clock';
+import { transaction } from '../../core/db/transaction';
+import { startClub } from '../../testing/startClub';
 import { announce } from '../discord/announce';
-import { startClub } from '../testing/startClub';
 import { startWorker } from '../work/startWorker';
 import { drainOutbox } from './drainOutbox';
 import { outboxMessages } from './tables';

@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 
 export type SendResult =
   | { outcome: 'sent' }

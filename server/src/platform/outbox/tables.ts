@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, instant } from '../db/columns';
+import { id, instant } from '../../core/db/columns';
 
 export const outboxMessages = pgTable(
   'outbox_messages',

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
+import { onlyRow } from '../../core/db/onlyRow';
+import type { Context } from '../plugin/context';
 import { contentTypeOf } from '../releases/builds/fileTypes';
 import { integrityOf } from '../releases/builds/integrityOf';
 import { installationOf } from '../releases/installation';

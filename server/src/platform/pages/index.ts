@@ -1,8 +1,8 @@
 import type { Registry } from '@guildhall/sdk/contract';
+import { compressAnswer } from '../../core/http/compressAnswer';
+import { type Failure, notFound } from '../../core/http/failure';
 import { signedInUser } from '../auth/sessions';
-import type { Feature } from '../feature';
-import { compressAnswer } from '../http/compressAnswer';
-import { type Failure, notFound } from '../http/failure';
+import type { Feature } from '../plugin/feature';
 import { installationOf } from '../releases/installation';
 import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';

@@ -1,4 +1,4 @@
-import { truncate } from '@guildhall/rules/text';
+import { truncate } from '@guildhall/rules/common/text';
 import type { BundledShell } from '../releases/builds/readBundle';
 import { tag } from './html';
 

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { BootData } from '@guildhall/sdk/contract';
 import { expect, test } from 'vitest';
-import { fromNow, HOUR } from '../clock';
+import { fromNow, HOUR } from '../../core/clock';
+import { startClub } from '../../testing/startClub';
+import type { TestClient } from '../../testing/TestClient';
+import { temporaryFolder } from '../../testing/temporaryFolder';
 import { registered, startPlatform, writeBundle } from '../releases/testing/startPlatform';
-import { startClub } from '../testing/startClub';
-import type { TestClient } from '../testing/TestClient';
-import { temporaryFolder } from '../testing/temporaryFolder';
 
 const AWKWARD_TEXT = '</script><b>x "$&" $`';
 

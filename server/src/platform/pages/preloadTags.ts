@@ -1,4 +1,4 @@
-import { refuseAccess } from '@guildhall/rules/access';
+import { refuseAccess } from '@guildhall/rules/common/access';
 import {
   preloadedCalls,
   type RegistryRemote,
@@ -6,10 +6,10 @@ import {
   type RouteMatch,
   type ShellBuild,
 } from '@guildhall/sdk/contract';
-import { today } from '../clock';
-import type { Context } from '../context';
-import { capabilities } from '../http/description';
-import type { User } from '../users/user';
+import { today } from '../../core/clock';
+import { capabilities } from '../../core/http/description';
+import type { User } from '../accounts/user';
+import type { Context } from '../plugin/context';
 import { tag } from './html';
 
 interface PageVisit {

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
-import type { Clock } from './clock';
-import type { Connection, Database } from './db/connection';
-import { createDiscordClient, type DiscordClient } from './discord/client';
+import type { Clock } from '../../core/clock';
+import type { Connection, Database } from '../../core/db/connection';
+import { createDiscordClient, type DiscordClient } from '../../core/discord/client';
+import { createLiveHub, type LiveHub } from '../../core/live/hub';
+import type { Random } from '../../core/random';
+import type { Settings } from '../../core/settings/settings';
+import { loadSecret } from '../../core/signing/secrets';
+import { createSigner, type Signer } from '../../core/signing/signer';
+import { newToken } from '../../core/signing/tokens';
 import type { Feature } from './feature';
-import { createLiveHub, type LiveHub } from './live/hub';
-import type { Random } from './random';
-import { loadSecret } from './security/secrets';
-import { createSigner, type Signer } from './security/signer';
-import { newToken } from './security/tokens';
-import type { Settings } from './settings/settings';
 
 /** Everything that the server's code may reach. Nothing else in it is global. */
 export interface Context {

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
+import type { User } from '../accounts/user';
+import type { Sender } from '../outbox/sender';
 import type { Context } from './context';
-import type { Handlers, Schemas } from './http/handlers';
-import type { Sender } from './outbox/sender';
-import type { User } from './users/user';
+import type { Handlers, Schemas } from './handlers';
 
 /** What a link preview shows for a page. */
 export interface PageDescription {

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { components, OperationWithoutUser, operations } from '../api/schema.gen';
-import type { Context } from '../context';
-import type { User } from '../users/user';
+import type { components, OperationWithoutUser, operations } from '../../core/api/schema.gen';
+import type { User } from '../accounts/user';
+import type { Context } from './context';
 
 export type Schemas = components['schemas'];
 export type OperationId = keyof operations;

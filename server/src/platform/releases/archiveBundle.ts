@@ -1,6 +1,6 @@
 import { and, eq, isNull, notInArray } from 'drizzle-orm';
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
+import { transaction } from '../../core/db/transaction';
+import type { Context } from '../plugin/context';
 import { integrityOf } from './builds/integrityOf';
 import type { Files } from './builds/readFolder';
 import { installationOf } from './installation';

@@ -1,6 +1,6 @@
 import { and, desc, eq, exists, getTableColumns, ne } from 'drizzle-orm';
-import type { Context } from '../context';
-import { prepared } from '../db/prepared';
+import { prepared } from '../../core/db/prepared';
+import type { Context } from '../plugin/context';
 import { platformProblems } from './gate/platformProblems';
 import { installationOf, type JudgedRelease } from './installation';
 import { releaseFailures, releases } from './tables';

@@ -1,6 +1,6 @@
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
+import { transaction } from '../../core/db/transaction';
 import { publishChange } from '../live/publishChange';
+import type { Context } from '../plugin/context';
 import { archiveBundle } from './archiveBundle';
 import { type Lineup, readLineup } from './lineup';
 import { pruneReleases } from './pruneReleases';

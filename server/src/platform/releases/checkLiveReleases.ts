@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 import { currentLineup } from './currentLineup';
 import { installationOf } from './installation';
 import { gateProblems } from './lineup';

@@ -1,5 +1,5 @@
 import manifestSchema from '@guildhall/sdk/remote.schema.json' with { type: 'json' };
-import { OperatorError } from '../OperatorError';
+import { OperatorError } from '../../core/OperatorError';
 
 export function checkRemoteName(name: string): void {
   if (new RegExp(manifestSchema.properties.name.pattern).test(name)) return;

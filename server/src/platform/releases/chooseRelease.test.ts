@@ -1,7 +1,7 @@
 import { like } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { description } from '../../core/http/description';
 import { auditEntries } from '../audit/tables';
-import { description } from '../http/description';
 import { checkLiveReleases } from './checkLiveReleases';
 import { fakeBuild, fakeShell } from './testing/fakeBuild';
 import { Publisher } from './testing/Publisher';

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
+import { conflict } from '../../core/http/failure';
 import { audit } from '../audit/audit';
-import type { Context } from '../context';
-import { conflict } from '../http/failure';
-import type { Answer, Call } from '../http/handlers';
+import type { Context } from '../plugin/context';
+import type { Answer, Call } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
 import { changeReleases } from './changeReleases';
 import { collisions } from './gate/collisions';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../packagePath';
-import { runGuildhall } from '../testing/guildhallCommand';
-import { temporaryFolder } from '../testing/temporaryFolder';
+import { packagePath } from '../../core/packagePath';
+import { runGuildhall } from '../../testing/guildhallCommand';
+import { temporaryFolder } from '../../testing/temporaryFolder';
 import { writeFolder } from './builds/writeFolder';
 import { fakeBuild } from './testing/fakeBuild';
 import { SERVER_TOKEN } from './testing/Publisher';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { chosenClub, demoOption } from '../cli/chosenClub';
+import { chosenClub, demoOption } from '../../app/cli/chosenClub';
 import { runOperatorTask } from '../operator/runOperatorTask';
 import { scaffoldRemote } from './cli/scaffoldRemote';
 import { changeLive, list, preview, publish } from './cli/shipping';

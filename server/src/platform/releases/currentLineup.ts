@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 import { archiveBundle } from './archiveBundle';
 import { type Lineup, readLineup } from './lineup';
 

@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { Feature } from '../plugin/feature';
 import { checkLiveReleases } from './checkLiveReleases';
 import { promoteRelease, rollBackRelease, unpinRemote } from './chooseRelease';
 import { listReleases } from './listReleases';

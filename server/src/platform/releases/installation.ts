@@ -1,7 +1,7 @@
 import { CONTRACT_VERSION, type Release } from '@guildhall/sdk/contract';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../context';
-import { capabilities, description } from '../http/description';
+import { capabilities, description } from '../../core/http/description';
+import type { Context } from '../plugin/context';
 import { type Bundle, readBundle } from './builds/readBundle';
 import { ApiDescription } from './gate/apiDescription';
 import type { Platform } from './gate/platformProblems';

@@ -1,6 +1,6 @@
 import type { RemoteManifest } from '@guildhall/sdk/contract';
-import type { Context } from '../context';
-import { conflict, notFound } from '../http/failure';
+import { conflict, notFound } from '../../core/http/failure';
+import type { Context } from '../plugin/context';
 import { readCatalogue, type StoredRelease } from './catalogue';
 import { collisions } from './gate/collisions';
 import { installationOf } from './installation';

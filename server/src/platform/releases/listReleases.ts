@@ -1,4 +1,4 @@
-import type { Answer, Call, Schemas } from '../http/handlers';
+import type { Answer, Call, Schemas } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
 import { gateProblems, rollbackTarget } from './lineup';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, fromNow } from '../clock';
+import { DAY, fromNow } from '../../core/clock';
 import { fakeBuild } from './testing/fakeBuild';
 import { registered, startPlatform } from './testing/startPlatform';
 

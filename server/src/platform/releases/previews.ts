@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
+import { DAY, fromNow } from '../../core/clock';
+import { badRequest } from '../../core/http/failure';
 import { audit } from '../audit/audit';
 import { type Cookie, clearCookie, setCookie } from '../auth/cookies';
-import { DAY, fromNow } from '../clock';
-import type { Context } from '../context';
-import { badRequest } from '../http/failure';
-import type { Answer, Call } from '../http/handlers';
+import type { Context } from '../plugin/context';
+import type { Answer, Call } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
 import { findRelease, gateProblems, type Lineup, passGate } from './lineup';

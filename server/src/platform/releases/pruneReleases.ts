@@ -1,6 +1,6 @@
 import { inArray, lt } from 'drizzle-orm';
-import { DAY, fromNow } from '../clock';
-import type { Context } from '../context';
+import { DAY, fromNow } from '../../core/clock';
+import type { Context } from '../plugin/context';
 import { fallbackOf, readLineup, rollbackTarget } from './lineup';
 import { releases, shellAssets } from './tables';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, fromNow } from '../clock';
+import { DAY, fromNow } from '../../core/clock';
 import type { Files } from './builds/readFolder';
 import { toUpload } from './builds/toUpload';
 import { issueReleaseToken } from './publisher';

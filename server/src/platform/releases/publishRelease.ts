@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { badRequest, conflict, Failure } from '../../core/http/failure';
 import { audit } from '../audit/audit';
-import { badRequest, conflict, Failure } from '../http/failure';
-import type { Answer, Body, Call } from '../http/handlers';
+import type { Answer, Body, Call } from '../plugin/handlers';
 import { checkBuild } from './builds/checkBuild';
 import type { Files } from './builds/readFolder';
 import { refuseSize } from './builds/size';

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
+import { transaction } from '../../core/db/transaction';
+import { Failure, forbidden } from '../../core/http/failure';
+import { hashToken, newToken, tokensMatch } from '../../core/signing/tokens';
+import type { User } from '../accounts/user';
 import { type AuditEntry, audit } from '../audit/audit';
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
-import { Failure, forbidden } from '../http/failure';
-import { hashToken, newToken, tokensMatch } from '../security/tokens';
-import type { User } from '../users/user';
+import type { Context } from '../plugin/context';
 import { checkRemoteName } from './checkRemoteName';
 import { releaseTokens } from './tables';
 

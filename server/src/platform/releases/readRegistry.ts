@@ -4,8 +4,8 @@ import {
   toRegistryRelease,
 } from '@guildhall/sdk/contract';
 import type { FastifyRequest } from 'fastify';
-import type { Context } from '../context';
-import type { User } from '../users/user';
+import type { User } from '../accounts/user';
+import type { Context } from '../plugin/context';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
 import { fallbackOf } from './lineup';

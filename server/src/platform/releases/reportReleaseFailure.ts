@@ -1,6 +1,6 @@
-import { truncate } from '@guildhall/rules/text';
+import { truncate } from '@guildhall/rules/common/text';
 import { sql } from 'drizzle-orm';
-import type { Answer, Call } from '../http/handlers';
+import type { Answer, Call } from '../plugin/handlers';
 import { currentLineup } from './currentLineup';
 import { findRelease } from './lineup';
 import { releaseFailures } from './tables';

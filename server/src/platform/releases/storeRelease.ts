@@ -1,5 +1,5 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 import type { RemoteBuild } from './builds/checkBuild';
 import { integrityOf } from './builds/integrityOf';
 import { sizeOf } from './builds/size';

@@ -11,7 +11,7 @@ import {
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { id, instant } from '../db/columns';
+import { id, instant } from '../../core/db/columns';
 
 /** PGlite hands back a plain byte array where PostgreSQL's driver gives a Buffer. */
 const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({

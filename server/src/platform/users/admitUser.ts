@@ -1,9 +1,9 @@
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
-import type { DiscordMember, DiscordUser } from '../discord/client';
+import { onlyRow } from '../../core/db/onlyRow';
+import type { DiscordMember, DiscordUser } from '../../core/discord/client';
+import { users } from '../accounts/tables';
+import { toUser, type User } from '../accounts/user';
+import type { Context } from '../plugin/context';
 import { applyMembership } from './applyMembership';
-import { users } from './tables';
-import { toUser, type User } from './user';
 
 /** Finds or makes the account of someone who signed in. An `unknown` membership changes no role. */
 export async function admitUser(

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { onlyRow } from '../db/onlyRow';
-import type { DiscordMember } from '../discord/client';
-import { users } from './tables';
-import { toUser, type User, type UserRow } from './user';
+import { onlyRow } from '../../core/db/onlyRow';
+import type { DiscordMember } from '../../core/discord/client';
+import { users } from '../accounts/tables';
+import { toUser, type User, type UserRow } from '../accounts/user';
+import type { Context } from '../plugin/context';
 
 const ROLE_FLAGS = ['inGuild', 'isMember', 'isCaptain', 'isMod', 'isBoard'] as const;
 

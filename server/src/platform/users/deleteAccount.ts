@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { transaction } from '../db/transaction';
-import { users } from './tables';
-import type { User } from './user';
+import { transaction } from '../../core/db/transaction';
+import { users } from '../accounts/tables';
+import type { User } from '../accounts/user';
+import type { Context } from '../plugin/context';
 
 /** Features first release what the user holds; foreign keys then remove or unlink the rest. */
 export function deleteAccount(context: Context, user: User): Promise<void> {

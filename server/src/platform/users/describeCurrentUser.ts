@@ -1,7 +1,7 @@
-import type { Context } from '../context';
-import type { Schemas } from '../http/handlers';
-import { avatarUrl, discordAvatarUrl } from './avatarUrl';
-import type { User } from './user';
+import { avatarUrl, discordAvatarUrl } from '../accounts/avatarUrl';
+import type { User } from '../accounts/user';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 
 export async function describeCurrentUser(
   context: Context,

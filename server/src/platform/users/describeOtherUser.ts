@@ -1,11 +1,11 @@
-import { visibleName } from '@guildhall/rules/names';
+import { visibleName } from '@guildhall/rules/common/names';
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { notFound } from '../http/failure';
-import type { Schemas } from '../http/handlers';
+import { notFound } from '../../core/http/failure';
+import { users } from '../accounts/tables';
+import { toUser, type User } from '../accounts/user';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 import { describeCurrentUser } from './describeCurrentUser';
-import { users } from './tables';
-import { toUser, type User } from './user';
 
 /** What `viewer` may know of a user: Show Name and Show Badges apply here, and email never shows. */
 export async function describeOtherUser(

@@ -1,5 +1,5 @@
-import type { Context } from '../context';
-import type { User } from './user';
+import type { User } from '../accounts/user';
+import type { Context } from '../plugin/context';
 
 /** Each feature's share of what is stored about a user, the account itself first. */
 export async function exportUserData(

@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
+import { badRequest } from '../../core/http/failure';
+import { users as accounts } from '../accounts/tables';
 import { clearSessionCookies } from '../auth/sessions';
-import type { Feature } from '../feature';
-import { badRequest } from '../http/failure';
+import type { Feature } from '../plugin/feature';
 import { deleteAccount } from './deleteAccount';
 import { describeCurrentUser } from './describeCurrentUser';
 import { describeOtherUser } from './describeOtherUser';
@@ -9,7 +10,6 @@ import { exportUserData } from './exportUserData';
 import { describeProfile, saveProfile } from './profile';
 import { roleHandlers } from './roles/roleHandlers';
 import { syncEveryoneIfDue } from './roles/syncEveryone';
-import { users as accounts } from './tables';
 
 export const users: Feature = {
   handlers: {

@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import type { Context } from '../context';
-import { listTables } from '../db/listTables';
-import { queryRows } from '../db/queryRows';
-import { transaction } from '../db/transaction';
-import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
+import { SAMPLE_ACCOUNTS } from '../../app/demo/standIn/accounts';
+import { listTables } from '../../core/db/listTables';
+import { queryRows } from '../../core/db/queryRows';
+import { transaction } from '../../core/db/transaction';
+import { startClub } from '../../testing/startClub';
 import { notify } from '../notifications/notify';
-import { startClub } from '../testing/startClub';
+import type { Context } from '../plugin/context';
 import { exportUserData } from './exportUserData';
 
 /** They hold, for a day at most, a hashed secret and a copy of an answer already given. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { startClub } from '../testing/startClub';
+import { startClub } from '../../testing/startClub';
 
 it('saves names in any script, and refuses one with digits without losing the last', async () => {
   const club = await startClub();

@@ -1,10 +1,10 @@
-import { findProfileProblems } from '@guildhall/rules/profile';
+import { findProfileProblems } from '@guildhall/rules/common/profile';
 import { eq } from 'drizzle-orm';
-import type { Context } from '../context';
-import { badRequest } from '../http/failure';
-import type { Schemas } from '../http/handlers';
-import { users } from './tables';
-import type { UserRow } from './user';
+import { badRequest } from '../../core/http/failure';
+import { users } from '../accounts/tables';
+import type { UserRow } from '../accounts/user';
+import type { Context } from '../plugin/context';
+import type { Schemas } from '../plugin/handlers';
 
 export function describeProfile(user: UserRow): Schemas['Profile'] {
   return {

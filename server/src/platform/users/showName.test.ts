@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { wrongGuesses } from '../pokebot/testing';
-import { guess, signInPlayer } from '../pokebot/testPlayers';
-import type { TestClient } from '../testing/TestClient';
-import { book, join, planEvent, startTraining, TUESDAY } from '../zephyr/testing';
+import { wrongGuesses } from '../../features/pokebot/testing';
+import { guess, signInPlayer } from '../../features/pokebot/testPlayers';
+import { book, join, planEvent, startTraining, TUESDAY } from '../../features/zephyr/testing';
+import type { TestClient } from '../../testing/TestClient';
 
 const NAME = 'Zoë O’Brien-Müller';
 

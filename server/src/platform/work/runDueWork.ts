@@ -1,4 +1,4 @@
-import type { Context } from '../context';
+import type { Context } from '../plugin/context';
 
 /** Runs every feature's jobs. One that fails is logged, and tried again on the next pass. */
 export async function runDueWork(context: Context, stop?: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
-import { MINUTE, SECOND } from '../clock';
-import type { Context } from '../context';
+import { MINUTE, SECOND } from '../../core/clock';
 import { drainOutbox } from '../outbox/drainOutbox';
 import { OUTBOX_TOPIC } from '../outbox/enqueue';
+import type { Context } from '../plugin/context';
 import { runDueWork } from './runDueWork';
 
 interface Loop {

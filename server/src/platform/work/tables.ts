@@ -1,5 +1,5 @@
 import { pgTable, text } from 'drizzle-orm/pg-core';
-import { instant } from '../db/columns';
+import { instant } from '../../core/db/columns';
 
 export const jobTurns = pgTable('job_turns', {
   name: text().primaryKey(),

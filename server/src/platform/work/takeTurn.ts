@@ -1,6 +1,6 @@
 import { lte } from 'drizzle-orm';
-import { fromNow } from '../clock';
-import type { Context } from '../context';
+import { fromNow } from '../../core/clock';
+import type { Context } from '../plugin/context';
 import { jobTurns } from './tables';
 
 /** True for one caller in each interval, across all instances. */

@@ -1,4 +1,4 @@
-import { isWebAddress } from './links';
+import { isWebAddress } from '../common/links';
 
 export const MAX_XP_GRANT = 10_000;
 export const USERS_PER_PAGE = 12;

@@ -1,5 +1,5 @@
-import type { Refusal } from './access';
-import { cleanText, textLength } from './text';
+import type { Refusal } from '../common/access';
+import { cleanText, textLength } from '../common/text';
 
 export const OFFER_COUNT = 3;
 export const REROLLS = 1;

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayAt, startOfDay } from './calendar';
+import { addDays, type Day, dayAt, startOfDay } from '../common/calendar';
 
 /** Wordle, Sentry Duty and Rescue Call, by their names in the API. */
 export const GAMES = ['wordle', 'footprint', 'cries'] as const;

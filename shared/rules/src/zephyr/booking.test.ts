@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Roles } from './access';
+import type { Roles } from '../common/access';
 import { type Booking, refuseBooking, refuseDay, tokenCost, trainingDaysBetween } from './booking';
 
 const guest: Roles = {

@@ -1,5 +1,5 @@
-import { holdsTokens, type Refusal, type Roles, refuseAccess } from './access';
-import { addDays, type Day, daysBetween, weekday } from './calendar';
+import { holdsTokens, type Refusal, type Roles, refuseAccess } from '../common/access';
+import { addDays, type Day, daysBetween, weekday } from '../common/calendar';
 
 export const PERSONAL_DAYS_AHEAD = 4;
 export const CAPTAIN_DAYS_AHEAD = 28;

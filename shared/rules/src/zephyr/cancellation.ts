@@ -1,5 +1,5 @@
-import type { Refusal } from './access';
-import type { Day } from './calendar';
+import type { Refusal } from '../common/access';
+import type { Day } from '../common/calendar';
 import { creditUnderCap } from './tokens';
 
 export const REASON_LIMIT = 500;

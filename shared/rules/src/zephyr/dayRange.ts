@@ -1,5 +1,5 @@
-import type { Refusal } from './access';
-import { type Day, daysBetween, isDay } from './calendar';
+import type { Refusal } from '../common/access';
+import { type Day, daysBetween, isDay } from '../common/calendar';
 
 const MAX_DAYS = 366;
 

@@ -1,6 +1,6 @@
-import { hasClubRole, type Refusal, type Roles } from './access';
-import { addDays, type Day, daysBetween } from './calendar';
-import { isWebAddress } from './links';
+import { hasClubRole, type Refusal, type Roles } from '../common/access';
+import { addDays, type Day, daysBetween } from '../common/calendar';
+import { isWebAddress } from '../common/links';
 
 export const EVENT_XP = 100;
 const MAX_WEEKLY_EVENTS = 53;

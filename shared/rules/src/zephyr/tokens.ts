@@ -1,5 +1,5 @@
-import type { Refusal } from './access';
-import { addDays, type Day } from './calendar';
+import type { Refusal } from '../common/access';
+import { addDays, type Day } from '../common/calendar';
 
 export const TOKEN_CAP = 10;
 export const TOKEN_GRANT = 5;

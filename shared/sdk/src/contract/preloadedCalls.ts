@@ -1,5 +1,5 @@
-import { type Roles, refuseAccess } from '@guildhall/rules/access';
-import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
+import { type Roles, refuseAccess } from '@guildhall/rules/common/access';
+import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import type { RouteManifest } from './manifest';
 import type { RouteMatch } from './matchRoute';
 

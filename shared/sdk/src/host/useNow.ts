@@ -1,5 +1,5 @@
-import type { Day } from '@guildhall/rules/calendar';
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useEffect, useState } from 'react';
 import { useHost } from './HostContext';
 import { useClub } from './useClub';

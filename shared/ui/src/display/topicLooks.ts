@@ -1,4 +1,4 @@
-import type { Topic } from '@guildhall/rules/notifications';
+import type { Topic } from '@guildhall/rules/common/notifications';
 import { CalendarDays, Gamepad2, type LucideIcon, Megaphone, Monitor, Wind } from 'lucide-react';
 import type { Tone } from '../tokens/tone';
 

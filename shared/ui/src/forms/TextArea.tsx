@@ -1,4 +1,4 @@
-import { cleanText, textLength } from '@guildhall/rules/text';
+import { cleanText, textLength } from '@guildhall/rules/common/text';
 import type { ComponentProps, ReactNode } from 'react';
 import { Field, type FieldProps } from './Field';
 

@@ -1,4 +1,4 @@
-import { type Day, dayAt, daysBetween, formatDay } from '@guildhall/rules/calendar';
+import { type Day, dayAt, daysBetween, formatDay } from '@guildhall/rules/common/calendar';
 import type { ReactNode } from 'react';
 import { CardList } from './CardList';
 import styles from './Timeline.module.css';

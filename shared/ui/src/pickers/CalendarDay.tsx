@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import type { CalendarDate } from '@internationalized/date';
 import type { ReactNode } from 'react';
 import { CalendarCell } from 'react-aria-components';

@@ -1,4 +1,4 @@
-import { POKEMON_TYPES } from '@guildhall/rules/pokemonTypes';
+import { POKEMON_TYPES } from '@guildhall/rules/pokebot/pokemonTypes';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { Section } from '../layout/Section';
 import { Stack } from '../layout/Stack';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { POKEMON_TYPES } from '@guildhall/rules/pokemonTypes';
+import { POKEMON_TYPES } from '@guildhall/rules/pokebot/pokemonTypes';
 import { describe, expect, test } from 'vitest';
 import { tones } from '../samples/tones';
 

@@ -1,6 +1,6 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShell } from '../app/ShellContext';
+import { useShell } from '../ShellContext';
 import styles from './menu.module.css';
 
 export function LogoutItem(): ReactNode {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { pokebot, zephyr } from '../samples/sampleRemotes';
-import { withShell } from '../samples/withShell';
+import { pokebot, zephyr } from '../../samples/sampleRemotes';
+import { withShell } from '../../samples/withShell';
 import { MobileMenu } from './MobileMenu';
 
 const groups = [zephyr, pokebot].flatMap(({ manifest: { navigation, basePath } }) =>

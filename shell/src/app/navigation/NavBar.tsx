@@ -2,7 +2,7 @@ import { useClub } from '@guildhall/sdk';
 import { Logo } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import { ThemeToggle } from '../theme/ThemeToggle';
+import { ThemeToggle } from '../../platform/theme/ThemeToggle';
 import { Dropdown } from './Dropdown';
 import { isUnder } from './isUnder';
 import { MenuLink } from './MenuLink';

@@ -3,13 +3,13 @@ import type { MenuEntry } from '@guildhall/sdk/contract';
 import { Avatar, ButtonLink } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Deferred } from '../app/Deferred';
+import { Deferred } from '../Deferred';
 import { Dropdown } from './Dropdown';
 import { LogoutItem } from './LogoutItem';
 import { MenuLink } from './MenuLink';
 import styles from './NavBar.module.css';
 
-const loadInboxBell = async () => (await import('../notifications/InboxBell')).InboxBell;
+const loadInboxBell = async () => (await import('../../pages/notifications/InboxBell')).InboxBell;
 
 export function UserMenu({ entries }: { entries: MenuEntry[] }): ReactNode {
   const { status, user } = useSession();

@@ -1,7 +1,7 @@
 import { useClub, useStore, useUser } from '@guildhall/sdk';
 import type { MenuEntry, RemoteManifest } from '@guildhall/sdk/contract';
-import { useShell } from '../app/ShellContext';
-import { isOffered, mayOpen } from '../routing/routeTable';
+import { isOffered, mayOpen } from '../../platform/routing/routeTable';
+import { useShell } from '../ShellContext';
 
 export interface MenuGroup {
   label: string;

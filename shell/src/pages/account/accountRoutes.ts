@@ -1,4 +1,4 @@
-import type { ShellRoute } from '../routing/shellRoute';
+import type { ShellRoute } from '../../platform/routing/shellRoute';
 
 const guarded: Pick<ShellRoute, 'access' | 'guard'> = {
   access: 'user',

@@ -1,4 +1,4 @@
-import { INBOX_PATH } from '@guildhall/rules/notifications';
+import { INBOX_PATH } from '@guildhall/rules/common/notifications';
 import { useClub, useSignedInUser } from '@guildhall/sdk';
 import type { Tone } from '@guildhall/ui';
 import {

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { withShell } from '../samples/withShell';
+import { withShell } from '../../samples/withShell';
 import { HomePage } from './HomePage';
 
 /** Art Place's card is the shell's. The others come from each remote's `homeCard`. */

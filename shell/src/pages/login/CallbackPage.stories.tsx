@@ -1,6 +1,6 @@
 import { pending } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { withShell } from '../samples/withShell';
+import { withShell } from '../../samples/withShell';
 import { CallbackPage } from './CallbackPage';
 
 /** Where Discord sends the browser back to. */

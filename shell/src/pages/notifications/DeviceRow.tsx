@@ -1,11 +1,11 @@
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
 import { Badge, ConfirmDialog, IconButton, IconRow } from '@guildhall/ui';
 import { Laptop, Smartphone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { api } from '../../platform/api/api';
+import type { components } from '../../platform/api/schema.gen';
 import { STATUS_MS } from '../account/statusMs';
-import { api } from '../api/api';
-import type { components } from '../api/schema.gen';
 import { browserName } from './push/browserName';
 import { rememberedDevice } from './push/rememberedDevice';
 

@@ -1,6 +1,6 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { sampleNotifications } from '../samples/sampleNotifications';
+import { sampleNotifications } from '../../samples/sampleNotifications';
 import { InboxBell } from './InboxBell';
 
 /** Counts unread notifications up to nine, and leads to the inbox. */

@@ -1,9 +1,9 @@
-import { INBOX_PATH } from '@guildhall/rules/notifications';
+import { INBOX_PATH } from '@guildhall/rules/common/notifications';
 import { useCapability, useLive } from '@guildhall/sdk';
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/api';
+import { api } from '../../platform/api/api';
 import styles from './InboxBell.module.css';
 
 const HIGHEST_SHOWN = 9;

@@ -1,6 +1,6 @@
 import { offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { sampleNotifications } from '../samples/sampleNotifications';
+import { sampleNotifications } from '../../samples/sampleNotifications';
 import { InboxPage } from './InboxPage';
 
 /** Showing a notification reads it, but it stays marked as new for this visit. */

@@ -1,4 +1,4 @@
-import { INBOX_DAYS } from '@guildhall/rules/notifications';
+import { INBOX_DAYS } from '@guildhall/rules/common/notifications';
 import { useClub, useToday } from '@guildhall/sdk';
 import { EmptyState, Loaded, ShowOlder, Timeline } from '@guildhall/ui';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { localPath, useClub } from '@guildhall/sdk';
 import { Badge, IconRow, TOPIC_LOOKS } from '@guildhall/ui';
 import { ChevronRight } from 'lucide-react';

@@ -1,6 +1,6 @@
 import { failure, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { sampleNotifications } from '../samples/sampleNotifications';
+import { sampleNotifications } from '../../samples/sampleNotifications';
 import { NotificationSettingsPage } from './NotificationSettingsPage';
 
 /** A switch saves at once, and goes back if the server refuses. */

@@ -2,7 +2,7 @@ import { failure, renderWithHost } from '@guildhall/sdk/testing';
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
-import { sampleNotifications } from '../samples/sampleNotifications';
+import { sampleNotifications } from '../../samples/sampleNotifications';
 import { NotificationSettingsPage } from './NotificationSettingsPage';
 
 it('turns a topic off at once, and back on when the call fails', async () => {

@@ -2,9 +2,9 @@ import { useToast } from '@guildhall/sdk';
 import { Card, Loaded, Section } from '@guildhall/ui';
 import { MonitorSmartphone, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { api } from '../../platform/api/api';
 import { AccountPage } from '../account/AccountPage';
 import { STATUS_MS } from '../account/statusMs';
-import { api } from '../api/api';
 import { DeviceList } from './DeviceList';
 import { PreferenceList } from './PreferenceList';
 

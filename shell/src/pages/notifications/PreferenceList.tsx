@@ -1,9 +1,9 @@
-import { TOPICS } from '@guildhall/rules/notifications';
+import { TOPICS } from '@guildhall/rules/common/notifications';
 import { Switch, TOPIC_LOOKS } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api } from '../api/api';
-import type { components } from '../api/schema.gen';
+import { api } from '../../platform/api/api';
+import type { components } from '../../platform/api/schema.gen';
 import styles from './PreferenceList.module.css';
 
 type Preference = components['schemas']['NotificationPreference'];

@@ -5,8 +5,8 @@ import {
   useInfiniteQuery,
 } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { api } from '../api/api';
-import type { components } from '../api/schema.gen';
+import { api } from '../../platform/api/api';
+import type { components } from '../../platform/api/schema.gen';
 
 export type InboxEntry = components['schemas']['InboxEntry'];
 

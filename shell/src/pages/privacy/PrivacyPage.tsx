@@ -1,4 +1,4 @@
-import { INBOX_DAYS } from '@guildhall/rules/notifications';
+import { INBOX_DAYS } from '@guildhall/rules/common/notifications';
 import { useCapability, useClub } from '@guildhall/sdk';
 import { Card, Page, PageHeader, Section } from '@guildhall/ui';
 import { Cookie, Database, Eye, Send, Trash2 } from 'lucide-react';

@@ -1,6 +1,6 @@
 import { Badge, Cluster } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import type { components } from '../api/schema.gen';
+import type { components } from '../../platform/api/schema.gen';
 
 export type CommitteeRole = components['schemas']['CommitteeRole'];
 

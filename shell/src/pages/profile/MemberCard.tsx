@@ -1,5 +1,5 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { type User, useClub } from '@guildhall/sdk';
 import { Avatar, Card, RoleBadges } from '@guildhall/ui';
 import { Pencil } from 'lucide-react';

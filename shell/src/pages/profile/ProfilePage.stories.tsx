@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { withShell } from '../samples/withShell';
+import { withShell } from '../../samples/withShell';
 import { ProfilePage } from './ProfilePage';
 
 /** The member's card, and the way to every account page that the server offers. */

@@ -1,4 +1,4 @@
-import type { Roles } from '@guildhall/rules/access';
+import type { Roles } from '@guildhall/rules/common/access';
 import { CLUB_ROLES, Grid, IconRow } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 

@@ -7,8 +7,8 @@ import {
 } from '@guildhall/sdk';
 import { RadioCards, SaveBar, Stack } from '@guildhall/ui';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { api } from '../../platform/api/api';
 import { STATUS_MS } from '../account/statusMs';
-import { api } from '../api/api';
 import { ThemePreview } from './ThemePreview';
 
 const THEMES = [

@@ -1,6 +1,6 @@
 import { offline, pending } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { withShell } from '../samples/withShell';
+import { withShell } from '../../samples/withShell';
 import { AppearancePage } from './AppearancePage';
 
 /** A choice is held until Save. Each preview is drawn with its theme's real tokens. */

@@ -1,8 +1,8 @@
 import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { useShell } from '../../app/ShellContext';
+import { api } from '../../platform/api/api';
 import { AccountPage } from '../account/AccountPage';
-import { api } from '../api/api';
-import { useShell } from '../app/ShellContext';
 import { AppearanceForm } from './AppearanceForm';
 
 export function AppearancePage(): ReactNode {

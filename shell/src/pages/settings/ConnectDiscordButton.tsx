@@ -2,7 +2,7 @@ import { useToast } from '@guildhall/sdk';
 import { Button, type ButtonProps } from '@guildhall/ui';
 import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../api/api';
+import { api } from '../../platform/api/api';
 
 export function ConnectDiscordButton(props: Pick<ButtonProps, 'variant' | 'children'>): ReactNode {
   const toast = useToast();

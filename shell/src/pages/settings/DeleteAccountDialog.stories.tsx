@@ -1,7 +1,7 @@
 import { failure } from '@guildhall/sdk/testing';
 import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { withShell } from '../samples/withShell';
+import { withShell } from '../../samples/withShell';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
 
 /** The server checks the typed name, and its refusal stays in the dialog. */

@@ -2,9 +2,9 @@ import { useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall
 import { Button, Card, FloatingBar, Loaded, Section, Stack } from '@guildhall/ui';
 import { KeyRound, RefreshCw, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { api } from '../../platform/api/api';
+import { createSnooze } from '../../platform/browser/createSnooze';
 import { STATUS_MS } from '../account/statusMs';
-import { api } from '../api/api';
-import { createSnooze } from '../browser/createSnooze';
 import { CommitteeRoles } from '../profile/CommitteeRoles';
 import { AccessRoles } from './AccessRoles';
 import { ConnectDiscordButton } from './ConnectDiscordButton';

@@ -1,4 +1,4 @@
-import { BIO_MAX_LENGTH, type ProfileText } from '@guildhall/rules/profile';
+import { BIO_MAX_LENGTH, type ProfileText } from '@guildhall/rules/common/profile';
 import { useLeaveGuard, useSignedInUser } from '@guildhall/sdk';
 import { Card, Grid, SaveBar, Section, Stack, Switch, TextArea, TextField } from '@guildhall/ui';
 import { Eye, UserRound } from 'lucide-react';

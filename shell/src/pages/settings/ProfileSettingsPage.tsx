@@ -1,7 +1,7 @@
 import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { api } from '../../platform/api/api';
 import { AccountPage } from '../account/AccountPage';
-import { api } from '../api/api';
 import { ProfileForm } from './ProfileForm';
 
 export function ProfileSettingsPage(): ReactNode {

@@ -3,8 +3,8 @@ import { Button, Card, Cluster, Section } from '@guildhall/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { api } from '../../platform/api/api';
 import { AccountPage } from '../account/AccountPage';
-import { api } from '../api/api';
 import { Points } from '../privacy/Points';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
 

@@ -1,9 +1,9 @@
-import { findProfileProblems, type ProfileProblems } from '@guildhall/rules/profile';
+import { findProfileProblems, type ProfileProblems } from '@guildhall/rules/common/profile';
 import { useInvalidate, useSession, useToast } from '@guildhall/sdk';
 import { useState } from 'react';
+import { api } from '../../platform/api/api';
+import type { components } from '../../platform/api/schema.gen';
 import { STATUS_MS } from '../account/statusMs';
-import { api } from '../api/api';
-import type { components } from '../api/schema.gen';
 
 export type Profile = components['schemas']['Profile'];
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { isolateBrowser } from '../samples/isolateBrowser';
+import { isolateBrowser } from '../../samples/isolateBrowser';
 import { answerMonitoringLocally } from './answerMonitoringLocally';
 
 isolateBrowser();

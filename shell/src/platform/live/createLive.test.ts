@@ -1,5 +1,5 @@
 import { beforeEach, expect, type Mock, test, vi } from 'vitest';
-import { isolateBrowser, setVisibility } from '../samples/isolateBrowser';
+import { isolateBrowser, setVisibility } from '../../samples/isolateBrowser';
 import { createLive } from './createLive';
 
 isolateBrowser();

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { zephyr } from '../samples/sampleRemotes';
-import { withShell } from '../samples/withShell';
+import { zephyr } from '../../samples/sampleRemotes';
+import { withShell } from '../../samples/withShell';
 import { Notice } from './Notice';
 import { PageFailure } from './PageFailure';
 import { Unreachable } from './Unreachable';

@@ -2,7 +2,7 @@ import { useStore } from '@guildhall/sdk';
 import type { RegistryRemote } from '@guildhall/sdk/contract';
 import { Button, ErrorState } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useShell } from '../app/ShellContext';
+import { useShell } from '../../app/ShellContext';
 import { useIsOnline } from '../browser/useIsOnline';
 import { NoticePage } from './NoticePage';
 

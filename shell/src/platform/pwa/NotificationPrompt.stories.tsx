@@ -1,6 +1,6 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { sampleNotifications } from '../samples/sampleNotifications';
+import { sampleNotifications } from '../../samples/sampleNotifications';
 import { NotificationPrompt } from './NotificationPrompt';
 
 /** Asks before the browser does, whose refusal would be final. */

@@ -2,9 +2,9 @@ import { describeError } from '@guildhall/sdk';
 import { Alert, Button, Loaded } from '@guildhall/ui';
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { PreferenceList } from '../../pages/notifications/PreferenceList';
+import { useEnablePush } from '../../pages/notifications/useEnablePush';
 import { api } from '../api/api';
-import { PreferenceList } from '../notifications/PreferenceList';
-import { useEnablePush } from '../notifications/useEnablePush';
 import { PromptCard } from './PromptCard';
 
 const CLOSE_AFTER_MS = 1500;

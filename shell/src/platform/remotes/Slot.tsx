@@ -1,7 +1,7 @@
 import { type Slots, useHost, useStore, useToast } from '@guildhall/sdk';
 import type { SlotName } from '@guildhall/sdk/contract';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useShell } from '../app/ShellContext';
+import { useShell } from '../../app/ShellContext';
 import type { LoadedParcel } from './createLoader';
 import { MountedParcel } from './MountedParcel';
 

@@ -2,7 +2,7 @@ import { CrashBoundary, useUser } from '@guildhall/sdk';
 import { LoadingScreen, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useRef, useSyncExternalStore } from 'react';
 import { Route, Routes } from 'react-router';
-import { useShell } from '../app/ShellContext';
+import { useShell } from '../../app/ShellContext';
 import { Notice } from '../notices/Notice';
 import { PageFailure } from '../notices/PageFailure';
 import { Unreachable } from '../notices/Unreachable';

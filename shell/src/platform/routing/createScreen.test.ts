@@ -1,10 +1,10 @@
 import { createStore, LOAD_TIMEOUT_MS, type RegistryRemote } from '@guildhall/sdk/contract';
 import { createTestHost, failure, pending, type TestHostOptions } from '@guildhall/sdk/testing';
 import { describe, expect, test, vi } from 'vitest';
+import { isolateBrowser } from '../../samples/isolateBrowser';
+import { pokebot, sampleRemote, zephyr } from '../../samples/sampleRemotes';
 import { createClient } from '../api/createClient';
 import { createLoader } from '../remotes/createLoader';
-import { isolateBrowser } from '../samples/isolateBrowser';
-import { pokebot, sampleRemote, zephyr } from '../samples/sampleRemotes';
 import { createScreen } from './createScreen';
 import { createSeasonCheck } from './createSeasonCheck';
 

@@ -1,4 +1,4 @@
-import { refuseAccess } from '@guildhall/rules/access';
+import { refuseAccess } from '@guildhall/rules/common/access';
 import type { Club, User } from '@guildhall/sdk';
 import {
   matchRoute,

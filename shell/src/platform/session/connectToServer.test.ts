@@ -7,7 +7,7 @@ import {
   sampleUser,
 } from '@guildhall/sdk/testing';
 import { expect, test, vi } from 'vitest';
-import { isolateBrowser } from '../samples/isolateBrowser';
+import { isolateBrowser } from '../../samples/isolateBrowser';
 import { type Connection, connectToServer } from './connectToServer';
 
 isolateBrowser();

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { isolateBrowser } from '../../samples/isolateBrowser';
 import { MINUTE } from '../browser/timing';
-import { isolateBrowser } from '../samples/isolateBrowser';
 import { createCsrf } from './createCsrf';
 
 isolateBrowser();

@@ -1,8 +1,8 @@
 import type { User } from '@guildhall/sdk';
 import { pending, sampleUser } from '@guildhall/sdk/testing';
 import { expect, test, vi } from 'vitest';
+import { isolateBrowser, setVisibility } from '../../samples/isolateBrowser';
 import { MINUTE } from '../browser/timing';
-import { isolateBrowser, setVisibility } from '../samples/isolateBrowser';
 import { createSession } from './createSession';
 
 isolateBrowser();

@@ -2,7 +2,7 @@ import { useTheme, useToast, useUser } from '@guildhall/sdk';
 import { IconButton } from '@guildhall/ui';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShell } from '../app/ShellContext';
+import { useShell } from '../../app/ShellContext';
 import { saveTheme } from './savedTheme';
 
 export function ThemeToggle(): ReactNode {

@@ -1,5 +1,5 @@
-import type { Day } from '@guildhall/rules/calendar';
-import { isFull, refuseJoin } from '@guildhall/rules/events';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { isFull, refuseJoin } from '@guildhall/rules/zephyr/events';
 import { useLoginPath, useUser } from '@guildhall/sdk';
 import { Button, ButtonLink } from '@guildhall/ui';
 import { ExternalLink, Hourglass, Lock, LogOut, Ticket } from 'lucide-react';

@@ -1,6 +1,6 @@
-import type { Roles } from '@guildhall/rules/access';
-import type { Day } from '@guildhall/rules/calendar';
-import { EVENT_XP, hasPassed, isFull, isOpenTo } from '@guildhall/rules/events';
+import type { Roles } from '@guildhall/rules/common/access';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { EVENT_XP, hasPassed, isFull, isOpenTo } from '@guildhall/rules/zephyr/events';
 import { useUser } from '@guildhall/sdk';
 import { Card, Cluster, ProgressBar, type Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';

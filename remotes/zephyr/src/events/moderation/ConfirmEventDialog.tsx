@@ -1,4 +1,4 @@
-import { EVENT_XP } from '@guildhall/rules/events';
+import { EVENT_XP } from '@guildhall/rules/zephyr/events';
 import { describeError, useCapability, useInvalidate, useToast } from '@guildhall/sdk';
 import { Alert, Button, Dialog } from '@guildhall/ui';
 import { CheckCheck } from 'lucide-react';

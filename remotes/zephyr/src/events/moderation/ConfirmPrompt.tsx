@@ -1,6 +1,6 @@
-import { moderates } from '@guildhall/rules/access';
-import type { Day } from '@guildhall/rules/calendar';
-import { refuseConfirm } from '@guildhall/rules/events';
+import { moderates } from '@guildhall/rules/common/access';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { refuseConfirm } from '@guildhall/rules/zephyr/events';
 import { useUser } from '@guildhall/sdk';
 import { Alert, Button } from '@guildhall/ui';
 import { useSetAtom } from 'jotai';

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { describeError, useInvalidate, useToast } from '@guildhall/sdk';
 import { Checkbox, ConfirmDialog } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

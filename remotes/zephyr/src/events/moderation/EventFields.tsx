@@ -1,5 +1,5 @@
-import { counted } from '@guildhall/rules/counted';
-import { EVENT_LIMITS, weeklyDates } from '@guildhall/rules/events';
+import { counted } from '@guildhall/rules/common/counted';
+import { EVENT_LIMITS, weeklyDates } from '@guildhall/rules/zephyr/events';
 import { useCapability } from '@guildhall/sdk';
 import { Checkbox, Grid, TextArea, TextField } from '@guildhall/ui';
 import type { ChangeEvent, ReactNode } from 'react';

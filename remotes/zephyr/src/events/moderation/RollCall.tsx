@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { describeError, useInvalidate } from '@guildhall/sdk';
 import { ConfirmDialog, IconButton, Section } from '@guildhall/ui';
 import { UserMinus } from 'lucide-react';

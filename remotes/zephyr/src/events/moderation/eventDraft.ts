@@ -1,6 +1,6 @@
-import { isDay } from '@guildhall/rules/calendar';
-import { EVENT_LIMITS, refusePlan } from '@guildhall/rules/events';
-import { cleanText, textLength } from '@guildhall/rules/text';
+import { isDay } from '@guildhall/rules/common/calendar';
+import { cleanText, textLength } from '@guildhall/rules/common/text';
+import { EVENT_LIMITS, refusePlan } from '@guildhall/rules/zephyr/events';
 import type { ClubEvent, NewEvent } from '../../api/types';
 
 /** The form's fields, as they are typed. */

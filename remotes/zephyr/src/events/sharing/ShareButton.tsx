@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import { useToast } from '@guildhall/sdk';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import { dateFormat } from '@guildhall/rules/dateFormat';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub } from '@guildhall/sdk';
 import { Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
-import { isTrainingDay } from '@guildhall/rules/booking';
-import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
-import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/dayRange';
+import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
+import { isTrainingDay } from '@guildhall/rules/zephyr/booking';
+import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { describeError, useLeaveGuard, useToday } from '@guildhall/sdk';
 import { FormDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { describeError } from '@guildhall/sdk';
 import { Button, Card, ConfirmDialog, VisuallyHidden } from '@guildhall/ui';
 import { DoorOpen } from 'lucide-react';

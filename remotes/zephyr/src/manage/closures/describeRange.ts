@@ -1,5 +1,5 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import type { DayRange } from '@guildhall/rules/dayRange';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 
 const FULL: Intl.DateTimeFormatOptions = {
   weekday: 'short',

@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { useToast } from '@guildhall/sdk';
 import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
 import { Archive, ArchiveRestore, Pencil } from 'lucide-react';

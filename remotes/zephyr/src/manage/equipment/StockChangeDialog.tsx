@@ -1,4 +1,4 @@
-import { counted } from '@guildhall/rules/counted';
+import { counted } from '@guildhall/rules/common/counted';
 import { describeError } from '@guildhall/sdk';
 import { FormDialog } from '@guildhall/ui';
 import type { ReactNode } from 'react';

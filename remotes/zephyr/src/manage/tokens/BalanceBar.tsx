@@ -1,4 +1,4 @@
-import { TOKEN_CAP } from '@guildhall/rules/tokens';
+import { TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { ProgressBar } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 

@@ -1,6 +1,6 @@
-import { REASON_LIMIT } from '@guildhall/rules/cancellation';
-import { counted } from '@guildhall/rules/counted';
-import { refuseCorrection, TOKEN_CAP } from '@guildhall/rules/tokens';
+import { counted } from '@guildhall/rules/common/counted';
+import { REASON_LIMIT } from '@guildhall/rules/zephyr/cancellation';
+import { refuseCorrection, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { describeError, useLeaveGuard } from '@guildhall/sdk';
 import { FormDialog, Stepper, TextArea } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import { BackLink, Button, Card, Loaded, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { PenLine } from 'lucide-react';

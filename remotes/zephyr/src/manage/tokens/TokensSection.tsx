@@ -1,4 +1,4 @@
-import { TOKEN_CAP, TOKEN_GRANT } from '@guildhall/rules/tokens';
+import { TOKEN_CAP, TOKEN_GRANT } from '@guildhall/rules/zephyr/tokens';
 import { EmptyState, Grid, Loaded, Section } from '@guildhall/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { DayRange } from '@guildhall/rules/dayRange';
+import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { saveFile, useToast } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { useMutation } from '@tanstack/react-query';

@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import { VisuallyHidden } from '@guildhall/ui';
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';

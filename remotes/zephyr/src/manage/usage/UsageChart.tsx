@@ -1,5 +1,5 @@
-import { mondayOf } from '@guildhall/rules/calendar';
-import { counted } from '@guildhall/rules/counted';
+import { mondayOf } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
 import { useToday } from '@guildhall/sdk';
 import { Badge, Card, Cluster } from '@guildhall/ui';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { addDays, type Day, mondayOf } from '@guildhall/rules/calendar';
-import { type DayRange, refuseRange } from '@guildhall/rules/dayRange';
+import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
+import { type DayRange, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { useToday } from '@guildhall/sdk';
 import { EmptyState, Loaded, Section, SegmentedControl, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';

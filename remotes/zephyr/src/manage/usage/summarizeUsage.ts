@@ -1,4 +1,4 @@
-import { type Day, mondayOf } from '@guildhall/rules/calendar';
+import { type Day, mondayOf } from '@guildhall/rules/common/calendar';
 
 export interface DayOfUse {
   date: Day;

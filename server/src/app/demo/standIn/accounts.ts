@@ -1,4 +1,4 @@
-import type { DiscordMember, DiscordRole } from '../../discord/client';
+import type { DiscordMember, DiscordRole } from '../../../core/discord/client';
 
 export const APPLICATION = {
   clientId: '900000000000000001',

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { CALLBACK_PATH } from '../../auth/beginLogin';
-import { newToken } from '../../security/tokens';
+import { newToken } from '../../../core/signing/tokens';
+import { CALLBACK_PATH } from '../../../platform/auth/beginLogin';
 import { APPLICATION } from './accounts';
 import { CONSENT_STYLES, consentPage } from './consentPage';
 import type { StandIn } from './standIn';

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { hashToken, newToken } from '../../security/tokens';
+import { hashToken, newToken } from '../../../core/signing/tokens';
 import { type Account, APPLICATION, memberOf } from './accounts';
 import type { StandIn } from './standIn';
 

@@ -1,7 +1,7 @@
 import formbody from '@fastify/formbody';
 import type { FastifyInstance } from 'fastify';
-import type { DiscordRole } from '../../discord/client';
-import type { DiscordSettings } from '../../settings/settings';
+import type { DiscordRole } from '../../../core/discord/client';
+import type { DiscordSettings } from '../../../core/settings/settings';
 import { type Account, APPLICATION, REGULARS, ROLES, SAMPLE_ACCOUNTS } from './accounts';
 import { serveConsent } from './consent';
 import { serveRest } from './rest';

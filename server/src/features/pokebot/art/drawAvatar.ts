@@ -1,4 +1,4 @@
-import { AVATAR_COUNT } from '@guildhall/rules/partner';
+import { AVATAR_COUNT } from '@guildhall/rules/pokebot/partner';
 import { type Colour, colourAt, paintSquarePng } from './picture';
 import { spriteFrame } from './spriteFrame';
 import type { Look } from './sprites';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../packagePath';
+import { packagePath } from '../../../core/packagePath';
 
 /** Reads a table from scripts/extract-pokebot-data.ts on first use, and keeps it as `arrange` leaves it. */
 export function extracted<Table, Arranged>(

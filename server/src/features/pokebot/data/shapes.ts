@@ -1,5 +1,5 @@
-import type { StatKey } from '@guildhall/rules/partner';
-import type { PokemonType } from '@guildhall/rules/pokemonTypes';
+import type { StatKey } from '@guildhall/rules/pokebot/partner';
+import type { PokemonType } from '@guildhall/rules/pokebot/pokemonTypes';
 
 /** The last species that has an animated sprite. */
 export const LAST_DEX = 649;

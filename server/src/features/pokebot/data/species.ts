@@ -1,4 +1,4 @@
-import { nameKey } from '@guildhall/rules/pokemonNames';
+import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
 import { extracted } from './extracted';
 import type { Species } from './shapes';
 

@@ -1,11 +1,11 @@
-import { GAMES, type Game } from '@guildhall/rules/rounds';
+import { GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
 import { desc, eq, sql } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { prepared } from '../../db/prepared';
-import { sharedRead } from '../../db/sharedRead';
-import { transaction } from '../../db/transaction';
-import { publishChange } from '../../live/publishChange';
+import { today } from '../../../core/clock';
+import { prepared } from '../../../core/db/prepared';
+import { sharedRead } from '../../../core/db/sharedRead';
+import { transaction } from '../../../core/db/transaction';
+import { publishChange } from '../../../platform/live/publishChange';
+import type { Context } from '../../../platform/plugin/context';
 import { drawPuzzle } from './puzzle';
 import { type Round, rounds } from './tables';
 

@@ -1,10 +1,10 @@
-import type { Day } from '@guildhall/rules/calendar';
-import { currentStreak, type Game } from '@guildhall/rules/rounds';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { currentStreak, type Game } from '@guildhall/rules/pokebot/rounds';
 import { and, eq } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
-import type { Schemas } from '../../http/handlers';
+import { today } from '../../../core/clock';
+import { conflict } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { type DailyGuess, dailyGuesses } from './tables';
 
 export function describeStreak(last: DailyGuess | null | undefined, day: Day): Schemas['Streak'] {

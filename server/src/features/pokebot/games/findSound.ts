@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { notFound } from '../../http/failure';
+import { notFound } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { findSpecies, speciesByDex } from '../data/species';
 import { cryPath, readIfPresent } from '../media/library';
 import { disguise } from '../sound/disguise';

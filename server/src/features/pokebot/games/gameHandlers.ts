@@ -1,8 +1,8 @@
-import type { Game } from '@guildhall/rules/rounds';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
-import type { Handlers, Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
+import { conflict } from '../../../core/http/failure';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { findSpecies, speciesNames } from '../data/species';
 import { encodeWav } from '../sound/wav';

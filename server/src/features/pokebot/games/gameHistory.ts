@@ -1,9 +1,9 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { and, desc, eq, lte } from 'drizzle-orm';
-import { MINUTE } from '../../clock';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
-import { PAGE_SIZE, pageCount } from '../../http/paging';
+import { MINUTE } from '../../../core/clock';
+import { PAGE_SIZE, pageCount } from '../../../core/http/paging';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { currentRound } from './currentRound';
 import { type Guess, listGuesses } from './listGuesses';
 import { ruleSets } from './rules/ruleSets';

@@ -1,8 +1,8 @@
-import type { Game } from '@guildhall/rules/rounds';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { lookOf } from '../partner/lookOf';
 import { currentRound } from './currentRound';

@@ -1,9 +1,9 @@
 import { desc, eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { isAnyOf } from '../../db/isAnyOf';
-import { prepared } from '../../db/prepared';
-import type { Schemas } from '../../http/handlers';
-import { users } from '../../users/tables';
+import { isAnyOf } from '../../../core/db/isAnyOf';
+import { prepared } from '../../../core/db/prepared';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { playerName } from '../playerName';
 import { guesses } from './tables';
 

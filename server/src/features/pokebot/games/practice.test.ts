@@ -1,8 +1,8 @@
-import { ATTEMPTS, GAMES } from '@guildhall/rules/rounds';
+import { ATTEMPTS, GAMES } from '@guildhall/rules/pokebot/rounds';
 import { expect, test } from 'vitest';
-import type { Schemas } from '../../http/handlers';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { startClub } from '../../testing/startClub';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { startClub } from '../../../testing/startClub';
 import { practiceAnswer, wrongGuesses } from '../testing';
 import { read, signInPlayer } from '../testPlayers';
 

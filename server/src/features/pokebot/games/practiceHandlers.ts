@@ -1,9 +1,9 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { transaction } from '../../db/transaction';
-import type { Handlers, Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import { transaction } from '../../../core/db/transaction';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { requirePartner } from '../partner/findPartner';
 import { lookOf } from '../partner/lookOf';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { ATTEMPTS, type Game } from '@guildhall/rules/rounds';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
-import { pick } from '../../random';
+import { ATTEMPTS, type Game } from '@guildhall/rules/pokebot/rounds';
+import { conflict } from '../../../core/http/failure';
+import { pick } from '../../../core/random';
+import type { Context } from '../../../platform/plugin/context';
 import { ruleSets } from './rules/ruleSets';
 import type { Puzzle } from './tables';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../clock';
-import type { Schemas } from '../../http/handlers';
-import { startClub } from '../../testing/startClub';
-import { tally } from '../../testing/tally';
+import { HOUR } from '../../../core/clock';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { startClub } from '../../../testing/startClub';
+import { tally } from '../../../testing/tally';
 import { roundAnswer, wrongGuesses } from '../testing';
 import { guess, read, signInPlayer, signInPlayers } from '../testPlayers';
 

@@ -1,10 +1,10 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { and, eq, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { batchedRead } from '../../db/batchedRead';
-import { isAnyOf } from '../../db/isAnyOf';
-import { prepared } from '../../db/prepared';
-import { users } from '../../users/tables';
+import { batchedRead } from '../../../core/db/batchedRead';
+import { isAnyOf } from '../../../core/db/isAnyOf';
+import { prepared } from '../../../core/db/prepared';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
 import { type Partner, partners } from '../partner/tables';
 import { type DailyGuess, dailyGuesses } from './tables';
 

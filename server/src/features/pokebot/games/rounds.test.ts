@@ -1,9 +1,9 @@
-import { ATTEMPTS, GAMES } from '@guildhall/rules/rounds';
+import { ATTEMPTS, GAMES } from '@guildhall/rules/pokebot/rounds';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../clock';
-import type { Schemas } from '../../http/handlers';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { startClub } from '../../testing/startClub';
+import { DAY, HOUR, MINUTE } from '../../../core/clock';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { startClub } from '../../../testing/startClub';
 import { roundAnswer, wrongGuesses } from '../testing';
 import { guess, read, signInPlayer, signInPlayers } from '../testPlayers';
 

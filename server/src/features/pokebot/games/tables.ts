@@ -1,4 +1,4 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
@@ -12,9 +12,9 @@ import {
   text,
   unique,
 } from 'drizzle-orm/pg-core';
-import { id, instant } from '../../db/columns';
-import { ownerId } from '../../users/ownerId';
-import { users } from '../../users/tables';
+import { id, instant } from '../../../core/db/columns';
+import { ownerId } from '../../../platform/accounts/ownerId';
+import { users } from '../../../platform/accounts/tables';
 
 export type ClueKind = 'footprint' | 'shadow' | 'cry' | 'call';
 

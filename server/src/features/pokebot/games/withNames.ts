@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { fixedFields } from '../../http/fixedFields';
+import { fixedFields } from '../../../core/http/fixedFields';
 import { speciesNames } from '../data/species';
 
 interface Names {

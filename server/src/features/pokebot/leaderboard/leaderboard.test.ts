@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Schemas } from '../../http/handlers';
-import { startClub } from '../../testing/startClub';
-import { users } from '../../users/tables';
+import { users } from '../../../platform/accounts/tables';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { startClub } from '../../../testing/startClub';
 import { grantXp } from '../partner/grantXp';
 import { givePartner } from '../testing';
 import { read, signInPlayer, signInPlayers } from '../testPlayers';

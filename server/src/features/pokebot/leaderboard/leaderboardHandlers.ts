@@ -1,11 +1,11 @@
-import { levelAt } from '@guildhall/rules/levels';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { eq, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { prepared } from '../../db/prepared';
-import { sharedRead } from '../../db/sharedRead';
-import { answerWithJson } from '../../http/answerWithJson';
-import type { Handlers } from '../../http/handlers';
-import { users } from '../../users/tables';
+import { prepared } from '../../../core/db/prepared';
+import { sharedRead } from '../../../core/db/sharedRead';
+import { answerWithJson } from '../../../core/http/answerWithJson';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
 import { lookOf } from '../partner/lookOf';

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import { OperatorError } from '../../OperatorError';
-import { parseSettings } from '../../settings/parseSettings';
-import { readEnvironment } from '../../settings/readEnvironment';
+import { OperatorError } from '../../../core/OperatorError';
+import { parseSettings } from '../../../core/settings/parseSettings';
+import { readEnvironment } from '../../../core/settings/readEnvironment';
 import { allSpecies } from '../data/species';
 import { listMedia, MEDIA_KINDS, type MediaKind } from './catalogue';
 import { fetchMedia, type Tally } from './fetchMedia';

@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import type { Schemas } from '../../http/handlers';
-import type { TestClub } from '../../testing/launchClub';
-import { startClub } from '../../testing/startClub';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import type { TestClub } from '../../../testing/launchClub';
+import { startClub } from '../../../testing/startClub';
 import { allSpecies, speciesByDex } from '../data/species';
 import { decodeWav, type Sound } from '../sound/wav';
 import { givePartner } from '../testing';

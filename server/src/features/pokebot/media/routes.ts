@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { AVATAR_COUNT } from '@guildhall/rules/partner';
+import { AVATAR_COUNT } from '@guildhall/rules/pokebot/partner';
 import type { FastifyInstance } from 'fastify';
-import type { Context } from '../../context';
-import { notFound } from '../../http/failure';
+import { notFound } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { type Look, spritePath } from '../art/sprites';
 import { LAST_DEX } from '../data/shapes';
 import { speciesByDex } from '../data/species';

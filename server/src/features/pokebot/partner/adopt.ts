@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { users } from '../../users/tables';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
 import { avatarUrl } from '../art/sprites';
 import { lookOf } from './lookOf';
 import type { Chooser } from './offers';

@@ -1,6 +1,6 @@
-import { REROLLS } from '@guildhall/rules/partner';
-import { conflict } from '../../http/failure';
-import type { Handlers } from '../../http/handlers';
+import { REROLLS } from '@guildhall/rules/pokebot/partner';
+import { conflict } from '../../../core/http/failure';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { currentSeason } from '../seasons/currentSeason';
 import { adopt } from './adopt';
 import { choosing } from './choosing';

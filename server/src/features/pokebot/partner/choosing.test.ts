@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { Schemas } from '../../http/handlers';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { seededRandom } from '../../testing/seededRandom';
-import { startClub } from '../../testing/startClub';
-import type { TestClient } from '../../testing/TestClient';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { seededRandom } from '../../../testing/seededRandom';
+import { startClub } from '../../../testing/startClub';
+import type { TestClient } from '../../../testing/TestClient';
 import { speciesByDex } from '../data/species';
 import { read } from '../testPlayers';
 import { drawOffers } from './drawOffers';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { transaction } from '../../db/transaction';
-import { users } from '../../users/tables';
+import { transaction } from '../../../core/db/transaction';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
 import { currentSeason } from '../seasons/currentSeason';
 import { findPartner } from './findPartner';
 import type { Chooser } from './offers';

@@ -1,5 +1,5 @@
-import { levelAt } from '@guildhall/rules/levels';
-import type { Schemas } from '../../http/handlers';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
 import { lookOf } from './lookOf';

@@ -1,5 +1,5 @@
-import { OFFER_COUNT, SHINY_ODDS } from '@guildhall/rules/partner';
-import { pick, type Random } from '../../random';
+import { OFFER_COUNT, SHINY_ODDS } from '@guildhall/rules/pokebot/partner';
+import { pick, type Random } from '../../../core/random';
 import { allNatures } from '../data/natures';
 import type { Species } from '../data/shapes';
 import { allSpecies } from '../data/species';

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { prepared } from '../../db/prepared';
-import { conflict } from '../../http/failure';
+import { prepared } from '../../../core/db/prepared';
+import { conflict } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { type Partner, partners } from './tables';
 
 const partnerQuery = prepared('pokebot_partner', (db) =>

@@ -1,5 +1,5 @@
 import { inArray, type SQL, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
+import type { Context } from '../../../platform/plugin/context';
 import { partners } from './tables';
 
 /** Locks in id order, so that two updates of overlapping groups cannot deadlock. */

@@ -1,8 +1,8 @@
-import { REROLLS } from '@guildhall/rules/partner';
+import { REROLLS } from '@guildhall/rules/pokebot/partner';
 import { and, eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
-import type { Schemas } from '../../http/handlers';
+import { conflict } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { findSpecies } from '../data/species';
 import { describeOffer } from './describePartner';
 import { drawOffers } from './drawOffers';

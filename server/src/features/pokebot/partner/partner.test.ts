@@ -1,8 +1,8 @@
-import { withAvatarId } from '@guildhall/rules/partner';
+import { withAvatarId } from '@guildhall/rules/pokebot/partner';
 import { expect, test } from 'vitest';
-import type { Schemas } from '../../http/handlers';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { startClub } from '../../testing/startClub';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { startClub } from '../../../testing/startClub';
 import { givePartner } from '../testing';
 import { read, signInPlayer } from '../testPlayers';
 import { grantXp } from './grantXp';

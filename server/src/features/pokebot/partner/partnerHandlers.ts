@@ -1,9 +1,9 @@
-import { levelAt, levelProgress } from '@guildhall/rules/levels';
-import { refusePartnerNickname } from '@guildhall/rules/partner';
+import { levelAt, levelProgress } from '@guildhall/rules/pokebot/levels';
+import { refusePartnerNickname } from '@guildhall/rules/pokebot/partner';
 import { and, eq, lt } from 'drizzle-orm';
-import { enforce } from '../../http/failure';
-import type { Handlers } from '../../http/handlers';
-import { idempotently } from '../../idempotency/idempotently';
+import { enforce } from '../../../core/http/failure';
+import { idempotently } from '../../../platform/idempotency/idempotently';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { drawStatsChart } from '../art/drawStatsChart';
 import { spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';

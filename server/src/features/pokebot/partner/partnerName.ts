@@ -1,7 +1,7 @@
-import type { Context } from '../../context';
-import { batchedRead } from '../../db/batchedRead';
-import { isAnyOf } from '../../db/isAnyOf';
-import { prepared } from '../../db/prepared';
+import { batchedRead } from '../../../core/db/batchedRead';
+import { isAnyOf } from '../../../core/db/isAnyOf';
+import { prepared } from '../../../core/db/prepared';
+import type { Context } from '../../../platform/plugin/context';
 import { speciesByDex } from '../data/species';
 import { partners } from './tables';
 

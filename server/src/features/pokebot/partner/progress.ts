@@ -1,5 +1,10 @@
-import { levelAt, START_LEVEL, trainingPointsAt, xpForLevel } from '@guildhall/rules/levels';
-import type { StatKey } from '@guildhall/rules/partner';
+import {
+  levelAt,
+  START_LEVEL,
+  trainingPointsAt,
+  xpForLevel,
+} from '@guildhall/rules/pokebot/levels';
+import type { StatKey } from '@guildhall/rules/pokebot/partner';
 import { allNatures } from '../data/natures';
 import { speciesByDex } from '../data/species';
 import type { Partner } from './tables';

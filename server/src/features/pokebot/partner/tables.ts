@@ -1,6 +1,6 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { instant } from '../../db/columns';
-import { ownerId } from '../../users/ownerId';
+import { instant } from '../../../core/db/columns';
+import { ownerId } from '../../../platform/accounts/ownerId';
 import type { Stats } from '../data/shapes';
 
 export type Gender = 'male' | 'female' | 'genderless';

@@ -1,8 +1,8 @@
-import { MAX_IMPROVEMENT } from '@guildhall/rules/levels';
-import type { StatKey } from '@guildhall/rules/partner';
+import { MAX_IMPROVEMENT } from '@guildhall/rules/pokebot/levels';
+import type { StatKey } from '@guildhall/rules/pokebot/partner';
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
+import { conflict } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { lockPartner } from './findPartner';
 import { trainingPointsOf } from './progress';
 import { partners } from './tables';

@@ -1,6 +1,6 @@
 import { max } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { prepared } from '../../db/prepared';
+import { prepared } from '../../../core/db/prepared';
+import type { Context } from '../../../platform/plugin/context';
 import { finishedSeasons } from './tables';
 
 const lastFinishedQuery = prepared('pokebot_last_season', (db) =>

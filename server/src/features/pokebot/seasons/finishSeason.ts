@@ -1,11 +1,11 @@
-import { START_LEVEL } from '@guildhall/rules/levels';
+import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
 import { sql } from 'drizzle-orm';
-import { type AuditEntry, audit } from '../../audit/audit';
-import { saveClubSettings } from '../../club/saveClubSettings';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
-import { notify } from '../../notifications/notify';
-import { users } from '../../users/tables';
+import { conflict } from '../../../core/http/failure';
+import { users } from '../../../platform/accounts/tables';
+import { type AuditEntry, audit } from '../../../platform/audit/audit';
+import { saveClubSettings } from '../../../platform/club/saveClubSettings';
+import { notify } from '../../../platform/notifications/notify';
+import type { Context } from '../../../platform/plugin/context';
 import { rank } from '../leaderboard/ranking';
 import { STARTING_PROGRESS } from '../partner/progress';
 import { partners } from '../partner/tables';

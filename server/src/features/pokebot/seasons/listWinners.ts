@@ -1,8 +1,8 @@
-import { levelAt } from '@guildhall/rules/levels';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
-import { users } from '../../users/tables';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
 import { lookOf } from '../partner/lookOf';

@@ -1,6 +1,6 @@
-import type { Day } from '@guildhall/rules/calendar';
-import { describeClub } from '../../club/describeClub';
-import type { Context } from '../../context';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { describeClub } from '../../../platform/club/describeClub';
+import type { Context } from '../../../platform/plugin/context';
 
 /** The running season, as the admin has set it. */
 export async function seasonDetails(

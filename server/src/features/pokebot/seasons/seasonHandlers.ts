@@ -1,9 +1,9 @@
-import { levelAt } from '@guildhall/rules/levels';
-import { REROLLS } from '@guildhall/rules/partner';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
+import { REROLLS } from '@guildhall/rules/pokebot/partner';
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { conflict } from '../../http/failure';
-import type { Handlers, Schemas } from '../../http/handlers';
+import { conflict } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
+import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
 import { adopt } from '../partner/adopt';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { saveClubSettings } from '../../club/saveClubSettings';
-import { transaction } from '../../db/transaction';
-import type { Schemas } from '../../http/handlers';
-import type { TestClub } from '../../testing/launchClub';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { startClub } from '../../testing/startClub';
+import { transaction } from '../../../core/db/transaction';
+import { saveClubSettings } from '../../../platform/club/saveClubSettings';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import type { TestClub } from '../../../testing/launchClub';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { startClub } from '../../../testing/startClub';
 import { grantXp } from '../partner/grantXp';
 import { read, signInPlayer } from '../testPlayers';
 import { finishSeason } from './finishSeason';

@@ -1,6 +1,6 @@
 import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { instant } from '../../db/columns';
-import { users } from '../../users/tables';
+import { instant } from '../../../core/db/columns';
+import { users } from '../../../platform/accounts/tables';
 import type { Gender } from '../partner/tables';
 
 /** The running season has no row: it is the one after the last of these. */

@@ -1,4 +1,4 @@
-import type { PokemonType } from '@guildhall/rules/pokemonTypes';
+import type { PokemonType } from '@guildhall/rules/pokebot/pokemonTypes';
 import type { Species } from '../data/shapes';
 import type { Sound } from './wav';
 

@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { expect, it } from 'vitest';
-import { answerOf } from '../../testing/answerOf';
+import { answerOf } from '../../../testing/answerOf';
 import { book, join, planEvent, startTraining, TUESDAY } from '../testing';
 
 function parse(calendar: unknown): ICAL.Event[] {

@@ -1,8 +1,8 @@
-import { addDays, type Day } from '@guildhall/rules/calendar';
+import { addDays, type Day } from '@guildhall/rules/common/calendar';
 import { and, eq, getTableColumns, gte, not } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { notFound } from '../../http/failure';
+import { today } from '../../../core/clock';
+import { notFound } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { attendances, events } from '../events/tables';
 import { findReservations } from '../reservations/findReservations';
 import { isActive, reservations } from '../reservations/tables';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import type { Exchange, Handlers } from '../../http/handlers';
-import { publicOrigin } from '../../http/origins';
-import { newToken } from '../../security/tokens';
+import { publicOrigin } from '../../../core/http/origins';
+import { newToken } from '../../../core/signing/tokens';
+import type { Exchange, Handlers } from '../../../platform/plugin/handlers';
 import { existing, findEvent } from '../events/findEvent';
 import { clubFeed, privateFeed } from './feeds';
 import { calendarFeeds } from './tables';

@@ -1,5 +1,5 @@
 import { pgTable, text } from 'drizzle-orm/pg-core';
-import { ownerId } from '../../users/ownerId';
+import { ownerId } from '../../../platform/accounts/ownerId';
 
 export const calendarFeeds = pgTable('calendar_feeds', {
   userId: ownerId().primaryKey(),

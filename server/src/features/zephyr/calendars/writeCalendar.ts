@@ -1,8 +1,8 @@
-import { addDays, type Day, instantAt } from '@guildhall/rules/calendar';
-import { endDay } from '@guildhall/rules/events';
+import { addDays, type Day, instantAt } from '@guildhall/rules/common/calendar';
+import { endDay } from '@guildhall/rules/zephyr/events';
 import ical, { type ICalEventData } from 'ical-generator';
-import { HOUR, SECOND } from '../../clock';
-import type { Context } from '../../context';
+import { HOUR, SECOND } from '../../../core/clock';
+import type { Context } from '../../../platform/plugin/context';
 import type { ClubEvent } from '../events/tables';
 import type { Booked } from '../reservations/findReservations';
 import { whatWasBooked } from '../reservations/wording';

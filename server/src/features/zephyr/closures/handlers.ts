@@ -1,6 +1,6 @@
-import { today } from '../../clock';
-import { transaction } from '../../db/transaction';
-import type { Handlers } from '../../http/handlers';
+import { today } from '../../../core/clock';
+import { transaction } from '../../../core/db/transaction';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { describeAffected } from '../reservations/describeAffected';
 import { closeDays, closuresFrom, reopenDays, reservationsInTheWay } from './closures';
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, date, index, pgTable, text } from 'drizzle-orm/pg-core';
-import { id } from '../../db/columns';
+import { id } from '../../../core/db/columns';
 
 export const closures = pgTable(
   'closures',

@@ -1,4 +1,4 @@
-import type { Schemas } from '../../http/handlers';
+import type { Schemas } from '../../../platform/plugin/handlers';
 
 export const sampleEvents = {
   pubQuiz: {

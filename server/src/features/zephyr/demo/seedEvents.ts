@@ -1,8 +1,8 @@
-import { addDays, type Day, instantAt, weekday } from '@guildhall/rules/calendar';
-import { today } from '../../clock';
-import type { DemoClub } from '../../demo/demoClub';
-import type { Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import { addDays, type Day, instantAt, weekday } from '@guildhall/rules/common/calendar';
+import type { DemoClub } from '../../../app/demo/demoClub';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { confirmEvent } from '../events/confirmEvent';
 import { createEvents } from '../events/createEvents';
 import { joinEvent } from '../events/joining';

@@ -1,9 +1,9 @@
-import { PERSONAL_DAYS_AHEAD, trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day, instantAt, mondayOf, weekday } from '@guildhall/rules/calendar';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import type { DemoClub } from '../../demo/demoClub';
-import type { User } from '../../users/user';
+import { addDays, type Day, instantAt, mondayOf, weekday } from '@guildhall/rules/common/calendar';
+import { PERSONAL_DAYS_AHEAD, trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import type { DemoClub } from '../../../app/demo/demoClub';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import { closeDays } from '../closures/closures';
 import { addEquipment } from '../equipment/inventory';
 import type { Equipment } from '../equipment/tables';

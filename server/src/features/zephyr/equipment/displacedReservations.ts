@@ -1,6 +1,6 @@
-import type { Day } from '@guildhall/rules/calendar';
+import type { Day } from '@guildhall/rules/common/calendar';
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
+import type { Context } from '../../../platform/plugin/context';
 import { type Booked, findUpcoming } from '../reservations/findReservations';
 import { reservations } from '../reservations/tables';
 

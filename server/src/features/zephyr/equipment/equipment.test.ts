@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { answerOf } from '../../testing/answerOf';
-import { outcomeOf } from '../../testing/outcomeOf';
+import { answerOf } from '../../../testing/answerOf';
+import { outcomeOf } from '../../../testing/outcomeOf';
 import {
   book,
   dayOf,

@@ -1,5 +1,5 @@
-import { transaction } from '../../db/transaction';
-import type { Handlers } from '../../http/handlers';
+import { transaction } from '../../../core/db/transaction';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { describeAffected } from '../reservations/describeAffected';
 import { displacedReservations } from './displacedReservations';
 import { addEquipment, changeEquipment, listInventory } from './inventory';

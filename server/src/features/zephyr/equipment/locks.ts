@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { notFound } from '../../http/failure';
+import { notFound } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { type Equipment, equipment } from './tables';
 
 // Whatever changes reservations takes its locks in one order, so that no two can wait on each

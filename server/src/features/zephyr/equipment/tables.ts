@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { id } from '../../db/columns';
+import { id } from '../../../core/db/columns';
 
 export const UNIQUE_NAME = 'equipment_name';
 

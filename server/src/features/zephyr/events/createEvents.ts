@@ -1,16 +1,16 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import { hasPassed, refusePlan, weeklyDates } from '@guildhall/rules/events';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { hasPassed, refusePlan, weeklyDates } from '@guildhall/rules/zephyr/events';
 import { inArray } from 'drizzle-orm';
-import { audit } from '../../audit/audit';
-import { fullDay } from '../../audit/fullDay';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { onlyRow } from '../../db/onlyRow';
-import { announce } from '../../discord/announce';
-import { enforce } from '../../http/failure';
-import type { Schemas } from '../../http/handlers';
-import { publishChange } from '../../live/publishChange';
-import type { User } from '../../users/user';
+import { today } from '../../../core/clock';
+import { onlyRow } from '../../../core/db/onlyRow';
+import { enforce } from '../../../core/http/failure';
+import type { User } from '../../../platform/accounts/user';
+import { audit } from '../../../platform/audit/audit';
+import { fullDay } from '../../../platform/audit/fullDay';
+import { announce } from '../../../platform/discord/announce';
+import { publishChange } from '../../../platform/live/publishChange';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { type ClubEvent, events } from './tables';
 import { whenAndWhere } from './whenAndWhere';
 

@@ -1,11 +1,11 @@
-import { hasPassed } from '@guildhall/rules/events';
+import { hasPassed } from '@guildhall/rules/zephyr/events';
 import { and, eq, gt, isNull } from 'drizzle-orm';
-import { audit } from '../../audit/audit';
-import { fullDay } from '../../audit/fullDay';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { publishChange } from '../../live/publishChange';
-import type { User } from '../../users/user';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import { audit } from '../../../platform/audit/audit';
+import { fullDay } from '../../../platform/audit/fullDay';
+import { publishChange } from '../../../platform/live/publishChange';
+import type { Context } from '../../../platform/plugin/context';
 import { lockEvent } from './findEvent';
 import { guestsOf } from './guestList';
 import { type ClubEvent, events } from './tables';

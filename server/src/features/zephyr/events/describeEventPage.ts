@@ -1,6 +1,6 @@
-import { truncate } from '@guildhall/rules/text';
-import type { Context } from '../../context';
-import type { PageDescription } from '../../feature';
+import { truncate } from '@guildhall/rules/common/text';
+import type { Context } from '../../../platform/plugin/context';
+import type { PageDescription } from '../../../platform/plugin/feature';
 import { findEvent } from './findEvent';
 import { whenAndWhere } from './whenAndWhere';
 

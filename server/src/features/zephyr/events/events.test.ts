@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { expect, it } from 'vitest';
-import { auditEntries } from '../../audit/tables';
+import { auditEntries } from '../../../platform/audit/tables';
+import { answerOf } from '../../../testing/answerOf';
+import type { SignedIn, TestClub } from '../../../testing/launchClub';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { startClub } from '../../../testing/startClub';
+import { tally } from '../../../testing/tally';
 import { partners } from '../../pokebot/partner/tables';
 import { givePartner } from '../../pokebot/testing';
-import { answerOf } from '../../testing/answerOf';
-import type { SignedIn, TestClub } from '../../testing/launchClub';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { startClub } from '../../testing/startClub';
-import { tally } from '../../testing/tally';
 import { eventOf, GAME_NIGHT, inboxOf, join, leave, planEvent } from '../testing';
 import { describeEventPage } from './describeEventPage';
 

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { conflict, notFound } from '../../http/failure';
+import { conflict, notFound } from '../../../core/http/failure';
+import type { Context } from '../../../platform/plugin/context';
 import { type ClubEvent, events } from './tables';
 
 export function existing<Found>(found: Found | undefined): Found {

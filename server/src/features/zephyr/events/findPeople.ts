@@ -1,10 +1,10 @@
-import { displayName } from '@guildhall/rules/names';
+import { displayName } from '@guildhall/rules/common/names';
 import { or, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { contains } from '../../db/contains';
-import type { Schemas } from '../../http/handlers';
-import { users } from '../../users/tables';
-import type { User } from '../../users/user';
+import { contains } from '../../../core/db/contains';
+import { users } from '../../../platform/accounts/tables';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { nameColumns } from '../nameColumns';
 
 const MAX_MATCHES = 10;

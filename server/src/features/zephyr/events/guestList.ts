@@ -1,8 +1,8 @@
-import { hasPassed } from '@guildhall/rules/events';
+import { hasPassed } from '@guildhall/rules/zephyr/events';
 import { and, eq, inArray } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { publishChange } from '../../live/publishChange';
+import { today } from '../../../core/clock';
+import { publishChange } from '../../../platform/live/publishChange';
+import type { Context } from '../../../platform/plugin/context';
 import { isReminderTime } from '../reminders/reminderTime';
 import { type Attendance, attendances, type ClubEvent } from './tables';
 import { tellAbout } from './tellAbout';

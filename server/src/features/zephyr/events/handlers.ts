@@ -1,6 +1,6 @@
-import { transaction } from '../../db/transaction';
-import type { Handlers } from '../../http/handlers';
-import { idempotently } from '../../idempotency/idempotently';
+import { transaction } from '../../../core/db/transaction';
+import { idempotently } from '../../../platform/idempotency/idempotently';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { confirmEvent } from './confirmEvent';
 import { createEvents } from './createEvents';
 import { deleteEvents } from './deleteEvents';

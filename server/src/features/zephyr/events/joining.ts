@@ -1,10 +1,10 @@
-import { isFull, refuseJoin, refuseLeave } from '@guildhall/rules/events';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { enforce, forbidden } from '../../http/failure';
-import type { Schemas } from '../../http/handlers';
-import { publishChange } from '../../live/publishChange';
-import type { User } from '../../users/user';
+import { isFull, refuseJoin, refuseLeave } from '@guildhall/rules/zephyr/events';
+import { today } from '../../../core/clock';
+import { enforce, forbidden } from '../../../core/http/failure';
+import type { User } from '../../../platform/accounts/user';
+import { publishChange } from '../../../platform/live/publishChange';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { isReminderTime } from '../reminders/reminderTime';
 import { lockEvent } from './findEvent';
 import { dropGuest, guestsOf } from './guestList';

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import { audit } from '../../audit/audit';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { conflict, notFound } from '../../http/failure';
-import { publishChange } from '../../live/publishChange';
-import { requireUser } from '../../users/requireUser';
-import type { User } from '../../users/user';
+import { today } from '../../../core/clock';
+import { conflict, notFound } from '../../../core/http/failure';
+import { requireUser } from '../../../platform/accounts/requireUser';
+import type { User } from '../../../platform/accounts/user';
+import { audit } from '../../../platform/audit/audit';
+import { publishChange } from '../../../platform/live/publishChange';
+import type { Context } from '../../../platform/plugin/context';
 import { lockEvent } from './findEvent';
 import { dropGuest } from './guestList';
 import { attendances } from './tables';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { id, instant } from '../../db/columns';
-import { ownerId } from '../../users/ownerId';
+import { id, instant } from '../../../core/db/columns';
+import { ownerId } from '../../../platform/accounts/ownerId';
 
 export const events = pgTable(
   'events',

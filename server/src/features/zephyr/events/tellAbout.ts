@@ -1,5 +1,5 @@
-import type { Context } from '../../context';
-import { notify } from '../../notifications/notify';
+import { notify } from '../../../platform/notifications/notify';
+import type { Context } from '../../../platform/plugin/context';
 import type { Attendance, ClubEvent } from './tables';
 
 /** Notifies people on an event's lists. A click opens the event, unless `news` says otherwise. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { startClub } from '../../testing/startClub';
+import { startClub } from '../../../testing/startClub';
 import { eventOf, inboxOf, join, leave, planEvent, signInMany } from '../testing';
 
 it('promotes in order when someone leaves or the capacity rises', async () => {

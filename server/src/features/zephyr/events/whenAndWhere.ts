@@ -1,5 +1,5 @@
-import { formatDay } from '@guildhall/rules/calendar';
-import { formatTimes } from '@guildhall/rules/events';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { formatTimes } from '@guildhall/rules/zephyr/events';
 import type { ClubEvent } from './tables';
 
 /** `Friday 30 October, 19:00–22:00 at The Hall` */

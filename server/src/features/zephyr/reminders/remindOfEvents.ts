@@ -1,8 +1,8 @@
-import { instantAt } from '@guildhall/rules/calendar';
+import { instantAt } from '@guildhall/rules/common/calendar';
 import { and, between, eq, not } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { transaction } from '../../db/transaction';
+import { today } from '../../../core/clock';
+import { transaction } from '../../../core/db/transaction';
+import type { Context } from '../../../platform/plugin/context';
 import { attendances, type ClubEvent, events } from '../events/tables';
 import { tellAbout } from '../events/tellAbout';
 import { whenAndWhere } from '../events/whenAndWhere';

@@ -1,8 +1,8 @@
 import { and, between, inArray, not } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { transaction } from '../../db/transaction';
-import { notify } from '../../notifications/notify';
+import { today } from '../../../core/clock';
+import { transaction } from '../../../core/db/transaction';
+import { notify } from '../../../platform/notifications/notify';
+import type { Context } from '../../../platform/plugin/context';
 import { findReservations } from '../reservations/findReservations';
 import { isActive, reservations } from '../reservations/tables';
 import { whatAndWhen } from '../reservations/wording';

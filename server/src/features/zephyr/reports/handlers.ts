@@ -1,6 +1,6 @@
-import { refuseRange } from '@guildhall/rules/dayRange';
-import { enforce } from '../../http/failure';
-import type { Handlers } from '../../http/handlers';
+import { refuseRange } from '@guildhall/rules/zephyr/dayRange';
+import { enforce } from '../../../core/http/failure';
+import type { Handlers } from '../../../platform/plugin/handlers';
 import { listLateCancellations } from './listLateCancellations';
 import { readUsage } from './readUsage';
 import { writeReservationsCsv } from './writeReservationsCsv';

@@ -1,8 +1,8 @@
 import { desc, eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
-import { PAGE_SIZE, pageCount } from '../../http/paging';
-import type { User } from '../../users/user';
+import { PAGE_SIZE, pageCount } from '../../../core/http/paging';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { findReservations, holderName } from '../reservations/findReservations';
 import { reservations } from '../reservations/tables';
 

@@ -1,8 +1,8 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import type { DayRange } from '@guildhall/rules/dayRange';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { and, between, sum } from 'drizzle-orm';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { closureOn, closuresFrom } from '../closures/closures';
 import { equipment } from '../equipment/tables';
 import { isActive, reservations } from '../reservations/tables';

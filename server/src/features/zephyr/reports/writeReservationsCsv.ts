@@ -1,9 +1,9 @@
-import type { DayRange } from '@guildhall/rules/dayRange';
+import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { fromDate, toCalendarDateTime } from '@internationalized/date';
 import { stringify } from 'csv-stringify/sync';
 import { between } from 'drizzle-orm';
-import type { Context } from '../../context';
-import type { User } from '../../users/user';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import { type Booked, findReservations, holderName } from '../reservations/findReservations';
 import { type CancellationKind, reservations } from '../reservations/tables';
 

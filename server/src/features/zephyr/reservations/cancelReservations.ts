@@ -1,8 +1,8 @@
-import { refundFor } from '@guildhall/rules/cancellation';
+import { refundFor } from '@guildhall/rules/zephyr/cancellation';
 import { eq } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { notify } from '../../notifications/notify';
+import { today } from '../../../core/clock';
+import { notify } from '../../../platform/notifications/notify';
+import type { Context } from '../../../platform/plugin/context';
 import { lockAccount, postEntry } from '../tokens/account';
 import type { Booked } from './findReservations';
 import { type CancellationKind, reservations } from './tables';

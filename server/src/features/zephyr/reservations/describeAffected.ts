@@ -1,5 +1,5 @@
-import type { Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import type { User } from '../../../platform/accounts/user';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { type Booked, holderName } from './findReservations';
 
 /** What the board is shown before a change cancels reservations. */

@@ -1,4 +1,4 @@
-import type { Schemas } from '../../http/handlers';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import type { Booked } from './findReservations';
 
 export function describeReservation(booked: Booked): Schemas['Reservation'] {

@@ -1,9 +1,9 @@
-import type { Roles } from '@guildhall/rules/access';
-import { displayName, FORMER_MEMBER, type Named } from '@guildhall/rules/names';
+import type { Roles } from '@guildhall/rules/common/access';
+import { displayName, FORMER_MEMBER, type Named } from '@guildhall/rules/common/names';
 import { and, eq, getTableColumns, gte, type SQL } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { users } from '../../users/tables';
+import { today } from '../../../core/clock';
+import { users } from '../../../platform/accounts/tables';
+import type { Context } from '../../../platform/plugin/context';
 import { equipment } from '../equipment/tables';
 import { nameColumns } from '../nameColumns';
 import { isActive, type Reservation, reservations } from './tables';

@@ -1,10 +1,10 @@
 import { and, count, desc, eq, gte, sql } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { onlyRow } from '../../db/onlyRow';
-import type { Schemas } from '../../http/handlers';
-import { PAGE_SIZE, pageCount } from '../../http/paging';
-import type { User } from '../../users/user';
+import { today } from '../../../core/clock';
+import { onlyRow } from '../../../core/db/onlyRow';
+import { PAGE_SIZE, pageCount } from '../../../core/http/paging';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { describeReservation } from './describeReservation';
 import { findReservations } from './findReservations';
 import { isActive, reservations } from './tables';

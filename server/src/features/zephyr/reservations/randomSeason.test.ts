@@ -1,11 +1,11 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day } from '@guildhall/rules/calendar';
+import { addDays, type Day } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { HOUR, today } from '../../clock';
-import { answerOf } from '../../testing/answerOf';
-import type { SignedIn } from '../../testing/launchClub';
-import { outcomeOf } from '../../testing/outcomeOf';
+import { HOUR, today } from '../../../core/clock';
+import { answerOf } from '../../../testing/answerOf';
+import type { SignedIn } from '../../../testing/launchClub';
+import { outcomeOf } from '../../../testing/outcomeOf';
 import { addStock, startTraining, type Training, tokensOf, tryToBook } from '../testing';
 import { tokenEntries } from '../tokens/tables';
 import { isActive, reservations } from './tables';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { ROLES } from '../../demo/standIn/accounts';
+import { ROLES } from '../../../app/demo/standIn/accounts';
+import { answerOf } from '../../../testing/answerOf';
+import { outcomeOf } from '../../../testing/outcomeOf';
 import { givePartner } from '../../pokebot/testing';
-import { answerOf } from '../../testing/answerOf';
-import { outcomeOf } from '../../testing/outcomeOf';
 import {
   addStock,
   book,

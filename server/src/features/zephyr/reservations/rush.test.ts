@@ -1,6 +1,6 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { expect, it } from 'vitest';
-import { tally } from '../../testing/tally';
+import { tally } from '../../../testing/tally';
 import {
   addStock,
   book,

@@ -9,8 +9,8 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { id, instant } from '../../db/columns';
-import { users } from '../../users/tables';
+import { id, instant } from '../../../core/db/columns';
+import { users } from '../../../platform/accounts/tables';
 import { equipment } from '../equipment/tables';
 
 export const reservations = pgTable(

@@ -1,4 +1,4 @@
-import { formatDay } from '@guildhall/rules/calendar';
+import { formatDay } from '@guildhall/rules/common/calendar';
 import type { Booked } from './findReservations';
 
 type Basics = Pick<Booked, 'amount' | 'equipmentName' | 'date'>;

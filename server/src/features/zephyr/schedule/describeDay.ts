@@ -1,8 +1,8 @@
-import { type BookingDay, refuseDay } from '@guildhall/rules/booking';
-import type { Day } from '@guildhall/rules/calendar';
-import { displayName } from '@guildhall/rules/names';
-import type { Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { displayName } from '@guildhall/rules/common/names';
+import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
+import type { User } from '../../../platform/accounts/user';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { closureOn } from '../closures/closures';
 import type { Place, Schedule } from './readSchedule';
 

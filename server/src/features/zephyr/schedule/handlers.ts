@@ -1,7 +1,7 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { mondayOf } from '@guildhall/rules/calendar';
-import { today } from '../../clock';
-import type { Handlers, Schemas } from '../../http/handlers';
+import { mondayOf } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { today } from '../../../core/clock';
+import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { closuresFrom } from '../closures/closures';
 import { readDay, readWeeks } from './readDays';
 

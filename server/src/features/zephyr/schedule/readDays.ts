@@ -1,9 +1,9 @@
-import { trainingDaysBetween } from '@guildhall/rules/booking';
-import { addDays, type Day, isDay } from '@guildhall/rules/calendar';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
-import type { User } from '../../users/user';
+import { addDays, type Day, isDay } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { describeDay } from './describeDay';
 import { readSchedule } from './readSchedule';
 

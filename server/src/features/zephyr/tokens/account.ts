@@ -1,10 +1,10 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
-import { grantsDue, nextGrantDay, TOKEN_CAP } from '@guildhall/rules/tokens';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { grantsDue, nextGrantDay, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { eq, sql } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { onlyRow } from '../../db/onlyRow';
-import { notify } from '../../notifications/notify';
+import { today } from '../../../core/clock';
+import { onlyRow } from '../../../core/db/onlyRow';
+import { notify } from '../../../platform/notifications/notify';
+import type { Context } from '../../../platform/plugin/context';
 import { tokenAccounts, tokenEntries } from './tables';
 
 export type TokenAccount = typeof tokenAccounts.$inferSelect;

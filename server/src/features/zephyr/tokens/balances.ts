@@ -1,10 +1,10 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import { grantsDue } from '@guildhall/rules/tokens';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import { grantsDue } from '@guildhall/rules/zephyr/tokens';
 import { eq, inArray, sql } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { prepared } from '../../db/prepared';
-import type { User } from '../../users/user';
+import { today } from '../../../core/clock';
+import { prepared } from '../../../core/db/prepared';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import type { TokenAccount } from './account';
 import { tokenAccounts } from './tables';
 

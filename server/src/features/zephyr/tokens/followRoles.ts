@@ -1,8 +1,8 @@
-import { holdsTokens } from '@guildhall/rules/access';
-import { nextGrantDay, STARTING_TOKENS } from '@guildhall/rules/tokens';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import type { User } from '../../users/user';
+import { holdsTokens } from '@guildhall/rules/common/access';
+import { nextGrantDay, STARTING_TOKENS } from '@guildhall/rules/zephyr/tokens';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import { lockAccount, postEntry, scheduleGrant } from './account';
 import { tokenAccounts, tokenStarts } from './tables';
 

@@ -1,7 +1,7 @@
 import { lte } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { transaction } from '../../db/transaction';
+import { today } from '../../../core/clock';
+import { transaction } from '../../../core/db/transaction';
+import type { Context } from '../../../platform/plugin/context';
 import { lockAccount } from './account';
 import { tokenAccounts } from './tables';
 

@@ -1,8 +1,8 @@
-import { TOKEN_CAP } from '@guildhall/rules/tokens';
+import { TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { id } from '../../db/columns';
-import { ownerId } from '../../users/ownerId';
+import { id } from '../../../core/db/columns';
+import { ownerId } from '../../../platform/accounts/ownerId';
 
 export const tokenAccounts = pgTable(
   'token_accounts',

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { ROLES } from '../../demo/standIn/accounts';
-import { answerOf } from '../../testing/answerOf';
-import { outcomeOf } from '../../testing/outcomeOf';
+import { ROLES } from '../../../app/demo/standIn/accounts';
+import { answerOf } from '../../../testing/answerOf';
+import { outcomeOf } from '../../../testing/outcomeOf';
 import {
   book,
   changeRoles,

@@ -1,5 +1,5 @@
 import { date, index, pgTable, primaryKey } from 'drizzle-orm/pg-core';
-import { ownerId } from '../../users/ownerId';
+import { ownerId } from '../../../platform/accounts/ownerId';
 
 /** Who wants to hear when a place frees up on a day. */
 export const dayWatches = pgTable(

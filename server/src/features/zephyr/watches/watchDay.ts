@@ -1,9 +1,9 @@
-import { refuseDay } from '@guildhall/rules/booking';
-import type { Day } from '@guildhall/rules/calendar';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { conflict, enforce } from '../../http/failure';
-import type { User } from '../../users/user';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { refuseDay } from '@guildhall/rules/zephyr/booking';
+import { today } from '../../../core/clock';
+import { conflict, enforce } from '../../../core/http/failure';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import { lockAllEquipment } from '../equipment/locks';
 import { bookingDay, describeDay } from '../schedule/describeDay';
 import { readSchedule } from '../schedule/readSchedule';

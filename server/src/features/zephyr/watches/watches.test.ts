@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { outcomeOf } from '../../testing/outcomeOf';
+import { outcomeOf } from '../../../testing/outcomeOf';
 import { addStock, book, dayOf, inboxOf, startTraining, TUESDAY } from '../testing';
 
 const WATCH = `/zephyr/watches/${TUESDAY}`;

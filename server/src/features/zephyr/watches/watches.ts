@@ -1,9 +1,9 @@
-import { type Day, formatDay } from '@guildhall/rules/calendar';
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { and, eq, gte, lt, sql } from 'drizzle-orm';
-import { today } from '../../clock';
-import type { Context } from '../../context';
-import { notify } from '../../notifications/notify';
-import type { User } from '../../users/user';
+import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import { notify } from '../../../platform/notifications/notify';
+import type { Context } from '../../../platform/plugin/context';
 import { type Equipment, equipment } from '../equipment/tables';
 import { isActive, reservations } from '../reservations/tables';
 import { dayWatches } from './tables';

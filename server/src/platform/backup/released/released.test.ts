@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { queryRows } from '../../db/queryRows';
-import { SAMPLE_ACCOUNTS } from '../../demo/standIn/accounts';
-import { guess } from '../../pokebot/testPlayers';
+import { SAMPLE_ACCOUNTS } from '../../../app/demo/standIn/accounts';
+import { queryRows } from '../../../core/db/queryRows';
+import { guess } from '../../../features/pokebot/testPlayers';
+import { book, reservedDates, tokensOf } from '../../../features/zephyr/testing';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { TestClient } from '../../../testing/TestClient';
 import { registered, startPlatform } from '../../releases/testing/startPlatform';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { TestClient } from '../../testing/TestClient';
-import { book, reservedDates, tokensOf } from '../../zephyr/testing';
 import { type Backup, readBackup } from '../readBackup';
 import { restoreBackup } from '../restoreBackup';
 

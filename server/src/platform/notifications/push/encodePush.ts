@@ -1,5 +1,5 @@
-import type { PushMessage } from '@guildhall/rules/notifications';
-import { textLength, truncate } from '@guildhall/rules/text';
+import type { PushMessage } from '@guildhall/rules/common/notifications';
+import { textLength, truncate } from '@guildhall/rules/common/text';
 
 /** The most that every push service accepts, before encryption. */
 const MAX_PUSH_BYTES = 3993;

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../clock';
-import { transaction } from '../../db/transaction';
+import { HOUR, MINUTE, SECOND } from '../../../core/clock';
+import { transaction } from '../../../core/db/transaction';
 import { type DeliveryReport, listDeliveryReports } from '../deliveryReports';
 import { diagnosePush } from '../diagnosePush';
 import { type Notice, notify } from '../notify';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Context } from '../../context';
 import { enqueue } from '../../outbox/enqueue';
+import type { Context } from '../../plugin/context';
 import { inboxEntries, pushDevices } from '../tables';
 
 export const PUSH_KIND = 'push';

@@ -1,8 +1,8 @@
-import { INBOX_PATH } from '@guildhall/rules/notifications';
+import { INBOX_PATH } from '@guildhall/rules/common/notifications';
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { parseRetryAfter } from '../../outbox/parseRetryAfter';
+import { parseRetryAfter } from '../../../core/http/parseRetryAfter';
 import type { Sending, SendResult } from '../../outbox/sender';
+import type { Context } from '../../plugin/context';
 import { notifications, pushDevices } from '../tables';
 import { encodePush } from './encodePush';
 import { isKnownPushService } from './isKnownPushService';

@@ -1,7 +1,7 @@
 import { generateVAPIDKeys } from 'web-push';
-import type { Context } from '../../context';
-import { loadSecret } from '../../security/secrets';
-import type { Settings } from '../../settings/settings';
+import type { Settings } from '../../../core/settings/settings';
+import { loadSecret } from '../../../core/signing/secrets';
+import type { Context } from '../../plugin/context';
 
 export interface VapidDetails {
   subject: string;

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import type { SignedIn, TestClub } from '../../testing/launchClub';
-import { startClub } from '../../testing/startClub';
+import type { SignedIn, TestClub } from '../../../testing/launchClub';
+import { startClub } from '../../../testing/startClub';
 import { type StandInDevice, startPushService } from './startPushService';
 
 export interface PushClub extends TestClub {

@@ -3,7 +3,7 @@ import { createECDH, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import type { PushMessage } from '@guildhall/rules/notifications';
+import type { PushMessage } from '@guildhall/rules/common/notifications';
 import { decrypt } from 'http_ece';
 
 const MAX_BODY_BYTES = 4096;

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../../testing/temporaryFolder';
 import { fakeBuild } from '../../releases/testing/fakeBuild';
 import { writeBundle } from '../../releases/testing/startPlatform';
-import { temporaryFolder } from '../../testing/temporaryFolder';
 import { assembleSite } from './assembleSite';
 
 test('a site written over an earlier one keeps its files, and falls back to them', async () => {

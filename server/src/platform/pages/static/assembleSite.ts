@@ -8,7 +8,7 @@ import {
   type RuntimeConfig,
   toRegistryRelease,
 } from '@guildhall/sdk/contract';
-import { OperatorError } from '../../OperatorError';
+import { OperatorError } from '../../../core/OperatorError';
 import { readBundle } from '../../releases/builds/readBundle';
 import { writeFolder } from '../../releases/builds/writeFolder';
 

@@ -3,7 +3,7 @@ import manifestSchema from '@guildhall/sdk/remote.schema.json' with { type: 'jso
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import semver from 'semver';
 import { z } from 'zod';
-import { badRequest } from '../../http/failure';
+import { badRequest } from '../../../core/http/failure';
 import { contentTypeOf, FILE_EXTENSIONS } from './fileTypes';
 import { integrityOf } from './integrityOf';
 import type { Files } from './readFolder';

@@ -1,4 +1,4 @@
-import type { Body } from '../../http/handlers';
+import type { Body } from '../../plugin/handlers';
 import type { Files } from './readFolder';
 
 export function toUpload(files: Files): Body<'publishRelease'> {

@@ -1,6 +1,6 @@
-import type { Answer, OperationId } from '../../http/handlers';
-import { OperatorError } from '../../OperatorError';
-import { readEnvironment } from '../../settings/readEnvironment';
+import { OperatorError } from '../../../core/OperatorError';
+import { readEnvironment } from '../../../core/settings/readEnvironment';
+import type { Answer, OperationId } from '../../plugin/handlers';
 
 const TIMEOUT_MS = 120_000;
 

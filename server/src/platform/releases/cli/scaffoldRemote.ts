@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RESERVED_PATHS } from '@guildhall/sdk/contract';
-import { OperatorError } from '../../OperatorError';
+import { OperatorError } from '../../../core/OperatorError';
 import { type Files, readFolder } from '../builds/readFolder';
 import { writeFolder } from '../builds/writeFolder';
 import { checkRemoteName } from '../checkRemoteName';

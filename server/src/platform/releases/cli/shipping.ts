@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { Answer, Schemas } from '../../http/handlers';
-import { OperatorError } from '../../OperatorError';
+import { OperatorError } from '../../../core/OperatorError';
+import type { Answer, Schemas } from '../../plugin/handlers';
 import { checkBuild, type RemoteBuild } from '../builds/checkBuild';
 import { readFolder } from '../builds/readFolder';
 import { refuseSize } from '../builds/size';

@@ -1,5 +1,5 @@
-import type { Schemas } from '../../http/handlers';
-import { TestClient, type TestResponse } from '../../testing/TestClient';
+import { TestClient, type TestResponse } from '../../../testing/TestClient';
+import type { Schemas } from '../../plugin/handlers';
 import type { Files } from '../builds/readFolder';
 import { toUpload } from '../builds/toUpload';
 import { fakeBuild } from './fakeBuild';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Registry, RegistryRemote } from '@guildhall/sdk/contract';
-import type { ClubOptions, TestClub } from '../../testing/launchClub';
-import { startClub } from '../../testing/startClub';
-import { TestClient } from '../../testing/TestClient';
-import { temporaryFolder } from '../../testing/temporaryFolder';
+import type { ClubOptions, TestClub } from '../../../testing/launchClub';
+import { startClub } from '../../../testing/startClub';
+import { TestClient } from '../../../testing/TestClient';
+import { temporaryFolder } from '../../../testing/temporaryFolder';
 import type { Files } from '../builds/readFolder';
 import { writeFolder } from '../builds/writeFolder';
 import { fakeBuild, fakeShell } from './fakeBuild';

@@ -1,7 +1,7 @@
 import { desc, notInArray, sql } from 'drizzle-orm';
-import type { Context } from '../../context';
-import type { Schemas } from '../../http/handlers';
-import type { User } from '../user';
+import type { User } from '../../accounts/user';
+import type { Context } from '../../plugin/context';
+import type { Schemas } from '../../plugin/handlers';
 import { discordRoles } from './tables';
 
 type KnownRole = typeof discordRoles.$inferSelect;

@@ -1,6 +1,6 @@
+import { Failure } from '../../../core/http/failure';
 import { beginLogin } from '../../auth/beginLogin';
-import { Failure } from '../../http/failure';
-import type { Handlers } from '../../http/handlers';
+import type { Handlers } from '../../plugin/handlers';
 import { listCommitteeRoles } from './committeeRoles';
 import { lastRoleSync, syncEveryone } from './syncEveryone';
 import { syncUser } from './syncUser';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../clock';
-import { ROLES } from '../../demo/standIn/accounts';
-import type { SignedIn, TestClub } from '../../testing/launchClub';
-import { startClub } from '../../testing/startClub';
+import { ROLES } from '../../../app/demo/standIn/accounts';
+import { DAY, HOUR } from '../../../core/clock';
+import type { SignedIn, TestClub } from '../../../testing/launchClub';
+import { startClub } from '../../../testing/startClub';
 
 const FORBIDDEN = { status: 403, body: { message: 'Missing Access', code: 50001 } };
 

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
-import type { Context } from '../../context';
-import { transaction } from '../../db/transaction';
-import type { DiscordMember } from '../../discord/client';
+import { transaction } from '../../../core/db/transaction';
+import type { DiscordMember } from '../../../core/discord/client';
+import { users } from '../../accounts/tables';
+import { toUser, type User } from '../../accounts/user';
+import type { Context } from '../../plugin/context';
 import { applyMembership } from '../applyMembership';
-import { users } from '../tables';
-import { toUser, type User } from '../user';
 import { refreshDiscordRoles } from './committeeRoles';
 
 /** Stores what Discord said at `askedAt`, unless a login or another sync has heard something newer. */

@@ -1,5 +1,5 @@
 import { integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { id, instant } from '../../db/columns';
+import { id, instant } from '../../../core/db/columns';
 
 /** The roles of the club's Discord server, as last read. */
 export const discordRoles = pgTable('discord_roles', {

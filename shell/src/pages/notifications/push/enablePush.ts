@@ -1,4 +1,4 @@
-import { activeWorker, registerWorker } from '../../pwa/registerWorker';
+import { activeWorker, registerWorker } from '../../../platform/pwa/registerWorker';
 import { pushObstacle } from './pushObstacle';
 import { currentSubscription, saveSubscription } from './subscription';
 

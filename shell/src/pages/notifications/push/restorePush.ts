@@ -1,5 +1,5 @@
-import { api } from '../../api/api';
-import { activeWorker } from '../../pwa/registerWorker';
+import { api } from '../../../platform/api/api';
+import { activeWorker } from '../../../platform/pwa/registerWorker';
 import { pushObstacle } from './pushObstacle';
 import { rememberedDevice } from './rememberedDevice';
 import { currentSubscription, saveSubscription } from './subscription';

@@ -1,4 +1,4 @@
-import { api } from '../../api/api';
+import { api } from '../../../platform/api/api';
 import { rememberedDevice } from './rememberedDevice';
 
 function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {

@@ -1,4 +1,4 @@
-import { INBOX_PATH } from '@guildhall/rules/notifications';
+import { INBOX_PATH } from '@guildhall/rules/common/notifications';
 import { OPEN_PAGE } from '../workerMessages';
 
 /** How long an open page gets to say that it went where the notification leads. */

@@ -1,4 +1,4 @@
-import type { PushMessage } from '@guildhall/rules/notifications';
+import type { PushMessage } from '@guildhall/rules/common/notifications';
 
 function readMessage(event: PushEvent): Partial<PushMessage> {
   try {

@@ -1,6 +1,6 @@
-import type { Game } from '@guildhall/rules/rounds';
-import type { Context } from '../../../context';
-import type { Schemas } from '../../../http/handlers';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
+import type { Context } from '../../../../platform/plugin/context';
+import type { Schemas } from '../../../../platform/plugin/handlers';
 import type { ClueKind, Puzzle } from '../tables';
 
 type HistoryGame = Schemas['HistoryGame'];

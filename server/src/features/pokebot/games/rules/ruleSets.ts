@@ -1,4 +1,4 @@
-import type { Game } from '@guildhall/rules/rounds';
+import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { rescueCall } from './rescueCall';
 import type { RuleSet } from './ruleSet';
 import { sentryDuty } from './sentryDuty';

@@ -1,7 +1,7 @@
-import { ATTEMPTS } from '@guildhall/rules/rounds';
+import { ATTEMPTS } from '@guildhall/rules/pokebot/rounds';
 import { LRUCache } from 'lru-cache';
 import { PNG } from 'pngjs';
-import type { Context } from '../../../context';
+import type { Context } from '../../../../platform/plugin/context';
 import { drawFootprint, drawShadow } from '../../art/drawClue';
 import { downloadedDexes, footprintPath, readIfPresent } from '../../media/library';
 import { randomFrom } from '../randomFrom';

@@ -1,6 +1,6 @@
-import { nameKey } from '@guildhall/rules/pokemonNames';
-import { badRequest } from '../../../http/failure';
-import type { Schemas } from '../../../http/handlers';
+import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
+import { badRequest } from '../../../../core/http/failure';
+import type { Schemas } from '../../../../platform/plugin/handlers';
 import { spriteUrl } from '../../art/sprites';
 import { LAST_DEX } from '../../data/shapes';
 import { allSpecies, findSpecies, speciesByDex } from '../../data/species';

@@ -1,5 +1,5 @@
-import { isWordShaped, type LetterFeedback, wordFeedback } from '@guildhall/rules/wordle';
-import { badRequest } from '../../../http/failure';
+import { isWordShaped, type LetterFeedback, wordFeedback } from '@guildhall/rules/pokebot/wordle';
+import { badRequest } from '../../../../core/http/failure';
 import { words } from '../../data/words';
 import type { RuleSet } from './ruleSet';
 
