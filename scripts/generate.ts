@@ -6,7 +6,7 @@ import { typesFor, visitorOperationsType } from './generate/types';
 
 /** The shell's description, and each remote's, gives that package its client types. */
 function clientFolder(owner: string): string {
-  return owner === 'shell' ? 'shell' : `remotes/${owner}`;
+  return owner === 'shell' ? 'shell/src/platform' : `remotes/${owner}/src`;
 }
 
 async function generateFiles(): Promise<Map<string, string>> {
@@ -21,7 +21,7 @@ async function generateFiles(): Promise<Map<string, string>> {
     const description = await bundleDescription(`openapi/${owner}.yaml`);
     descriptions.push(description);
     if (existsSync(clientFolder(owner))) {
-      files.set(`${clientFolder(owner)}/src/api/schema.gen.ts`, await typesFor(description));
+      files.set(`${clientFolder(owner)}/api/schema.gen.ts`, await typesFor(description));
     }
   }
 

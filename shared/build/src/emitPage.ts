@@ -25,7 +25,10 @@ function tagFor(file: string): string {
 
 /** The one script that blocks the first paint. As a file, it passes any host's CSP. */
 function emitThemeScript(compilation: Compilation): string {
-  const code = readFileSync(join(compilation.compiler.context, 'src/theme/firstPaint.js'), 'utf8');
+  const code = readFileSync(
+    join(compilation.compiler.context, 'src/platform/theme/firstPaint.js'),
+    'utf8',
+  );
   const file = `assets/theme.${createHash('sha256').update(code).digest('hex').slice(0, 10)}.js`;
   emitText(compilation, file, code);
   return `<script src="/${file}"></script>`;

@@ -52,7 +52,7 @@ function configureWorker(target: Target): Configuration {
   return {
     ...base,
     name: 'worker',
-    entry: { sw: './src/pwa/serviceWorker.ts' },
+    entry: { sw: './src/platform/pwa/serviceWorker.ts' },
     output: { ...base.output, publicPath: '/', filename: '[name].js', clean: false },
     devServer: false,
   };
