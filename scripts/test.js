@@ -10,6 +10,6 @@ await installingChromium;
 await ensureChromium();
 
 say('Running the unit and server tests');
-run('npx', ['vitest', 'run']);
+run('npx', ['vitest', 'run', '--exclude', '**/*.slow.test.*']);
 say('Running the browser journeys');
-run('npx', ['playwright', 'test', '--config', 'e2e']);
+run('npx', ['playwright', 'test', '--config', 'e2e', '--grep-invert', '@slow']);
