@@ -10,7 +10,7 @@ import { SAMPLE_ACCOUNTS } from '../../../server/src/app/demo/standIn/accounts';
 import { DAY, fromNow } from '../../../server/src/core/clock';
 import { connect } from '../../../server/src/core/db/connect';
 import { createLog } from '../../../server/src/core/log';
-import { parseSettings } from '../../../server/src/core/settings/parseSettings';
+import { parseSettings } from '../../../server/src/core/settings/settings';
 import { wrongGuesses } from '../../../server/src/features/pokebot/testing';
 import { ACCESS_COOKIE, BROWSER_COOKIE } from '../../../server/src/platform/auth/cookies';
 import { clubEnvironment } from '../../../server/src/testing/clubEnvironment';
@@ -71,8 +71,12 @@ export async function launchBenchClub(kind: DatabaseKind, scale: number): Promis
 
   const server = fork(await bundleServer(), { env, execArgv: [] });
   const [{ url, bareUrl }] = await once(server, 'message');
-  const seal = (purpose: string, value: string): string =>
+  const seal = (purpose: string, value: string): Promise<string> =>
     context.signer.seal(purpose, value, fromNow(context, DAY));
+  const csrfToken = await seal('csrf bench', '');
+  const accessTokens = await Promise.all(
+    Array.from({ length: 1000 * scale + 100 }, (_, id) => seal('access', `${id} ${id}`)),
+  );
 
   return {
     name: `${kind}, ${(1000 * scale).toLocaleString('en')} members`,
@@ -81,8 +85,8 @@ export async function launchBenchClub(kind: DatabaseKind, scale: number): Promis
     wrongWords,
     boardId: Object.keys(SAMPLE_ACCOUNTS).indexOf('board') + 1,
     headersOf: (id) => ({
-      cookie: `${BROWSER_COOKIE.name}=bench; ${ACCESS_COOKIE.name}=${seal('access', `${id} ${id}`)}`,
-      'x-csrf-token': seal('csrf bench', ''),
+      cookie: `${BROWSER_COOKIE.name}=bench; ${ACCESS_COOKIE.name}=${accessTokens[id]}`,
+      'x-csrf-token': csrfToken,
       'content-type': 'application/json',
       'accept-encoding': 'gzip',
     }),

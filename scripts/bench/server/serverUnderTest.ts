@@ -1,9 +1,8 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import Fastify from 'fastify';
 import pg from 'pg';
 import { runServer } from '../../../server/src/app/cli/runServer';
-import { prepared } from '../../../server/src/core/db/prepared';
-import { parseSettings } from '../../../server/src/core/settings/parseSettings';
+import { parseSettings } from '../../../server/src/core/settings/settings';
 import { users } from '../../../server/src/platform/accounts/tables';
 
 // The real server, with a second, bare Fastify app beside it that shares its process and pool.
@@ -16,18 +15,16 @@ pg.Client.prototype.query = new Proxy(pg.Client.prototype.query, {
   },
 });
 
-const usernameById = prepared('bench_baseline', (db) =>
-  db
-    .select({ id: users.id, username: users.username })
-    .from(users)
-    .where(eq(users.id, sql.placeholder('id'))),
-);
-
 await runServer({
   settingsFor: (port) => parseSettings({ ...process.env, PORT: `${port ?? 0}` }),
   async prepare(app, context) {
     const bare = Fastify({ forceCloseConnections: true });
-    bare.get('/read', () => usernameById(context).execute({ id: 7 }));
+    bare.get('/read', () =>
+      context.db
+        .select({ id: users.id, username: users.username })
+        .from(users)
+        .where(eq(users.id, 7)),
+    );
     bare.get('/usage', async () => ({ queries, memory: process.memoryUsage.rss() }));
     const bareUrl = await bare.listen({ host: '127.0.0.1', port: 0 });
     app.addHook('onClose', () => bare.close());

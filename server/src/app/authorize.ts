@@ -22,6 +22,6 @@ export async function authorize(
   const user = await signedInUser(context, request);
   const refusal = refuseAccess(access === 'publisher' ? 'admin' : access, user);
   enforce(refusal, user ? 403 : 401);
-  if (method !== 'GET') requireCsrfToken(context, request);
+  if (method !== 'GET') await requireCsrfToken(context, request);
   return user;
 }

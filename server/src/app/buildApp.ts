@@ -1,36 +1,33 @@
-import cookie from '@fastify/cookie';
 import { sql } from 'drizzle-orm';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { serveApi } from '../core/http/api';
-import { acceptBodies, BODY_LIMIT } from '../core/http/bodies';
-import { logRequests } from '../core/http/logRequests';
-import { sendSecurityHeaders } from '../core/http/securityHeaders';
-import { sendFailure } from '../core/http/sendFailure';
+import { createApp } from '../core/http/createApp';
+import { description, operations } from '../core/http/description';
 import type { Context } from '../platform/plugin/context';
+import { authorize } from './authorize';
+import { rateLimitOf } from './rateLimit';
 
 /** Builds the app without listening, so that commands, tests and benchmarks can all run it. */
 export function buildApp(context: Context): FastifyInstance {
-  const loggerInstance: FastifyBaseLogger = context.log;
-  const app = Fastify({
-    loggerInstance,
-    logController: new LogController({ disableRequestLogging: true }),
-    bodyLimit: BODY_LIMIT,
-    trustProxy: context.settings.trustProxy,
-    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 500 },
-    frameworkErrors: sendFailure,
-  });
-
-  app.register(cookie);
-  app.setErrorHandler(sendFailure);
-  acceptBodies(app);
-  sendSecurityHeaders(app, context);
-  logRequests(app);
+  const app = createApp(context.settings, context.log);
+  const handlers = Object.assign({}, ...context.features.map((feature) => feature.handlers));
 
   app.get('/healthz', async (_request, reply) => {
     await context.db.execute(sql`select 1`);
     return reply.header('cache-control', 'no-store').send({ status: 'ok' });
   });
-  app.register((api) => serveApi(api, context), { prefix: '/v1' });
+  app.register(
+    (api) =>
+      serveApi(api, {
+        context,
+        description,
+        operations,
+        handlers,
+        authorize,
+        rateLimit: rateLimitOf(context),
+      }),
+    { prefix: '/v1' },
+  );
   for (const feature of context.features) {
     app.register(async (scope) => feature.routes?.(scope, context));
   }

@@ -1,5 +1,4 @@
 import { type Day, dayAt } from '@guildhall/rules/common/calendar';
-import type { Context } from '../platform/plugin/context';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -12,11 +11,11 @@ export interface Clock {
 
 export const systemClock: Clock = { now: () => new Date() };
 
-export function today({ clock, settings }: Context): Day {
+export function today({ clock, settings }: { clock: Clock; settings: { timeZone: string } }): Day {
   return dayAt(clock.now(), settings.timeZone);
 }
 
 /** A moment in the future or, with a negative span, in the past. */
-export function fromNow({ clock }: Context, milliseconds: number): Date {
+export function fromNow({ clock }: { clock: Clock }, milliseconds: number): Date {
   return new Date(clock.now().getTime() + milliseconds);
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 
-/** Chance in games. Tokens and keys never come from here; see security/tokens.ts. */
+/** Chance in games. Tokens and keys never come from here; see signing/tokens.ts. */
 export interface Random {
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number;

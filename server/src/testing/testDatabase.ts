@@ -1,8 +1,7 @@
 import { sql } from 'drizzle-orm';
 import pg from 'pg';
 import type { Connection } from '../core/db/connection';
-import { listTables } from '../core/db/listTables';
-import { migrate, readMigrations } from '../core/db/migrate';
+import { listTables, migrate, readMigrations } from '../core/db/migrate';
 import { connectPostgres } from '../core/db/postgres';
 import { createLog } from '../core/log';
 import { createEmbeddedDatabase } from './createEmbeddedDatabase';

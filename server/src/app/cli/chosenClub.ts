@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { embeddedFolder } from '../../core/db/connect';
-import { hasDiscordSettings, parseSettings } from '../../core/settings/parseSettings';
 import { readEnvironment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
+import { hasDiscordSettings, parseSettings } from '../../core/settings/settings';
 import { demoSettings } from '../demo/demoSettings';
 
 export const demoOption = new Option('--demo', 'act on the demo club');

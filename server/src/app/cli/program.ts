@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { hasDiscordSettings } from '../../core/settings/parseSettings';
 import { readEnvironment } from '../../core/settings/readEnvironment';
+import { hasDiscordSettings } from '../../core/settings/settings';
 import { mediaCommand } from '../../features/pokebot/media/command';
 import { backupCommand, restoreCommand } from '../../platform/backup/commands';
 import { doctorCommand } from '../../platform/doctor/command';

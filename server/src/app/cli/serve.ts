@@ -1,5 +1,5 @@
-import { parseSettings } from '../../core/settings/parseSettings';
 import { readEnvironment } from '../../core/settings/readEnvironment';
+import { parseSettings } from '../../core/settings/settings';
 import { runServer } from './runServer';
 
 export async function serve(): Promise<void> {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { ownAddress } from '../../core/http/ownAddress';
-import { parseSettings } from '../../core/settings/parseSettings';
+import { ownAddress } from '../../core/http/origins';
 import type { Environment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
+import { parseSettings } from '../../core/settings/settings';
 import { SAMPLE_ACCOUNTS } from './standIn/accounts';
 import { standInSettings } from './standIn/standIn';
 

@@ -3,7 +3,7 @@ import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import { OperatorError } from '../OperatorError';
 import { packagePath } from '../packagePath';
 import type { Database } from './connection';
-import { queryRows } from './queryRows';
+import { queryRows } from './queries';
 
 type Migration = Pick<MigrationMeta, 'sql' | 'hash'>;
 
@@ -64,4 +64,14 @@ export async function migrate(db: Database, migrations: Migration[]): Promise<vo
       await tx.execute(sql`insert into ${applied} values (${index + 1}, ${migration.hash})`);
     }
   });
+}
+
+/** The club's tables as the database has them, at whatever migration level it is. */
+export async function listTables(db: Database): Promise<string[]> {
+  const rows = await queryRows<{ name: string }>(
+    db,
+    sql`select tablename::text as name from pg_tables
+        where schemaname = current_schema() and tablename <> ${MIGRATIONS_TABLE}`,
+  );
+  return rows.map((row) => row.name).sort();
 }

@@ -1,5 +1,5 @@
 import { PgTransaction } from 'drizzle-orm/pg-core';
-import type { Context } from '../../platform/plugin/context';
+import type { Database } from './connection';
 import { isLostRace } from './databaseError';
 
 const MAX_TRIES = 3;
@@ -9,7 +9,7 @@ const MAX_TRIES = 3;
  * no network call: the embedded database has a single connection, and would wait on itself.
  * After a lost race, such as a deadlock with an account's deletion, `work` runs again.
  */
-export async function transaction<Result>(
+export async function transaction<Context extends { db: Database }, Result>(
   context: Context,
   work: (tx: Context) => Promise<Result>,
 ): Promise<Result> {

@@ -1,10 +1,12 @@
-/** Discord gave no usable answer. `status` is 0 when it could not be reached. */
-export class DiscordError extends Error {
+import { Failure } from '../http/failure';
+
+/** Discord gave no usable answer. `discordStatus` is 0 when it could not be reached. */
+export class DiscordError extends Failure {
   constructor(
     message: string,
-    readonly status: number,
-    readonly code?: number,
+    readonly discordStatus: number,
+    readonly discordCode?: number,
   ) {
-    super(message);
+    super(502, 'discord_failed', message);
   }
 }

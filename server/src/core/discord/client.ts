@@ -35,7 +35,7 @@ export interface DiscordClient {
 
 function absentOn(...codes: number[]): (error: unknown) => null {
   return (error) => {
-    if (error instanceof DiscordError && codes.includes(error.code ?? 0)) return null;
+    if (error instanceof DiscordError && codes.includes(error.discordCode ?? 0)) return null;
     throw error;
   };
 }

@@ -1,47 +1,61 @@
-import type { FastifyInstance } from 'fastify';
-import { authorize } from '../../app/authorize';
-import type { User } from '../../platform/accounts/user';
-import type { Context } from '../../platform/plugin/context';
-import type { Exchange } from '../../platform/plugin/handlers';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { MINUTE, SECOND } from '../clock';
 import { isLostRace } from '../db/databaseError';
-import { compressAnswer } from './compressAnswer';
-import { description, type Operation, operations } from './description';
-import { notFound } from './failure';
-import { limitRate } from './limitRate';
+import type { Operation } from './description';
+import { Failure, notFound } from './failure';
 import { type Input, readInput } from './readInput';
 
 declare module 'fastify' {
-  interface FastifyRequest {
-    user: User | null;
-  }
   interface FastifyContextConfig {
     operation?: Operation;
   }
 }
 
-type Handler = (call: Exchange & Input & { user: User | null }) => Promise<unknown>;
+type Handler<Context, User> = (
+  call: Input & { context: Context; user: User; request: FastifyRequest; reply: FastifyReply },
+) => Promise<unknown>;
 
-function serveOperation(
-  api: FastifyInstance,
-  context: Context,
+/** Whose allowance a request spends. Each instance keeps its own count. */
+export interface RateLimit {
+  counterOf(request: FastifyRequest): Promise<string>;
+  perMinute(counter: string): number;
+}
+
+/** What the app knows and HTTP does not: who is calling, what they may do, and how it is done. */
+interface Api<Context, User> {
+  context: Context;
+  /** What `/openapi.json` answers, and the operations in it. */
+  description: object;
+  operations: Operation[];
+  /** By `operationId`. */
+  handlers: Record<string, Handler<Context, User>>;
+  /** Resolves with the caller, or throws the refusal. */
+  authorize(context: Context, request: FastifyRequest, operation: Operation): Promise<User>;
+  rateLimit: RateLimit;
+}
+
+function serveOperation<Context, User>(
+  app: FastifyInstance,
+  { context, handlers, authorize }: Api<Context, User>,
   operation: Operation,
-  handler: Handler,
 ): void {
+  const handler = handlers[operation.id];
+  if (!handler) throw new Error(`No feature handles ${operation.id}.`);
   const [mediaType] = Object.keys(operation.responses[200] ?? {});
-  api.route({
+  app.route({
     method: operation.method,
     url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
     bodyLimit: operation.bodyLimit,
     config: { operation },
-    onSend: compressAnswer,
     // Before the body is read, so that a stranger learns nothing from validation.
     async onRequest(request) {
-      request.user = await authorize(context, request, operation);
+      request.setDecorator('user', await authorize(context, request, operation));
     },
     async handler(request, reply) {
       reply.header('cache-control', 'private, no-store');
       const input = readInput(operation, request);
-      const call = { context, request, reply, user: request.user, ...input };
+      const call = { context, request, reply, user: request.getDecorator<User>('user'), ...input };
       const answer = await handler(call).catch(async (error) => {
         // If the row that went missing is the caller's own account, the answer is "signed out".
         if (isLostRace(error)) await authorize(context, request, operation);
@@ -57,23 +71,32 @@ function serveOperation(
   });
 }
 
+async function limitRate(app: FastifyInstance, { counterOf, perMinute }: RateLimit): Promise<void> {
+  await app.register(rateLimit, { global: false });
+  const limit = app.rateLimit({
+    timeWindow: MINUTE,
+    cache: 50_000,
+    keyGenerator: counterOf,
+    max: (_request, counter) => perMinute(counter),
+    errorResponseBuilder(_request, { ttl }) {
+      const seconds = Math.ceil(ttl / SECOND);
+      return new Failure(429, 'too_fast', `Too many requests. Try again in ${seconds} seconds.`);
+    },
+  });
+  app.addHook('onRequest', limit);
+}
+
 /** Serves each operation of the description with the handler that bears its `operationId`. */
-export async function serveApi(api: FastifyInstance, context: Context): Promise<void> {
-  const handlers: Record<string, Handler> = Object.assign(
-    {},
-    ...context.features.map((feature) => feature.handlers),
-  );
+export async function serveApi<Context, User>(
+  app: FastifyInstance,
+  api: Api<Context, User>,
+): Promise<void> {
+  app.decorateRequest('user', null);
+  await limitRate(app, api.rateLimit);
 
-  api.decorateRequest('user', null);
-  await limitRate(api, context);
-
-  api.get('/openapi.json', { onSend: compressAnswer }, async () => description);
-  for (const operation of operations) {
-    const handler = handlers[operation.id];
-    if (!handler) throw new Error(`No feature handles ${operation.id}.`);
-    serveOperation(api, context, operation, handler);
-  }
-  api.all('/*', async () => {
+  app.get('/openapi.json', async () => api.description);
+  for (const operation of api.operations) serveOperation(app, api, operation);
+  app.all('/*', async () => {
     throw notFound('unknown_call', 'There is no such call. /v1/openapi.json lists them all.');
   });
 }

@@ -1,35 +1,34 @@
-import type { FastifyInstance } from 'fastify';
-import { WARM_UP_SOURCE } from '../../platform/pages/warmUp';
-import type { Context } from '../../platform/plugin/context';
+import type { FastifyHelmetOptions } from '@fastify/helmet';
 
 /** `codeOrigins` are further places that code may come from: a development server's. */
-export function contentSecurityPolicy(codeOrigins: string[] = []): string {
-  const own = ["'self'", ...codeOrigins].join(' ');
-  return [
-    `default-src ${own}`,
-    `script-src ${own} ${WARM_UP_SOURCE}`,
-    `img-src ${own} data: blob: https://cdn.discordapp.com`,
-    `media-src ${own} data: blob:`,
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join('; ');
+function directives(codeOrigins: string[] = []): Record<string, string[]> {
+  const own = ["'self'", ...codeOrigins];
+  return {
+    'default-src': own,
+    'img-src': [...own, 'data:', 'blob:', 'https://cdn.discordapp.com'],
+    'media-src': [...own, 'data:', 'blob:'],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
 }
 
-export function sendSecurityHeaders(app: FastifyInstance, { settings }: Context): void {
-  const headers = {
-    'content-security-policy': contentSecurityPolicy(),
-    'cross-origin-opener-policy': 'same-origin',
-    'referrer-policy': 'same-origin',
-    'x-content-type-options': 'nosniff',
-    'x-frame-options': 'DENY',
-    ...(settings.publicUrl.startsWith('https:') && {
-      'strict-transport-security': 'max-age=31536000',
-    }),
+/** For pages that another program serves. */
+export function contentSecurityPolicy(codeOrigins?: string[]): string {
+  return Object.entries(directives(codeOrigins))
+    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
+    .join('; ');
+}
+
+export function helmetOptions(publicUrl: string): FastifyHelmetOptions {
+  return {
+    contentSecurityPolicy: { useDefaults: false, directives: directives() },
+    // Link previews, and a shell that is hosted elsewhere, load our pictures and scripts.
+    crossOriginResourcePolicy: false,
+    referrerPolicy: { policy: 'same-origin' },
+    // The club's neighbours under the same domain may not have HTTPS.
+    strictTransportSecurity: publicUrl.startsWith('https:') && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
   };
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(headers);
-    done();
-  });
 }

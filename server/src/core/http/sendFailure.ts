@@ -1,10 +1,12 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway, isLostRace } from '../db/databaseError';
-import { DiscordError } from '../discord/DiscordError';
 import { badRequest, conflict, Failure } from './failure';
 
 function toFailure(error: FastifyError, request: FastifyRequest): Failure {
-  if (error instanceof Failure) return error;
+  if (error instanceof Failure) {
+    if (error.status >= 500) request.log.warn({ err: error }, 'A service failed');
+    return error;
+  }
   if (error.statusCode === 413) {
     const limit = Math.floor(request.routeOptions.bodyLimit / 1024);
     return new Failure(413, 'too_large', `The request is larger than the limit of ${limit} kB.`);
@@ -14,10 +16,6 @@ function toFailure(error: FastifyError, request: FastifyRequest): Failure {
   }
   if (error.statusCode && error.statusCode < 500) {
     return badRequest('invalid_request', error.message);
-  }
-  if (error instanceof DiscordError) {
-    request.log.warn({ err: error }, 'A call to Discord failed');
-    return new Failure(502, 'discord_failed', error.message);
   }
 
   request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');

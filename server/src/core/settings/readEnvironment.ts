@@ -1,18 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
+import chardet from 'chardet';
 import { parse } from 'dotenv';
+import iconv from 'iconv-lite';
 
 export type Environment = Record<string, string | undefined>;
 
-// Notepad and PowerShell save UTF-16, or UTF-8 behind a byte order mark. The decoder drops the mark.
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  if (mark === 'feff') return new TextDecoder('utf-16le').decode(bytes.swap16());
-  if (mark === 'fffe') return new TextDecoder('utf-16le').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+/** Notepad and PowerShell save UTF-16 and Windows-1252 as well as UTF-8. */
+function readText(file: string): string {
+  const bytes = readFileSync(file);
+  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
 }
 
 /**
@@ -35,7 +31,7 @@ function tidy(value: string): string {
 
 /** The `.env` file under the real environment. An empty value counts as unset. */
 export function readEnvironment(file = '.env', variables: Environment = process.env): Environment {
-  const fromFile = existsSync(file) ? parseLiterally(decode(readFileSync(file))) : [];
+  const fromFile = existsSync(file) ? parseLiterally(readText(file)) : [];
   const entries = [...fromFile, ...Object.entries(variables)]
     .map(([name, value]) => [name, tidy(value ?? '')])
     .filter(([, value]) => value !== '');

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 import { packagePath } from '../packagePath';
-import { parseSettings } from './parseSettings';
 import { readEnvironment } from './readEnvironment';
 import type { Settings } from './settings';
+import { parseSettings } from './settings';
 import { variables } from './variables';
 
 const [A, B] = ['123456789012345678', '223456789012345678'];

@@ -1,38 +1,56 @@
-import { createHmac } from 'node:crypto';
-import { tokensMatch } from './tokens';
-
-export interface Unsealed {
-  value: string;
-  expiresAt: Date;
-}
+import { createHmac, createSecretKey } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { jwtVerify, SignJWT } from 'jose';
+import type { Clock } from '../clock';
+import type { Database } from '../db/connection';
+import { onlyRow } from '../db/queries';
+import { secrets } from './tables';
 
 /** Every signature is tied to a purpose, so that one kind of token never passes for another. */
 export interface Signer {
   /** The same text always gives the same digest, and nobody else can compute it. */
   digest(purpose: string, text: string): string;
   /** A URL-safe token whose value can be read by anyone, and changed by no one. */
-  seal(purpose: string, value: string, expiresAt: Date): string;
-  /** Null for a token that we did not make. The caller judges `expiresAt`. */
-  unseal(purpose: string, token: string | undefined): Unsealed | null;
+  seal(purpose: string, value: string, expiresAt: Date): Promise<string>;
+  /** Null for a token that has expired, or that we did not make. */
+  unseal(purpose: string, token: string | undefined): Promise<string | null>;
 }
 
-export function createSigner(key: string): Signer {
+export function createSigner(secret: string, clock: Clock): Signer {
+  const key = createSecretKey(secret, 'utf8');
   const digest: Signer['digest'] = (purpose, text) =>
     createHmac('sha256', key).update(`${purpose}\n${text}`).digest('base64url');
+  // A purpose may hold the value of an HttpOnly cookie, which the token must not reveal.
+  const audience = (purpose: string): string => digest('audience', purpose).slice(0, 22);
 
   return {
     digest,
-    seal(purpose, value, expiresAt) {
-      const content = `${Buffer.from(value).toString('base64url')}.${expiresAt.getTime()}`;
-      return `${content}.${digest(purpose, content)}`;
-    },
-    unseal(purpose, token) {
-      const [value = '', expiry, signature] = token?.split('.') ?? [];
-      if (!signature || !tokensMatch(signature, digest(purpose, `${value}.${expiry}`))) return null;
-      return {
-        value: Buffer.from(value, 'base64url').toString(),
-        expiresAt: new Date(Number(expiry)),
-      };
-    },
+    seal: (purpose, value, expiresAt) =>
+      new SignJWT({ sub: value, aud: audience(purpose) })
+        .setProtectedHeader({ alg: 'HS256' })
+        .setExpirationTime(expiresAt)
+        .sign(key),
+    unseal: (purpose, token = '') =>
+      jwtVerify(token, key, {
+        algorithms: ['HS256'],
+        audience: audience(purpose),
+        currentDate: clock.now(),
+      }).then(
+        ({ payload }) => payload.sub ?? null,
+        () => null,
+      ),
   };
+}
+
+/** A secret that the server makes on first use. Instances that race all get the winner's. */
+export async function loadSecret(
+  { db }: { db: Database },
+  name: string,
+  create: () => string,
+): Promise<string> {
+  const read = () => db.select().from(secrets).where(eq(secrets.name, name));
+  const [known] = await read();
+  if (known) return known.value;
+  await db.insert(secrets).values({ name, value: create() }).onConflictDoNothing();
+  return onlyRow(await read()).value;
 }

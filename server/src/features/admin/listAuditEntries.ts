@@ -1,8 +1,7 @@
 import { addDays, startOfDay } from '@guildhall/rules/common/calendar';
 import { and, count, desc, eq, gte, lt, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { contains } from '../../core/db/contains';
-import { onlyRow } from '../../core/db/onlyRow';
+import { contains, onlyRow } from '../../core/db/queries';
 import { badRequest } from '../../core/http/failure';
 import { choosePage } from '../../core/http/paging';
 import { users } from '../../platform/accounts/tables';

@@ -1,6 +1,6 @@
 import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { and, eq } from 'drizzle-orm';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import type { Context } from '../../platform/plugin/context';
 import { currentRound } from './games/currentRound';
 import { listGuesses } from './games/listGuesses';

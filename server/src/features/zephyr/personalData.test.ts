@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { expect, it, vi } from 'vitest';
-import { queryRows } from '../../core/db/queryRows';
+import { queryRows } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { deleteAccount } from '../../platform/users/deleteAccount';
 import { outcomeOf } from '../../testing/outcomeOf';

@@ -26,7 +26,7 @@ function loginCookie(state: string): Cookie {
 }
 
 /** Remembers the login in a cookie, and returns the address of Discord's consent page. */
-export function beginLogin(exchange: Exchange, intent: LoginIntent): string {
+export async function beginLogin(exchange: Exchange, intent: LoginIntent): Promise<string> {
   const { context, request } = exchange;
   const origin = publicOrigin(context, request);
   const state = newToken();
@@ -38,7 +38,7 @@ export function beginLogin(exchange: Exchange, intent: LoginIntent): string {
   };
   const cookie = loginCookie(state);
   const expiresAt = fromNow(context, cookie.lifeMs);
-  const sealed = context.signer.seal(`login ${state}`, JSON.stringify(pending), expiresAt);
+  const sealed = await context.signer.seal(`login ${state}`, JSON.stringify(pending), expiresAt);
   setCookie(exchange, cookie, sealed);
 
   const url = new URL(context.settings.discord.authorizeUrl, origin);
@@ -55,10 +55,13 @@ export function beginLogin(exchange: Exchange, intent: LoginIntent): string {
 }
 
 /** The login that this browser began under `state`, if it has not expired. */
-export function takePendingLogin(exchange: Exchange, state: string): PendingLogin | null {
+export async function takePendingLogin(
+  exchange: Exchange,
+  state: string,
+): Promise<PendingLogin | null> {
   const { context, request } = exchange;
   const cookie = loginCookie(state);
-  const sealed = context.signer.unseal(`login ${state}`, request.cookies[cookie.name]);
+  const sealed = await context.signer.unseal(`login ${state}`, request.cookies[cookie.name]);
   clearCookie(exchange, cookie);
-  return sealed && sealed.expiresAt > context.clock.now() ? JSON.parse(sealed.value) : null;
+  return sealed ? JSON.parse(sealed) : null;
 }

@@ -1,6 +1,5 @@
 import type { FastifyRequest } from 'fastify';
 import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
-import type { Unsealed } from '../../core/signing/signer';
 import { newToken } from '../../core/signing/tokens';
 import type { Context } from '../plugin/context';
 import type { Exchange } from '../plugin/handlers';
@@ -56,25 +55,29 @@ interface AccessClaim {
   userId: number;
 }
 
-export function setAccessCookie(exchange: Exchange, { sessionId, userId }: AccessClaim): void {
+export async function setAccessCookie(
+  exchange: Exchange,
+  { sessionId, userId }: AccessClaim,
+): Promise<void> {
   const { context } = exchange;
   const expiresAt = fromNow(context, ACCESS_LIFE_MS);
-  const token = context.signer.seal('access', `${sessionId} ${userId}`, expiresAt);
+  const token = await context.signer.seal('access', `${sessionId} ${userId}`, expiresAt);
   setCookie(exchange, ACCESS_COOKIE, token);
 }
 
 /** Both the rate limit and the access check ask, and a signature is worth checking only once. */
-const unsealedByRequest = new WeakMap<FastifyRequest, Unsealed>();
+const unsealedByRequest = new WeakMap<FastifyRequest, string>();
 
-/** What a genuine access cookie claims. Its session may have been revoked since. */
-export function readAccessCookie(
-  { signer, clock }: Context,
+/** What a genuine, unexpired access cookie claims. Its session may have been revoked since. */
+export async function readAccessCookie(
+  { signer }: Context,
   request: FastifyRequest,
-): (AccessClaim & { isExpired: boolean }) | null {
-  const sealed =
-    unsealedByRequest.get(request) ?? signer.unseal('access', request.cookies[ACCESS_COOKIE.name]);
-  if (!sealed) return null;
-  unsealedByRequest.set(request, sealed);
-  const [sessionId = 0, userId = 0] = sealed.value.split(' ').map(Number);
-  return { sessionId, userId, isExpired: sealed.expiresAt <= clock.now() };
+): Promise<AccessClaim | null> {
+  const claim =
+    unsealedByRequest.get(request) ??
+    (await signer.unseal('access', request.cookies[ACCESS_COOKIE.name]));
+  if (!claim) return null;
+  unsealedByRequest.set(request, claim);
+  const [sessionId = 0, userId = 0] = claim.split(' ').map(Number);
+  return { sessionId, userId };
 }

@@ -9,18 +9,17 @@ import { BROWSER_COOKIE, identifyBrowser } from './cookies';
 const TOKEN_LIFE_MS = 25 * MINUTE;
 
 /** Tokens are signed, not stored, so a new one leaves those in other tabs valid. */
-export function issueCsrfToken(exchange: Exchange): string {
+export function issueCsrfToken(exchange: Exchange): Promise<string> {
   const { context } = exchange;
   const purpose = `csrf ${identifyBrowser(exchange)}`;
   return context.signer.seal(purpose, '', fromNow(context, TOKEN_LIFE_MS));
 }
 
-export function requireCsrfToken(context: Context, request: FastifyRequest): void {
+export async function requireCsrfToken(context: Context, request: FastifyRequest): Promise<void> {
   if (!comesFromThisSite(context, request)) throw forbidden('This request came from another site.');
   const browser = request.cookies[BROWSER_COOKIE.name];
   const given = String(request.headers['x-csrf-token']);
-  const token = browser && context.signer.unseal(`csrf ${browser}`, given);
-  if (!token || token.expiresAt <= context.clock.now()) {
+  if (!browser || (await context.signer.unseal(`csrf ${browser}`, given)) === null) {
     throw new Failure(403, 'csrf', 'The CSRF token is missing or has expired. Please try again.');
   }
 }

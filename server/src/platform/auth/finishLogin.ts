@@ -31,7 +31,7 @@ async function identify(call: Call<'finishLogin'>, pending: PendingLogin): Promi
 
 /** Handles the return from Discord, and resolves with the page that continues from there. */
 export async function finishLogin(call: Call<'finishLogin'>): Promise<string> {
-  const pending = takePendingLogin(call, call.query.state ?? '');
+  const pending = await takePendingLogin(call, call.query.state ?? '');
   if (!pending) return '/auth-success?error=expired';
 
   const outcome = await identify(call, pending).catch((err): Outcome => {

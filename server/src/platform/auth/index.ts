@@ -12,14 +12,14 @@ import { loginCodes, sessions } from './tables';
 export const auth: Feature = {
   handlers: {
     async getCsrfToken(call) {
-      return { csrf_token: issueCsrfToken(call) };
+      return { csrf_token: await issueCsrfToken(call) };
     },
 
     async getLoginUrl(call) {
       const { redirect } = call.query;
       const home = new URL('/v1/auth/start', publicOrigin(call.context, call.request));
       if (new URL(browserOrigin(call.request)).hostname === home.hostname) {
-        return { login_url: beginLogin(call, { redirect }) };
+        return { login_url: await beginLogin(call, { redirect }) };
       }
       // Discord returns to the club's own name, where a cookie set under another would be missing.
       if (redirect) home.searchParams.set('redirect', redirect);

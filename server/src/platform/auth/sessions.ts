@@ -1,10 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { fromNow } from '../../core/clock';
-import { batchedRead } from '../../core/db/batchedRead';
-import { isAnyOf } from '../../core/db/isAnyOf';
-import { onlyRow } from '../../core/db/onlyRow';
-import { prepared } from '../../core/db/prepared';
+import { onlyRow } from '../../core/db/queries';
 import { Failure } from '../../core/http/failure';
 import { hashToken, newToken } from '../../core/signing/tokens';
 import { users } from '../accounts/tables';
@@ -22,30 +19,24 @@ import {
 } from './cookies';
 import { sessions } from './tables';
 
-const sessionsQuery = prepared('users_of_sessions', (db) =>
-  db
-    .select({ id: sessions.id, user: users })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(isAnyOf(sessions.id, 'ids')),
-);
-
-const findSession = batchedRead((context, ids) => sessionsQuery(context).execute({ ids }));
-
 /** Read afresh on every request, so that a logout or a lost role counts at once. */
 export async function signedInUser(
   context: Context,
   request: FastifyRequest,
 ): Promise<User | null> {
-  const access = readAccessCookie(context, request);
-  if (!access || access.isExpired) return null;
-  const session = await findSession(context, access.sessionId);
-  return session?.user.id === access.userId ? toUser(context, session.user) : null;
+  const access = await readAccessCookie(context, request);
+  if (!access) return null;
+  const [session] = await context.db
+    .select({ user: users })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(and(eq(sessions.id, access.sessionId), eq(users.id, access.userId)));
+  return session ? toUser(context, session.user) : null;
 }
 
 /** Whether someone who is not signed in might be again after a refresh. */
-export function mayRefresh(context: Context, request: FastifyRequest): boolean {
-  return readAccessCookie(context, request)?.isExpired ?? false;
+export async function mayRefresh(context: Context, request: FastifyRequest): Promise<boolean> {
+  return ACCESS_COOKIE.name in request.cookies && !(await readAccessCookie(context, request));
 }
 
 export async function openSession(exchange: Exchange, userId: number): Promise<void> {
@@ -61,7 +52,7 @@ export async function openSession(exchange: Exchange, userId: number): Promise<v
     })
     .returning({ sessionId: sessions.id, userId: sessions.userId });
   setCookie(exchange, REFRESH_COOKIE, refreshToken);
-  setAccessCookie(exchange, onlyRow(rows));
+  await setAccessCookie(exchange, onlyRow(rows));
 }
 
 /** The refresh token stays the same, so neither a lost answer nor racing tabs sign anyone out. */
@@ -79,7 +70,7 @@ export async function renewSession(exchange: Exchange): Promise<void> {
     throw new Failure(401, 'signed_out', 'Invalid refresh token');
   }
   setCookie(exchange, REFRESH_COOKIE, refreshToken);
-  setAccessCookie(exchange, session);
+  await setAccessCookie(exchange, session);
 }
 
 /** Revokes this browser's session, even one whose access has lapsed. Resolves with its user's id. */

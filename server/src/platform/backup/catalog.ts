@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Database } from '../../core/db/connection';
-import { queryRows } from '../../core/db/queryRows';
+import { queryRows } from '../../core/db/queries';
 
 interface Column {
   name: string;

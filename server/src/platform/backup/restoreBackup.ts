@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import type { Connection, Database } from '../../core/db/connection';
 import { driverError } from '../../core/db/databaseError';
-import { listTables } from '../../core/db/listTables';
 import {
   appliedMigrations,
   assertKnownHistory,
+  listTables,
   MIGRATIONS_TABLE,
   migrate,
   readMigrations,

@@ -6,9 +6,8 @@ import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import type { Clock } from '../../core/clock';
 import type { Database } from '../../core/db/connection';
-import { listTables } from '../../core/db/listTables';
-import { appliedMigrations } from '../../core/db/migrate';
-import { queryRows } from '../../core/db/queryRows';
+import { appliedMigrations, listTables } from '../../core/db/migrate';
+import { queryRows } from '../../core/db/queries';
 import { listColumns, readSequences } from './catalog';
 import { type BodyLine, FORMAT, FORMAT_VERSION, type Header } from './format';
 

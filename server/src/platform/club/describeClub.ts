@@ -1,13 +1,10 @@
-import { prepared } from '../../core/db/prepared';
 import { capabilities } from '../../core/http/description';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { clubSettings } from './tables';
 
-const storedSettings = prepared('club_settings', (db) => db.select().from(clubSettings));
-
 export async function describeClub(context: Context): Promise<Schemas['Club']> {
-  const [stored] = await storedSettings(context).execute();
+  const [stored] = await context.db.select().from(clubSettings);
   return {
     name: context.settings.clubName,
     time_zone: context.settings.timeZone,

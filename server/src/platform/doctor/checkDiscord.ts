@@ -20,7 +20,8 @@ async function attempt(
     return await check();
   } catch (error) {
     if (!(error instanceof DiscordError)) throw error;
-    const isRefusal = error.status >= 400 && error.status < 500 && error.status !== 429;
+    const isRefusal =
+      error.discordStatus >= 400 && error.discordStatus < 500 && error.discordStatus !== 429;
     const advice = isRefusal ? mend : "Check this machine's connection, and try again.";
     return [problem(`${subject}. ${error.message}`, advice)];
   }

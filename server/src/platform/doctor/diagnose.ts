@@ -1,7 +1,7 @@
 import { OperatorError } from '../../core/OperatorError';
-import { parseSettings, SettingsError } from '../../core/settings/parseSettings';
 import type { Environment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
+import { parseSettings, SettingsError } from '../../core/settings/settings';
 import { NoClubYet, runOperatorTask } from '../operator/runOperatorTask';
 import { checkDiscord } from './checkDiscord';
 import { checkSettings } from './checkSettings';

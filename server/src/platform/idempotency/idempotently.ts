@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { conflict } from '../../core/http/failure';
 import { hashToken } from '../../core/signing/tokens';

@@ -1,5 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { conflict, notFound } from '../../core/http/failure';
 import type { Context } from '../plugin/context';

@@ -1,6 +1,6 @@
 import { and, count, countDistinct, eq, gte, or } from 'drizzle-orm';
 import { DAY, fromNow } from '../../core/clock';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import { outboxMessages } from '../outbox/tables';
 import type { Context } from '../plugin/context';
 import { PUSH_KIND } from './push/queuePushes';

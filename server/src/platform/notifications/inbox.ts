@@ -1,19 +1,10 @@
-import { and, count, desc, eq, isNull, lt, lte, sql } from 'drizzle-orm';
-import { onlyRow } from '../../core/db/onlyRow';
-import { prepared } from '../../core/db/prepared';
+import { and, desc, eq, isNull, lt, lte } from 'drizzle-orm';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { inboxEntries, notifications } from './tables';
 
-const unreadCount = prepared('unread_count', (db) =>
-  db
-    .select({ unread: count() })
-    .from(inboxEntries)
-    .where(and(eq(inboxEntries.userId, sql.placeholder('userId')), isNull(inboxEntries.readAt))),
-);
-
-export async function countUnread(context: Context, userId: number): Promise<number> {
-  return onlyRow(await unreadCount(context).execute({ userId })).unread;
+export async function countUnread({ db }: Context, userId: number): Promise<number> {
+  return db.$count(inboxEntries, and(eq(inboxEntries.userId, userId), isNull(inboxEntries.readAt)));
 }
 
 /** Newest first. */

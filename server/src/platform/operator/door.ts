@@ -2,7 +2,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { conflict, forbidden } from '../../core/http/failure';
-import { ownAddress } from '../../core/http/ownAddress';
+import { ownAddress } from '../../core/http/origins';
 import { OperatorError } from '../../core/OperatorError';
 import type { Settings } from '../../core/settings/settings';
 import { newToken, tokensMatch } from '../../core/signing/tokens';

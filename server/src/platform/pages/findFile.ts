@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import type { Context } from '../plugin/context';
 import { contentTypeOf } from '../releases/builds/fileTypes';
 import { integrityOf } from '../releases/builds/integrityOf';

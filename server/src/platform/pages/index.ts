@@ -1,5 +1,4 @@
 import type { Registry } from '@guildhall/sdk/contract';
-import { compressAnswer } from '../../core/http/compressAnswer';
 import { type Failure, notFound } from '../../core/http/failure';
 import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
@@ -22,8 +21,6 @@ function noSuchFile(): Failure {
 
 export const pages: Feature = {
   routes(app, context) {
-    app.addHook('onSend', compressAnswer);
-
     app.get('/registry.json', async (request, reply): Promise<Registry> => {
       const user = await signedInUser(context, request);
       const remotes = visibleTo(user, await remotesForBrowser(context, request));

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { BootData } from '@guildhall/sdk/contract';
 import { expect, test } from 'vitest';
 import { fromNow, HOUR } from '../../core/clock';
@@ -40,14 +39,10 @@ test('a page carries the registry, the club, the time, the user and their theme'
   expect((await openPage(member, '/')).boot.user).toBe('unknown');
 });
 
-test('the security policy lets through the one inline script that a page has', async () => {
+test('an access cookie that this server cannot read is refreshed, not signed out', async () => {
   const { club } = await startPlatform();
-  const { headers, html } = await openPage(club.visitor(), '/');
-  const hashes = Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) =>
-    createHash('sha256').update(code).digest('base64'),
-  );
-  expect(hashes).toHaveLength(1);
-  expect(headers.get('content-security-policy')).toContain(`script-src 'self' 'sha256-${hashes}';`);
+  const headers = { cookie: 'guildhall_access=MyAz.1792400000000.of-an-earlier-version' };
+  expect((await club.visitor().fetch('/', { headers })).body).toContain('"user":"unknown"');
 });
 
 test("a deep link preloads that page's code and calls, for those who may open it", async () => {

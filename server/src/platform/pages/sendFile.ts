@@ -1,5 +1,6 @@
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { contentTypeOf } from '../releases/builds/fileTypes';
@@ -37,9 +38,8 @@ export async function sendFile(
 ): Promise<FastifyReply> {
   const type = contentTypeOf(file.path) ?? 'application/octet-stream';
   const { headers } = reply.request;
-  const encoding = type.includes('charset')
-    ? chooseEncoding(headers['accept-encoding'])
-    : 'identity';
+  const offered: Encoding[] = type.includes('charset') ? ['br', 'gzip'] : [];
+  const encoding = negotiate(headers['accept-encoding'] ?? '', offered) ?? 'identity';
   const key = `${file.integrity}-${encoding}`;
   const etag = `"${key}"`;
   const isUnchanged = headers['if-none-match']?.includes(etag);
@@ -52,14 +52,6 @@ export async function sendFile(
   if (!body) return reply.code(304).send();
   if (encoding !== 'identity') reply.header('content-encoding', encoding);
   return reply.type(type).send(body);
-}
-
-function chooseEncoding(acceptEncoding = ''): Encoding {
-  const accepted = acceptEncoding
-    .split(',')
-    .filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
-    .map((offer) => offer.split(';')[0]?.trim());
-  return (['br', 'gzip'] as const).find((name) => accepted.includes(name)) ?? 'identity';
 }
 
 async function encode(content: Buffer, encoding: Encoding): Promise<Buffer> {

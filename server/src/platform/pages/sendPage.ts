@@ -16,7 +16,6 @@ import { describeCurrentUser } from '../users/describeCurrentUser';
 import { fillTemplate, outagePage } from './html';
 import { metaTags } from './metaTags';
 import { preloadTags } from './preloadTags';
-import { WARM_UP_TAG } from './warmUp';
 
 interface Page {
   status: number;
@@ -62,7 +61,7 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
     remotesForBrowser(context, request),
     describePage(context, url.pathname),
   ]);
-  const isUnknown = !user && mayRefresh(context, request);
+  const isUnknown = !user && (await mayRefresh(context, request));
   const remotes = visibleTo(user, allRemotes);
   const boot: BootData = {
     now: context.clock.now().toISOString(),
@@ -79,7 +78,6 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
   const head = [
     ...metaTags({ title, description: described?.description, url, club: club.name, shell }),
     ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
-    WARM_UP_TAG,
   ];
   const html = fillTemplate(shell.template, { title: `${title} · ${club.name}`, head, boot });
   return { status: match ? 200 : 404, html };

@@ -5,8 +5,7 @@ import { createDiscordClient, type DiscordClient } from '../../core/discord/clie
 import { createLiveHub, type LiveHub } from '../../core/live/hub';
 import type { Random } from '../../core/random';
 import type { Settings } from '../../core/settings/settings';
-import { loadSecret } from '../../core/signing/secrets';
-import { createSigner, type Signer } from '../../core/signing/signer';
+import { createSigner, loadSecret, type Signer } from '../../core/signing/signer';
 import { newToken } from '../../core/signing/tokens';
 import type { Feature } from './feature';
 
@@ -35,7 +34,7 @@ export async function createContext(
     ...ingredients,
     db,
     discord: createDiscordClient(ingredients.settings.discord),
-    signer: createSigner(await loadSecret({ db }, 'signing-key', newToken)),
+    signer: createSigner(await loadSecret({ db }, 'signing-key', newToken), ingredients.clock),
     live: await createLiveHub(connection),
   };
 }

@@ -1,5 +1,4 @@
 import { and, desc, eq, exists, getTableColumns, ne } from 'drizzle-orm';
-import { prepared } from '../../core/db/prepared';
 import type { Context } from '../plugin/context';
 import { platformProblems } from './gate/platformProblems';
 import { installationOf, type JudgedRelease } from './installation';
@@ -14,24 +13,22 @@ export interface StoredRelease extends ReleaseRow, JudgedRelease {
 
 const { release: _release, api: _api, ...smallColumns } = getTableColumns(releases);
 
-const allReleases = prepared('all_releases', (db) => {
-  const failures = db
-    .select({ kind: releaseFailures.kind })
-    .from(releaseFailures)
-    .where(and(eq(releaseFailures.releaseId, releases.id), ne(releaseFailures.kind, 'timeout')));
-  return db
-    .select({ ...smallColumns, hasFailed: exists(failures).mapWith(Boolean) })
-    .from(releases)
-    .orderBy(desc(releases.id));
-});
-
 /**
  * Every stored release, newest first; pruning keeps the list short. It is read on each page load,
  * which is what makes instances agree. Only what can never change is remembered.
  */
 export async function readCatalogue(context: Context): Promise<StoredRelease[]> {
+  const failures = context.db
+    .select({ kind: releaseFailures.kind })
+    .from(releaseFailures)
+    .where(and(eq(releaseFailures.releaseId, releases.id), ne(releaseFailures.kind, 'timeout')));
+  const rows = await context.db
+    .select({ ...smallColumns, hasFailed: exists(failures).mapWith(Boolean) })
+    .from(releases)
+    .orderBy(desc(releases.id));
+
   const catalogue: StoredRelease[] = [];
-  for (const row of await allReleases(context).execute()) {
+  for (const row of rows) {
     const judged = await judge(context, row.id);
     if (judged) catalogue.push({ ...row, ...judged });
   }

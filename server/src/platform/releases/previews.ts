@@ -23,7 +23,7 @@ export async function createReleasePreview(
   passGate(lineup, findRelease(lineup, params.remote, body.version));
 
   const expiresAt = fromNow(context, PREVIEW_COOKIE.lifeMs);
-  const token = context.signer.seal(PURPOSE, `${params.remote} ${body.version}`, expiresAt);
+  const token = await context.signer.seal(PURPOSE, `${params.remote} ${body.version}`, expiresAt);
   const summary = `Made a preview link for ${params.remote} ${body.version}.`;
   await audit(context, { actor: actorOf(call), action: 'release.preview', summary });
   return { path: `/v1/releases/preview?token=${token}`, expiresAt: expiresAt.toISOString() };
@@ -31,7 +31,7 @@ export async function createReleasePreview(
 
 export async function startReleasePreview(call: Call<'startReleasePreview'>): Promise<string> {
   const { context, query } = call;
-  const previewed = releaseOfToken(context, await currentLineup(context), query.token);
+  const previewed = await releaseOfToken(context, await currentLineup(context), query.token);
   if (!previewed) {
     const message = 'This preview link has expired or is not valid. Ask for a new one.';
     throw badRequest('invalid_preview', message);
@@ -51,19 +51,19 @@ export function previewedRelease(
   context: Context,
   lineup: Lineup,
   request: FastifyRequest,
-): StoredRelease | undefined {
+): Promise<StoredRelease | undefined> {
   return releaseOfToken(context, lineup, request.cookies[PREVIEW_COOKIE.name]);
 }
 
-function releaseOfToken(
-  { signer, clock }: Context,
+async function releaseOfToken(
+  { signer }: Context,
   lineup: Lineup,
   token: string | undefined,
-): StoredRelease | undefined {
-  const sealed = signer.unseal(PURPOSE, token);
-  if (!sealed || sealed.expiresAt <= clock.now()) return undefined;
+): Promise<StoredRelease | undefined> {
+  const sealed = await signer.unseal(PURPOSE, token);
+  if (!sealed) return undefined;
   const found = lineup
     .flatMap((remote) => remote.releases)
-    .find(({ remote, version }) => `${remote} ${version}` === sealed.value);
+    .find(({ remote, version }) => `${remote} ${version}` === sealed);
   return found && gateProblems(lineup, found).length === 0 ? found : undefined;
 }

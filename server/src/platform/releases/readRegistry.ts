@@ -17,7 +17,7 @@ export async function remotesForBrowser(
   request: FastifyRequest,
 ): Promise<RegistryRemote[]> {
   const lineup = await currentLineup(context);
-  const previewed = previewedRelease(context, lineup, request);
+  const previewed = await previewedRelease(context, lineup, request);
 
   return lineup.flatMap((remote): RegistryRemote[] => {
     const { name, live } = remote;

@@ -1,4 +1,4 @@
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import type { DiscordMember, DiscordUser } from '../../core/discord/client';
 import { users } from '../accounts/tables';
 import { toUser, type User } from '../accounts/user';

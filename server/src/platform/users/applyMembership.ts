@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import type { DiscordMember } from '../../core/discord/client';
 import { users } from '../accounts/tables';
 import { toUser, type User, type UserRow } from '../accounts/user';

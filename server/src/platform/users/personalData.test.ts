@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_ACCOUNTS } from '../../app/demo/standIn/accounts';
-import { listTables } from '../../core/db/listTables';
-import { queryRows } from '../../core/db/queryRows';
+import { listTables } from '../../core/db/migrate';
+import { queryRows } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { startClub } from '../../testing/startClub';
 import { notify } from '../notifications/notify';

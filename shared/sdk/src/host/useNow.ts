@@ -18,7 +18,13 @@ export function useNow(intervalMs = 30_000): Date {
 /** Today in the club's time zone. It changes at the club's midnight. */
 export function useToday(): Day {
   const { timeZone } = useClub();
-  // This spares every page a date library. The format is dd/mm/yyyy.
-  const [day, month, year] = dateFormat({ timeZone }).format(useNow()).split('/');
+  // This spares every page a date library.
+  const parts = dateFormat({
+    timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  }).formatToParts(useNow());
+  const { year, month, day } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
   return `${year}-${month}-${day}`;
 }

@@ -1,8 +1,6 @@
 import { GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
-import { desc, eq, sql } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { prepared } from '../../../core/db/prepared';
-import { sharedRead } from '../../../core/db/sharedRead';
 import { transaction } from '../../../core/db/transaction';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
@@ -12,19 +10,15 @@ import { type Round, rounds } from './tables';
 /** An answer does not come back within this many rounds. */
 const REPEAT_DISTANCE = 30;
 
-const latestQuery = prepared('pokebot_latest_round', (db) =>
-  db
+async function latestRound({ db }: Context, game: Game): Promise<Round | undefined> {
+  const [round] = await db
     .select()
     .from(rounds)
-    .where(eq(rounds.game, sql.placeholder('game')))
+    .where(eq(rounds.game, game))
     .orderBy(desc(rounds.number))
-    .limit(1),
-);
-
-const latestRound = sharedRead(async (context, game: Game): Promise<Round | undefined> => {
-  const [round] = await latestQuery(context).execute({ game });
+    .limit(1);
   return round;
-});
+}
 
 function isSpent(context: Context, round: Round): boolean {
   return round.nextAt !== null && round.nextAt <= context.clock.now();

@@ -15,7 +15,6 @@ import { makeGuess } from './makeGuess';
 import { footprintImage } from './rules/sentryDuty';
 import { judgeSpecies } from './rules/speciesRules';
 import { judgeWord } from './rules/wordle';
-import { withNames } from './withNames';
 
 interface Caller {
   context: Context;
@@ -64,6 +63,11 @@ async function previewGuess({
   return { sprite: species ? spriteUrl(species) : null };
 }
 
+/** Left out for a caller who has them already. */
+function guessableNames({ names }: { names?: string }): ReturnType<typeof speciesNames> {
+  return names === 'omit' ? [] : speciesNames();
+}
+
 export const gameHandlers = {
   async getWordleGame({ context, user }) {
     return (await gameState(context, user, 'wordle')).state;
@@ -84,7 +88,11 @@ export const gameHandlers = {
 
   async getFootprintGame(call) {
     const { round, state } = await gameState(call.context, call.user, 'footprint');
-    return withNames(call, { ...state, footprint_img: await footprintImage(call.context, round) });
+    return {
+      ...state,
+      pokemons: guessableNames(call.query),
+      footprint_img: await footprintImage(call.context, round),
+    };
   },
   guessFootprint: (call) => guessIn('footprint', judgeSpecies, call, call.body.pokemon),
   listFootprintGuesses: (call) => guessesIn('footprint', judgeSpecies, call),
@@ -93,7 +101,7 @@ export const gameHandlers = {
 
   async getCriesGame(call) {
     const { round, state } = await gameState(call.context, call.user, 'cries');
-    return withNames(call, { ...state, cries_number: round.clueId });
+    return { ...state, pokemons: guessableNames(call.query), cries_number: round.clueId };
   },
   guessCries: (call) => guessIn('cries', judgeSpecies, call, call.body.pokemon),
   listCriesGuesses: (call) => guessesIn('cries', judgeSpecies, call),

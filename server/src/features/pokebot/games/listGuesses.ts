@@ -1,6 +1,4 @@
-import { desc, eq } from 'drizzle-orm';
-import { isAnyOf } from '../../../core/db/isAnyOf';
-import { prepared } from '../../../core/db/prepared';
+import { desc, eq, inArray } from 'drizzle-orm';
 import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
@@ -9,18 +7,14 @@ import { guesses } from './tables';
 
 export type Guess = typeof guesses.$inferSelect & { username: string };
 
-const guessesQuery = prepared('pokebot_guesses', (db) =>
-  db
+/** Newest first. */
+export async function listGuesses(context: Context, roundIds: number[]): Promise<Guess[]> {
+  const rows = await context.db
     .select({ guess: guesses, username: playerName })
     .from(guesses)
     .leftJoin(users, eq(users.id, guesses.userId))
-    .where(isAnyOf(guesses.roundId, 'roundIds'))
-    .orderBy(desc(guesses.id)),
-);
-
-/** Newest first. */
-export async function listGuesses(context: Context, roundIds: number[]): Promise<Guess[]> {
-  const rows = await guessesQuery(context).execute({ roundIds });
+    .where(inArray(guesses.roundId, roundIds))
+    .orderBy(desc(guesses.id));
   return rows.map(({ guess, username }) => ({ ...guess, username }));
 }
 

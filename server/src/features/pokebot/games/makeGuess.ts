@@ -1,7 +1,7 @@
 import { GUESS_XP, levelAt, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
 import { ATTEMPTS, GAME_TITLES, type Game, nextRoundAt } from '@guildhall/rules/pokebot/rounds';
 import { eq, sql } from 'drizzle-orm';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { transaction } from '../../../core/db/transaction';
 import type { User } from '../../../platform/accounts/user';
 import { announce } from '../../../platform/discord/announce';

@@ -1,8 +1,5 @@
 import { levelAt } from '@guildhall/rules/pokebot/levels';
-import { eq, sql } from 'drizzle-orm';
-import { prepared } from '../../../core/db/prepared';
-import { sharedRead } from '../../../core/db/sharedRead';
-import { answerWithJson } from '../../../core/http/answerWithJson';
+import { eq } from 'drizzle-orm';
 import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
@@ -15,31 +12,6 @@ import { RANKING, rank } from './ranking';
 
 const PAGE_SIZE = 50;
 
-// The offset makes PostgreSQL plan each call anew, and a subquery is quicker to plan than a join.
-const ownerName = sql`select ${playerName} from ${users} where ${users.id} = ${partners.userId}`;
-
-// One row beyond the page tells whether there is another, without counting everyone.
-const pageQuery = prepared('pokebot_leaderboard', (db) =>
-  db
-    .select({
-      username: sql<string>`(${ownerName})`,
-      userId: partners.userId,
-      dex: partners.dex,
-      gender: partners.gender,
-      shiny: partners.shiny,
-      nickname: partners.nickname,
-      avatarId: partners.avatarId,
-      experience: partners.experience,
-      wins: partners.wins,
-      guesses: partners.guesses,
-      losses: partners.losses,
-    })
-    .from(partners)
-    .orderBy(...RANKING)
-    .limit(PAGE_SIZE + 1)
-    .offset(sql.placeholder('offset')),
-);
-
 async function pageOf({ db }: Context, userId: number): Promise<number> {
   const ranked = db
     .select({ userId: partners.userId, rank: rank.as('rank') })
@@ -49,45 +21,38 @@ async function pageOf({ db }: Context, userId: number): Promise<number> {
   return own ? Math.ceil(own.rank / PAGE_SIZE) : 1;
 }
 
-const readPage = sharedRead(async (context, page: number) => {
-  const offset = (page - 1) * PAGE_SIZE;
-  const rows = await pageQuery(context).execute({ offset });
-  const entries = rows.slice(0, PAGE_SIZE).map((row, index) => {
-    const look = lookOf(row);
-    return {
-      rank: offset + index + 1,
-      username: row.username,
-      owner_id: row.userId,
-      owned: false,
-      pokemon_name: speciesByDex(row.dex).name,
-      nick_name: row.nickname,
-      pokemon_avatar: avatarUrl(look, row.avatarId),
-      sprite: spriteUrl(look),
-      is_shiny: row.shiny,
-      level: levelAt(row.experience),
-      wins: row.wins,
-      guesses: row.guesses,
-      losses: row.losses,
-      experience: row.experience,
-    };
-  });
-  const answer = { leaderboard: entries, page, has_next: rows.length > PAGE_SIZE };
-  return { answer, json: JSON.stringify(answer) };
-});
-
 export const leaderboardHandlers = {
-  async getLeaderboard({ context, reply, user, query }) {
+  async getLeaderboard({ context, user, query }) {
     const page = query.find ? await pageOf(context, user.id) : (query.page ?? 1);
-    const { answer, json } = await readPage(context, page);
-    const own = answer.leaderboard.find((entry) => entry.owner_id === user.id);
-    // Everyone who is not on this page gets the same text.
-    if (!own) {
-      answerWithJson(reply, json);
-      return answer;
-    }
-    const leaderboard = answer.leaderboard.map((entry) =>
-      entry === own ? { ...entry, owned: true } : entry,
-    );
-    return { ...answer, leaderboard };
+    const offset = (page - 1) * PAGE_SIZE;
+    // One row beyond the page tells whether there is another, without counting everyone.
+    const rows = await context.db
+      .select({ partner: partners, username: playerName })
+      .from(partners)
+      .innerJoin(users, eq(users.id, partners.userId))
+      .orderBy(...RANKING)
+      .limit(PAGE_SIZE + 1)
+      .offset(offset);
+
+    const leaderboard = rows.slice(0, PAGE_SIZE).map(({ partner, username }, index) => {
+      const look = lookOf(partner);
+      return {
+        rank: offset + index + 1,
+        username,
+        owner_id: partner.userId,
+        owned: partner.userId === user.id,
+        pokemon_name: speciesByDex(partner.dex).name,
+        nick_name: partner.nickname,
+        pokemon_avatar: avatarUrl(look, partner.avatarId),
+        sprite: spriteUrl(look),
+        is_shiny: partner.shiny,
+        level: levelAt(partner.experience),
+        wins: partner.wins,
+        guesses: partner.guesses,
+        losses: partner.losses,
+        experience: partner.experience,
+      };
+    });
+    return { leaderboard, page, has_next: rows.length > PAGE_SIZE };
   },
 } satisfies Handlers;

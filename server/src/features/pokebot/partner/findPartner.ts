@@ -1,18 +1,10 @@
-import { eq, sql } from 'drizzle-orm';
-import { prepared } from '../../../core/db/prepared';
+import { eq } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { type Partner, partners } from './tables';
 
-const partnerQuery = prepared('pokebot_partner', (db) =>
-  db
-    .select()
-    .from(partners)
-    .where(eq(partners.userId, sql.placeholder('userId'))),
-);
-
 export async function findPartner(context: Context, userId: number): Promise<Partner | undefined> {
-  const [partner] = await partnerQuery(context).execute({ userId });
+  const [partner] = await context.db.select().from(partners).where(eq(partners.userId, userId));
   return partner;
 }
 

@@ -2,7 +2,7 @@ import { addDays, type Day } from '@guildhall/rules/common/calendar';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { between, eq, gte } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { enforce, notFound } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';

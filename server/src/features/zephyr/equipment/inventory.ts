@@ -1,7 +1,7 @@
 import { and, count, eq, getTableColumns, gte } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { isUniqueViolation } from '../../../core/db/databaseError';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { conflict } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';

@@ -2,7 +2,7 @@ import { formatDay } from '@guildhall/rules/common/calendar';
 import { hasPassed, refusePlan, weeklyDates } from '@guildhall/rules/zephyr/events';
 import { inArray } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';

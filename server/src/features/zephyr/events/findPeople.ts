@@ -1,6 +1,6 @@
 import { displayName } from '@guildhall/rules/common/names';
 import { or, sql } from 'drizzle-orm';
-import { contains } from '../../../core/db/contains';
+import { contains } from '../../../core/db/queries';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';

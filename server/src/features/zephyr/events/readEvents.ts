@@ -1,8 +1,6 @@
 import { displayName, type Named } from '@guildhall/rules/common/names';
 import { isOpenTo } from '@guildhall/rules/zephyr/events';
 import { eq, isNull, sql } from 'drizzle-orm';
-import { prepared } from '../../../core/db/prepared';
-import { sharedRead } from '../../../core/db/sharedRead';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
@@ -32,16 +30,6 @@ const guestsOfEvent = sql`
   where ${attendances.eventId} = ${events.id}`;
 
 const guestList = { event: events, guests: sql<Guest[]>`coalesce((${guestsOfEvent}), '[]')` };
-
-const listedEvents = prepared('listed_events', (db) =>
-  db
-    .select(guestList)
-    .from(events)
-    .where(isNull(events.confirmedAt))
-    .orderBy(events.date, sql`${events.startTime} nulls first`, events.id),
-);
-
-const readListed = sharedRead((context) => listedEvents(context).execute());
 
 function describeEvent({ event, guests }: GuestList, viewer: User | null): Schemas['ClubEvent'] {
   const attendees = guests.filter((guest) => !guest.waiting);
@@ -78,7 +66,11 @@ export async function readEvents(
   context: Context,
   viewer: User | null,
 ): Promise<Schemas['ClubEvent'][]> {
-  const rows = await readListed(context);
+  const rows = await context.db
+    .select(guestList)
+    .from(events)
+    .where(isNull(events.confirmedAt))
+    .orderBy(events.date, sql`${events.startTime} nulls first`, events.id);
   return rows.map((row) => describeEvent(row, viewer));
 }
 

@@ -1,7 +1,7 @@
 import { refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { conflict, enforce, notFound } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';

@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gte, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { PAGE_SIZE, pageCount } from '../../../core/http/paging';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';

@@ -1,7 +1,7 @@
 import { type Booking, refuseBooking, tokenCost } from '@guildhall/rules/zephyr/booking';
 import { and, between, eq, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { conflict, enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { publishChange } from '../../../platform/live/publishChange';

@@ -2,10 +2,7 @@ import type { Day } from '@guildhall/rules/common/calendar';
 import type { Named } from '@guildhall/rules/common/names';
 import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { sql } from 'drizzle-orm';
-import { onlyRow } from '../../../core/db/onlyRow';
-import { parameter } from '../../../core/db/parameter';
-import { prepared } from '../../../core/db/prepared';
-import { sharedRead } from '../../../core/db/sharedRead';
+import { onlyRow } from '../../../core/db/queries';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
@@ -33,54 +30,43 @@ export interface Schedule {
   watched: Day[];
 }
 
-const from = parameter('from', 'date');
-const to = parameter('to', 'date');
+/** One round trip and one snapshot, however many days are asked for. */
+export async function readSchedule(
+  { db }: Context,
+  user: User,
+  { from, to }: DayRange,
+): Promise<Schedule> {
+  const allEquipment = sql`
+    select json_agg(${equipment} order by ${equipment.id}) from ${equipment}`;
 
-const allEquipment = sql`
-  select json_agg(${equipment} order by ${equipment.id}) from ${equipment}`;
+  const placesTaken = sql`
+    select json_agg(json_build_object(
+      'id', ${reservations.id}, 'userId', ${users.id}, 'equipmentId', ${reservations.equipmentId},
+      'date', ${reservations.date}, 'amount', ${reservations.amount}, ${nameFields},
+      'picture', ${users.profilePicture}
+    ) order by ${reservations.id})
+    from ${reservations} ${joinUser(reservations.userId)}
+    where ${reservations.date} between ${from} and ${to} and ${isActive}`;
 
-const placesTaken = sql`
-  select json_agg(json_build_object(
-    'id', ${reservations.id}, 'userId', ${users.id}, 'equipmentId', ${reservations.equipmentId},
-    'date', ${reservations.date}, 'amount', ${reservations.amount}, ${nameFields},
-    'picture', ${users.profilePicture}
-  ) order by ${reservations.id})
-  from ${reservations} ${joinUser(reservations.userId)}
-  where ${reservations.date} between ${from} and ${to} and ${isActive}`;
+  const closuresInRange = sql`
+    select json_agg(json_build_object(
+      'id', ${closures.id}, 'from', ${closures.from}, 'to', ${closures.to},
+      'reason', ${closures.reason}
+    ) order by ${closures.id} desc)
+    from ${closures} where ${closures.to} >= ${from} and ${closures.from} <= ${to}`;
 
-const closuresInRange = sql`
-  select json_agg(json_build_object(
-    'id', ${closures.id}, 'from', ${closures.from}, 'to', ${closures.to},
-    'reason', ${closures.reason}
-  ) order by ${closures.id} desc)
-  from ${closures} where ${closures.to} >= ${from} and ${closures.from} <= ${to}`;
+  const watchesInRange = sql`
+    select json_agg(${dayWatches.date})
+    from ${dayWatches}
+    where ${dayWatches.userId} = ${user.id} and ${dayWatches.date} between ${from} and ${to}`;
 
-const watchesInRange = sql`
-  select json_agg(json_build_object('userId', ${dayWatches.userId}, 'date', ${dayWatches.date}))
-  from ${dayWatches} where ${dayWatches.date} between ${from} and ${to}`;
-
-// One round trip and one snapshot, however many days are asked for.
-const scheduleQuery = prepared('zephyr_schedule', (db) =>
-  db
+  const rows = await db
     .select({
       equipment: sql<Equipment[]>`coalesce((${allEquipment}), '[]')`,
       places: sql<Place[]>`coalesce((${placesTaken}), '[]')`,
       closures: sql<Closure[]>`coalesce((${closuresInRange}), '[]')`,
-      watches: sql<{ userId: number; date: Day }[]>`coalesce((${watchesInRange}), '[]')`,
+      watched: sql<Day[]>`coalesce((${watchesInRange}), '[]')`,
     })
-    .from(sql`(select) as one_row`),
-);
-
-const readRange = sharedRead(async (context, first: Day, last: Day) =>
-  onlyRow(await scheduleQuery(context).execute({ from: first, to: last })),
-);
-
-export async function readSchedule(
-  context: Context,
-  user: User,
-  range: DayRange,
-): Promise<Schedule> {
-  const { watches, ...schedule } = await readRange(context, range.from, range.to);
-  const watched = watches.filter(({ userId }) => userId === user.id).map(({ date }) => date);
-  return { ...schedule, watched };
+    .from(sql`(select) as one_row`);
+  return onlyRow(rows);
 }

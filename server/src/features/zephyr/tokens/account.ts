@@ -2,7 +2,7 @@ import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { grantsDue, nextGrantDay, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { eq, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import { tokenAccounts, tokenEntries } from './tables';

@@ -1,19 +1,11 @@
 import { holdsTokens } from '@guildhall/rules/common/access';
 import { grantsDue } from '@guildhall/rules/zephyr/tokens';
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { prepared } from '../../../core/db/prepared';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { TokenAccount } from './account';
 import { tokenAccounts } from './tables';
-
-const accountOf = prepared('token_account', (db) =>
-  db
-    .select()
-    .from(tokenAccounts)
-    .where(eq(tokenAccounts.userId, sql.placeholder('userId'))),
-);
 
 /** Counts grants that are due but not posted, so that a read is right without writing. */
 export function currentBalance(context: Context, { balance, nextGrant }: TokenAccount): number {
@@ -24,7 +16,10 @@ export function currentBalance(context: Context, { balance, nextGrant }: TokenAc
 /** What the user can spend: nothing, without the role. */
 export async function tokenBalance(context: Context, user: User): Promise<number> {
   if (!holdsTokens(user)) return 0;
-  const [account] = await accountOf(context).execute({ userId: user.id });
+  const [account] = await context.db
+    .select()
+    .from(tokenAccounts)
+    .where(eq(tokenAccounts.userId, user.id));
   return account ? currentBalance(context, account) : 0;
 }
 

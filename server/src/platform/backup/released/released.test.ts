@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { SAMPLE_ACCOUNTS } from '../../../app/demo/standIn/accounts';
-import { queryRows } from '../../../core/db/queryRows';
+import { queryRows } from '../../../core/db/queries';
 import { guess } from '../../../features/pokebot/testPlayers';
 import { book, reservedDates, tokensOf } from '../../../features/zephyr/testing';
 import { outcomeOf } from '../../../testing/outcomeOf';

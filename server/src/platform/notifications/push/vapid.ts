@@ -1,6 +1,6 @@
 import { generateVAPIDKeys } from 'web-push';
 import type { Settings } from '../../../core/settings/settings';
-import { loadSecret } from '../../../core/signing/secrets';
+import { loadSecret } from '../../../core/signing/signer';
 import type { Context } from '../../plugin/context';
 
 export interface VapidDetails {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { parseSettings } from '../../../core/settings/parseSettings';
 import { readEnvironment } from '../../../core/settings/readEnvironment';
+import { parseSettings } from '../../../core/settings/settings';
 import { assembleSite } from './assembleSite';
 
 interface StaticOptions {

@@ -12,7 +12,7 @@ export const roleHandlers: Handlers = {
 
   async connectDiscord(call) {
     const intent = { onlyDiscordId: call.user.discordId, redirect: '/user/settings/discord' };
-    return { connect_url: beginLogin(call, intent) };
+    return { connect_url: await beginLogin(call, intent) };
   },
 
   async syncDiscordRoles({ context, user }) {

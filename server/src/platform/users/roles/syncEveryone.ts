@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { desc, isNull, lt, lte, or } from 'drizzle-orm';
 import { DAY, fromNow, HOUR } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/onlyRow';
+import { onlyRow } from '../../../core/db/queries';
 import { transaction } from '../../../core/db/transaction';
 import { type DiscordMember, MEMBERS_PER_PAGE } from '../../../core/discord/client';
 import { DiscordError } from '../../../core/discord/DiscordError';
@@ -34,7 +34,7 @@ function isCurrent(context: Context, user: UserRow, member: DiscordMember | null
   return isDeepStrictEqual(user, { ...user, ...identity, ...membershipOf(context, member) });
 }
 
-function explain({ message, status }: DiscordError): string {
+function explain({ message, discordStatus: status }: DiscordError): string {
   const hint = status === 403 ? ' Check that the bot has the Server Members intent.' : '';
   return `${message.replace(/\.?$/, '.')}${hint} Nobody's roles were changed.`;
 }

@@ -1,8 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { startClub } from '../../testing/startClub';
-import { contains } from './contains';
-import { queryRows } from './queryRows';
+import { contains, queryRows } from './queries';
 
 test('a search ignores case in any script and locale, and takes every sign literally', async () => {
   const { db } = (await startClub()).context;

@@ -1,5 +1,22 @@
 import { textLength } from '@guildhall/rules/common/text';
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { Database } from './connection';
+
+/** The row of a statement that always gives one, such as an insert with `returning()`. */
+export function onlyRow<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error('The statement returned no row.');
+  return row;
+}
+
+/**
+ * Runs SQL that the query builder cannot express. The two drivers parse `bigint`, `date` and
+ * `timestamptz` differently, so cast those to `int` or `text` in the query.
+ */
+export async function queryRows<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const result = (await db.execute(query)) as { rows: Row[] };
+  return result.rows;
+}
 
 function inEitherCase(character: string): string {
   const forms = new Set([character, character.toLowerCase(), character.toUpperCase()]);
