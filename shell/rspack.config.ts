@@ -1,4 +1,4 @@
 import { shellConfig } from '@guildhall/build';
-import { shellRoutes } from './src/platform/routing/shellRoutes';
+import { shellRoutes } from './src/app/shellRoutes';
 
 export default shellConfig(import.meta.url, shellRoutes);

@@ -1,16 +1,16 @@
 import { HostRouter } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
-import { PreviewBanner } from '../platform/remotes/PreviewBanner';
-import { LeaveDialog } from '../platform/routing/LeaveDialog';
-import { Outlet } from '../platform/routing/Outlet';
-import { ToastRegion } from '../platform/toasts/ToastRegion';
+import { Deferred } from '../platform/shell/Deferred';
+import { type Shell, ShellContext } from '../platform/shell/ShellContext';
 import styles from './App.module.css';
-import { Deferred } from './Deferred';
 import { NavBar } from './navigation/NavBar';
 import { OfflineBanner } from './OfflineBanner';
-import { type Shell, ShellContext } from './ShellContext';
+import { LeaveDialog } from './outlet/LeaveDialog';
+import { Outlet } from './outlet/Outlet';
+import { PreviewBanner } from './PreviewBanner';
+import { ToastRegion } from './ToastRegion';
 
-const loadPrompts = async () => (await import('../platform/pwa/Prompts')).Prompts;
+const loadPrompts = async () => (await import('./prompts/Prompts')).Prompts;
 
 export function App({ shell }: { shell: Shell }): ReactNode {
   return (

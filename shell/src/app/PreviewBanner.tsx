@@ -2,8 +2,8 @@ import { useStore } from '@guildhall/sdk';
 import { ButtonLink } from '@guildhall/ui';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Banner } from '../../app/Banner';
-import { useShell } from '../../app/ShellContext';
+import { useShell } from '../platform/shell/ShellContext';
+import { Banner } from './Banner';
 
 export function PreviewBanner(): ReactNode {
   const previewed = useStore(useShell().registry).remotes.find((remote) => remote.preview);

@@ -1,7 +1,7 @@
 import { useStore } from '@guildhall/sdk';
 import { Toast } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useShell } from '../../app/ShellContext';
+import { useShell } from '../platform/shell/ShellContext';
 import styles from './ToastRegion.module.css';
 
 export function ToastRegion(): ReactNode {

@@ -12,13 +12,13 @@ import { createHistory } from '../platform/routing/createHistory';
 import { createScreen } from '../platform/routing/createScreen';
 import { createSeasonCheck } from '../platform/routing/createSeasonCheck';
 import { createTitle } from '../platform/routing/createTitle';
-import { shellRoutes } from '../platform/routing/shellRoutes';
 import { connectToServer } from '../platform/session/connectToServer';
 import { logOut } from '../platform/session/logOut';
+import type { Shell } from '../platform/shell/ShellContext';
 import { createTheme } from '../platform/theme/createTheme';
 import { createToasts } from '../platform/toasts/createToasts';
 import type { Startup } from './readStartup';
-import type { Shell } from './ShellContext';
+import { shellRoutes } from './shellRoutes';
 import { startUpkeep } from './startUpkeep';
 
 /** Makes the shell's stores and joins them. None of them knows React. */

@@ -4,9 +4,9 @@ import { prefetchOnIntent, prefetchRemotes } from '../platform/routing/prefetch'
 import type { Routing } from '../platform/routing/routeTable';
 import type { Connection } from '../platform/session/connectToServer';
 import { onUserChange } from '../platform/session/onUserChange';
+import type { Shell } from '../platform/shell/ShellContext';
 import { loadSavedTheme } from '../platform/theme/savedTheme';
 import type { Startup } from './readStartup';
-import type { Shell } from './ShellContext';
 
 interface Parts {
   shell: Shell;

@@ -1,11 +1,11 @@
 import { type Host, useHost } from '@guildhall/sdk';
 import { createStore, type RegistryRemote } from '@guildhall/sdk/contract';
 import { type ReactNode, useMemo } from 'react';
-import { type Shell, ShellContext } from '../app/ShellContext';
 import { createClient } from '../platform/api/createClient';
 import { createLoader } from '../platform/remotes/createLoader';
 import { createScreen } from '../platform/routing/createScreen';
 import { createSeasonCheck } from '../platform/routing/createSeasonCheck';
+import { type Shell, ShellContext } from '../platform/shell/ShellContext';
 import { createToasts } from '../platform/toasts/createToasts';
 import { pokebot, zephyr } from './sampleRemotes';
 

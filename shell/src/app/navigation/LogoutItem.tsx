@@ -1,6 +1,6 @@
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShell } from '../ShellContext';
+import { useShell } from '../../platform/shell/ShellContext';
 import styles from './menu.module.css';
 
 export function LogoutItem(): ReactNode {

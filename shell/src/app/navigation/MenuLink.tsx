@@ -1,8 +1,8 @@
 import type { MenuEntry } from '@guildhall/sdk/contract';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
+import { NamedIcon } from '../../platform/icons/NamedIcon';
 import styles from './menu.module.css';
-import { NamedIcon } from './NamedIcon';
 
 export function MenuLink({ label, path, icon }: MenuEntry): ReactNode {
   const isCurrent = useLocation().pathname === path;

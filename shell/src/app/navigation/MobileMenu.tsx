@@ -5,12 +5,12 @@ import { ChevronDown, Menu, X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useLocation } from 'react-router';
+import { NamedIcon } from '../../platform/icons/NamedIcon';
 import { isUnder } from './isUnder';
 import { LogoutItem } from './LogoutItem';
 import { MenuLink } from './MenuLink';
 import styles from './MobileMenu.module.css';
 import menu from './menu.module.css';
-import { NamedIcon } from './NamedIcon';
 import { type MenuGroup, PLACE } from './useMenus';
 
 interface MobileMenuProps {

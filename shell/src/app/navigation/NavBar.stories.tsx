@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { PreviewBanner } from '../../platform/remotes/PreviewBanner';
 import { SampleShell } from '../../samples/SampleShell';
 import { zephyr } from '../../samples/sampleRemotes';
 import { withShell } from '../../samples/withShell';
+import { PreviewBanner } from '../PreviewBanner';
 import { NavBar } from './NavBar';
 
 /** Its menus come from each remote's `remote.json`. At 991 px and below they move into a drawer. */

@@ -2,13 +2,13 @@ import { useClub } from '@guildhall/sdk';
 import { Logo } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import { ThemeToggle } from '../../platform/theme/ThemeToggle';
+import { NamedIcon } from '../../platform/icons/NamedIcon';
 import { Dropdown } from './Dropdown';
 import { isUnder } from './isUnder';
 import { MenuLink } from './MenuLink';
 import { MobileMenu } from './MobileMenu';
-import { NamedIcon } from './NamedIcon';
 import styles from './NavBar.module.css';
+import { ThemeToggle } from './ThemeToggle';
 import { UserMenu } from './UserMenu';
 import { type MenuGroup, PLACE, useMenus } from './useMenus';
 

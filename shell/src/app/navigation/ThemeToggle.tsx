@@ -2,8 +2,8 @@ import { useTheme, useToast, useUser } from '@guildhall/sdk';
 import { IconButton } from '@guildhall/ui';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useShell } from '../../app/ShellContext';
-import { saveTheme } from './savedTheme';
+import { useShell } from '../../platform/shell/ShellContext';
+import { saveTheme } from '../../platform/theme/savedTheme';
 
 export function ThemeToggle(): ReactNode {
   const { theme, client } = useShell();

@@ -3,7 +3,7 @@ import type { MenuEntry } from '@guildhall/sdk/contract';
 import { Avatar, ButtonLink } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Deferred } from '../Deferred';
+import { Deferred } from '../../platform/shell/Deferred';
 import { Dropdown } from './Dropdown';
 import { LogoutItem } from './LogoutItem';
 import { MenuLink } from './MenuLink';

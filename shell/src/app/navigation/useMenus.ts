@@ -1,7 +1,7 @@
 import { useClub, useStore, useUser } from '@guildhall/sdk';
 import type { MenuEntry, RemoteManifest } from '@guildhall/sdk/contract';
 import { isOffered, mayOpen } from '../../platform/routing/routeTable';
-import { useShell } from '../ShellContext';
+import { useShell } from '../../platform/shell/ShellContext';
 
 export interface MenuGroup {
   label: string;

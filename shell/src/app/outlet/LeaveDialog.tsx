@@ -1,7 +1,7 @@
 import { useStore } from '@guildhall/sdk';
 import { ConfirmDialog } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useShell } from '../../app/ShellContext';
+import { useShell } from '../../platform/shell/ShellContext';
 
 export function LeaveDialog(): ReactNode {
   const request = useStore(useShell().leaveRequest);

@@ -2,8 +2,8 @@ import { useLoginPath } from '@guildhall/sdk';
 import { ButtonLink, EmptyState, type IllustrationName } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { NoticeKind } from '../routing/resolveView';
-import { NoticePage } from './NoticePage';
+import { NoticePage } from '../../platform/notices/NoticePage';
+import type { NoticeKind } from '../../platform/routing/resolveView';
 
 interface Wording {
   title: string;

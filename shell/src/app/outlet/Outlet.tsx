@@ -2,13 +2,13 @@ import { CrashBoundary, useUser } from '@guildhall/sdk';
 import { LoadingScreen, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useRef, useSyncExternalStore } from 'react';
 import { Route, Routes } from 'react-router';
-import { useShell } from '../../app/ShellContext';
-import { Notice } from '../notices/Notice';
-import { PageFailure } from '../notices/PageFailure';
-import { Unreachable } from '../notices/Unreachable';
-import { MountedParcel } from '../remotes/MountedParcel';
-import type { Screen } from './createScreen';
+import { MountedParcel } from '../../platform/remotes/MountedParcel';
+import type { Screen } from '../../platform/routing/createScreen';
+import { useShell } from '../../platform/shell/ShellContext';
+import { Notice } from './Notice';
 import styles from './Outlet.module.css';
+import { PageFailure } from './PageFailure';
+import { Unreachable } from './Unreachable';
 import { useArrival } from './useArrival';
 
 function Waiting(): ReactNode {

@@ -2,9 +2,9 @@ import { useStore } from '@guildhall/sdk';
 import type { RegistryRemote } from '@guildhall/sdk/contract';
 import { Button, ErrorState } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useShell } from '../../app/ShellContext';
-import { useIsOnline } from '../browser/useIsOnline';
-import { NoticePage } from './NoticePage';
+import { useIsOnline } from '../../platform/browser/useIsOnline';
+import { NoticePage } from '../../platform/notices/NoticePage';
+import { useShell } from '../../platform/shell/ShellContext';
 
 /** Stands in for a remote, or without `remote` for one of the shell's own pages. */
 export function PageFailure({ remote }: { remote?: RegistryRemote }): ReactNode {

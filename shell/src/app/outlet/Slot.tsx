@@ -1,9 +1,9 @@
 import { type Slots, useHost, useStore, useToast } from '@guildhall/sdk';
 import type { SlotName } from '@guildhall/sdk/contract';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useShell } from '../../app/ShellContext';
-import type { LoadedParcel } from './createLoader';
-import { MountedParcel } from './MountedParcel';
+import type { LoadedParcel } from '../../platform/remotes/createLoader';
+import { MountedParcel } from '../../platform/remotes/MountedParcel';
+import { useShell } from '../../platform/shell/ShellContext';
 
 interface SlotProps<Name extends SlotName> {
   name: Name;

@@ -1,8 +1,8 @@
 import { useSession } from '@guildhall/sdk';
 import { ErrorState } from '@guildhall/ui';
 import { type ReactNode, useTransition } from 'react';
-import { useIsOnline } from '../browser/useIsOnline';
-import { NoticePage } from './NoticePage';
+import { useIsOnline } from '../../platform/browser/useIsOnline';
+import { NoticePage } from '../../platform/notices/NoticePage';
 
 /** For when the server cannot say who is signed in, which must not look like being signed out. */
 export function Unreachable(): ReactNode {

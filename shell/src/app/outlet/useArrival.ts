@@ -1,6 +1,6 @@
 import type { HostLocation } from '@guildhall/sdk/contract';
 import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
-import { SECOND } from '../browser/timing';
+import { SECOND } from '../../platform/browser/timing';
 
 const PATIENCE = 5 * SECOND;
 

@@ -1,7 +1,7 @@
 import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { installOffer } from '../../platform/pwa/installOffer';
 import { InstallPrompt } from './InstallPrompt';
-import { installOffer } from './installOffer';
 
 /** Shown once the browser offers to install the app. Not Now keeps it away for seven days. */
 const meta = {

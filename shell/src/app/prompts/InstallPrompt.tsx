@@ -2,8 +2,8 @@ import { useClub, useStore } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { createSnooze } from '../browser/createSnooze';
-import { installOffer } from './installOffer';
+import { createSnooze } from '../../platform/browser/createSnooze';
+import { installOffer } from '../../platform/pwa/installOffer';
 import { PromptCard } from './PromptCard';
 
 const snooze = createSnooze('install', 7);

@@ -4,7 +4,7 @@ import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { PreferenceList } from '../../pages/notifications/PreferenceList';
 import { useEnablePush } from '../../pages/notifications/useEnablePush';
-import { api } from '../api/api';
+import { api } from '../../platform/api/api';
 import { PromptCard } from './PromptCard';
 
 const CLOSE_AFTER_MS = 1500;

@@ -1,7 +1,7 @@
 import { useUser } from '@guildhall/sdk';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { pushObstacle } from '../../pages/notifications/push/pushObstacle';
-import { createSnooze } from '../browser/createSnooze';
+import { createSnooze } from '../../platform/browser/createSnooze';
 import { InstallPrompt } from './InstallPrompt';
 import { NotificationPrompt } from './NotificationPrompt';
 import { useServiceWorker } from './useServiceWorker';

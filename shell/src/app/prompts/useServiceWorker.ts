@@ -1,8 +1,8 @@
 import { localPath, useHost, useUser } from '@guildhall/sdk';
 import { useEffect } from 'react';
 import { restorePush } from '../../pages/notifications/push/restorePush';
-import { registerWorker } from './registerWorker';
-import { OPEN_PAGE, SW_ACTIVATED } from './workerMessages';
+import { registerWorker } from '../../platform/pwa/registerWorker';
+import { OPEN_PAGE, SW_ACTIVATED } from '../../platform/pwa/workerMessages';
 
 const CHECK_AFTER_LOAD_MS = 3000;
 const CHECK_AFTER_ACTIVATION_MS = 1000;

@@ -3,7 +3,7 @@ import { Badge, Card } from '@guildhall/ui';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { NamedIcon } from '../../app/navigation/NamedIcon';
+import { NamedIcon } from '../../platform/icons/NamedIcon';
 import styles from './AppCard.module.css';
 
 export function AppCard({ app, index }: { app: HomeCard; index: number }): ReactNode {

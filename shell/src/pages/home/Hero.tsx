@@ -3,7 +3,7 @@ import { ButtonLink } from '@guildhall/ui';
 import logo from '@guildhall/ui/brand/logo.svg';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { NamedIcon } from '../../app/navigation/NamedIcon';
+import { NamedIcon } from '../../platform/icons/NamedIcon';
 import styles from './Hero.module.css';
 
 const ORBITING_ICONS = ['gamepad-2', 'calendar', 'trophy', 'monitor'];

@@ -1,7 +1,7 @@
 import { useStore } from '@guildhall/sdk';
 import type { HomeCard } from '@guildhall/sdk/contract';
 import artPlace from '@guildhall/ui/illustrations/art-place.svg';
-import { useShell } from '../../app/ShellContext';
+import { useShell } from '../../platform/shell/ShellContext';
 
 const ART_PLACE: HomeCard = {
   name: 'Art Place',

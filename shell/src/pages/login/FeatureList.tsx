@@ -1,6 +1,6 @@
 import { Emblem, Illustration } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { NamedIcon } from '../../app/navigation/NamedIcon';
+import { NamedIcon } from '../../platform/icons/NamedIcon';
 import styles from './FeatureList.module.css';
 
 const FEATURES = [

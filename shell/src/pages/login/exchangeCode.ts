@@ -1,4 +1,4 @@
-import type { Shell } from '../../app/ShellContext';
+import type { Shell } from '../../platform/shell/ShellContext';
 
 // A code works once, and its page is mounted anew when an older session turns up meanwhile.
 const exchanges = new Map<string, Promise<unknown>>();

@@ -1,8 +1,8 @@
 import { useCapability, useToast } from '@guildhall/sdk';
 import { useTransition } from 'react';
-import { useShell } from '../../app/ShellContext';
 import { bodyOf } from '../../platform/api/bodyOf';
 import { storedValue } from '../../platform/browser/storedValue';
+import { useShell } from '../../platform/shell/ShellContext';
 
 /** A server with only the core API does not carry the way back, so the tab remembers it too. */
 export const rememberedReturnPath = storedValue<string>('returnPath', 'sessionStorage');

@@ -5,9 +5,9 @@ import { Laptop, Smartphone, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
+import { rememberedDevice } from '../../platform/pwa/rememberedDevice';
 import { STATUS_MS } from '../account/statusMs';
 import { browserName } from './push/browserName';
-import { rememberedDevice } from './push/rememberedDevice';
 
 export type Device = components['schemas']['PushDevice'];
 

@@ -1,10 +1,10 @@
 import { useSignedInUser } from '@guildhall/sdk';
 import { Page } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { useShell } from '../../app/ShellContext';
+import { Slot } from '../../app/outlet/Slot';
 import { api } from '../../platform/api/api';
-import { Slot } from '../../platform/remotes/Slot';
 import { useSlotFilled } from '../../platform/remotes/useSlotFilled';
+import { useShell } from '../../platform/shell/ShellContext';
 import { AccountMenu } from './AccountMenu';
 import { MemberCard } from './MemberCard';
 import styles from './ProfilePage.module.css';

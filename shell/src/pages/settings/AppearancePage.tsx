@@ -1,7 +1,7 @@
 import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useShell } from '../../app/ShellContext';
 import { api } from '../../platform/api/api';
+import { useShell } from '../../platform/shell/ShellContext';
 import { AccountPage } from '../account/AccountPage';
 import { AppearanceForm } from './AppearanceForm';
 

@@ -1,8 +1,8 @@
 import { describeError, useSignedInUser, useToast } from '@guildhall/sdk';
 import { FormDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { useShell } from '../../app/ShellContext';
 import { api } from '../../platform/api/api';
+import { useShell } from '../../platform/shell/ShellContext';
 
 export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode {
   const { username } = useSignedInUser();

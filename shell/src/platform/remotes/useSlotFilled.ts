@@ -1,6 +1,6 @@
 import { useStore } from '@guildhall/sdk';
 import type { SlotName } from '@guildhall/sdk/contract';
-import { useShell } from '../../app/ShellContext';
+import { useShell } from '../shell/ShellContext';
 
 /** Whether some remote offers a parcel for this slot. */
 export function useSlotFilled(name: SlotName): boolean {

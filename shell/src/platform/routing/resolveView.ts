@@ -1,10 +1,10 @@
 import { withReturnPath } from '@guildhall/sdk';
 import type { HostLocation, RegistryRemote } from '@guildhall/sdk/contract';
 import { createElement, type ReactNode } from 'react';
-import { withApi } from '../../app/withApi';
 import type { LoadedParcel } from '../remotes/createLoader';
 import { guardDetour } from './guardDetour';
 import { findRoute, mayOpen, type OwnedRoute, type Routing } from './routeTable';
+import { withApi } from './withApi';
 
 export type NoticeKind = 'notFound' | 'placeholder' | 'loginRequired' | 'accessDenied';
 

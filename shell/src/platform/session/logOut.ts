@@ -1,5 +1,5 @@
 import type { Club } from '@guildhall/sdk';
-import { rememberedDevice } from '../../pages/notifications/push/rememberedDevice';
+import { rememberedDevice } from '../pwa/rememberedDevice';
 import type { Connection } from './connectToServer';
 
 /** The server goes first: on a shared computer, a logout that only looks done is the worst kind. */

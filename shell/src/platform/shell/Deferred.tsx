@@ -1,8 +1,8 @@
 import { CrashBoundary } from '@guildhall/sdk';
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { idleAfter, SECOND } from '../platform/browser/timing';
+import { idleAfter, SECOND } from '../browser/timing';
+import { withApi } from '../routing/withApi';
 import { useShell } from './ShellContext';
-import { withApi } from './withApi';
 
 /** Shows a part that the first page can do without, once that page is up. */
 export function Deferred({ load }: { load(): Promise<ComponentType> }): ReactNode {

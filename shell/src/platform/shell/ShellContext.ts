@@ -1,12 +1,12 @@
 import type { Host } from '@guildhall/sdk';
 import { createContext, use } from 'react';
-import type { ShellClient } from '../platform/api/createClient';
-import type { Loader } from '../platform/remotes/createLoader';
-import type { RegistryStore } from '../platform/remotes/createRegistry';
-import type { History } from '../platform/routing/createHistory';
-import type { ScreenStore } from '../platform/routing/createScreen';
-import type { ThemeStore } from '../platform/theme/createTheme';
-import type { Toasts } from '../platform/toasts/createToasts';
+import type { ShellClient } from '../api/createClient';
+import type { Loader } from '../remotes/createLoader';
+import type { RegistryStore } from '../remotes/createRegistry';
+import type { History } from '../routing/createHistory';
+import type { ScreenStore } from '../routing/createScreen';
+import type { ThemeStore } from '../theme/createTheme';
+import type { Toasts } from '../toasts/createToasts';
 
 /** The host, and beside it what only the shell's own components may use. */
 export interface Shell {

@@ -1,7 +1,7 @@
 import { api } from '../../../platform/api/api';
 import { activeWorker } from '../../../platform/pwa/registerWorker';
+import { rememberedDevice } from '../../../platform/pwa/rememberedDevice';
 import { pushObstacle } from './pushObstacle';
-import { rememberedDevice } from './rememberedDevice';
 import { currentSubscription, saveSubscription } from './subscription';
 
 const WORKER_WAIT_MS = 5000;

@@ -1,5 +1,5 @@
 import { api } from '../../../platform/api/api';
-import { rememberedDevice } from './rememberedDevice';
+import { rememberedDevice } from '../../../platform/pwa/rememberedDevice';
 
 function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
