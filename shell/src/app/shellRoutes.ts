@@ -1,5 +1,80 @@
-import { accountRoutes } from '../pages/account/accountRoutes';
 import type { ShellRoute } from '../platform/routing/shellRoute';
+
+const guarded: Pick<ShellRoute, 'access' | 'guard'> = {
+  access: 'user',
+  guard: ['partner', 'season'],
+};
+
+const accountRoutes: ShellRoute[] = [
+  {
+    ...guarded,
+    path: '/user',
+    title: 'Profile',
+    page: 'ProfilePage',
+    preload: ['/user/committee-roles'],
+    load: async () => (await import('../pages/profile/ProfilePage')).ProfilePage,
+  },
+  {
+    ...guarded,
+    path: '/user/settings/profile',
+    title: 'Profile Settings',
+    page: 'ProfileSettingsPage',
+    preload: ['/user/profile'],
+    load: async () => (await import('../pages/settings/ProfileSettingsPage')).ProfileSettingsPage,
+  },
+  {
+    ...guarded,
+    path: '/user/settings/appearance',
+    title: 'Appearance',
+    page: 'AppearancePage',
+    preload: ['/user/settings'],
+    load: async () => (await import('../pages/settings/AppearancePage')).AppearancePage,
+  },
+  {
+    ...guarded,
+    path: '/user/settings/discord',
+    title: 'Discord',
+    page: 'DiscordPage',
+    preload: ['/user/committee-roles'],
+    load: async () => (await import('../pages/settings/DiscordPage')).DiscordPage,
+  },
+  {
+    ...guarded,
+    path: '/user/notifications',
+    title: 'Notification Settings',
+    page: 'NotificationSettingsPage',
+    preload: ['/notifications/devices', '/notifications/preferences'],
+    load: async () =>
+      (await import('../pages/notifications/NotificationSettingsPage')).NotificationSettingsPage,
+  },
+  {
+    ...guarded,
+    path: '/user/inbox',
+    title: 'Inbox',
+    page: 'InboxPage',
+    capability: 'inbox',
+    preload: ['/notifications/inbox'],
+    load: async () => (await import('../pages/notifications/InboxPage')).InboxPage,
+  },
+  {
+    // Nobody has to choose a partner before they may leave.
+    access: 'user',
+    guard: [],
+    path: '/user/settings/data',
+    title: 'Your Data',
+    page: 'YourDataPage',
+    capability: 'your-data',
+    load: async () => (await import('../pages/settings/YourDataPage')).YourDataPage,
+  },
+  {
+    access: 'visitor',
+    guard: [],
+    path: '/privacy',
+    title: 'Privacy',
+    page: 'PrivacyPage',
+    load: async () => (await import('../pages/privacy/PrivacyPage')).PrivacyPage,
+  },
+];
 
 /** The build reads this file too, so it imports pages only on demand. */
 export const shellRoutes: ShellRoute[] = [

@@ -1,5 +1,4 @@
 import { ApiError } from '@guildhall/sdk';
-import type { Csrf } from '../session/createCsrf';
 import type { Send } from './createClient';
 
 /** A server with only the core API gives no codes, so any 403 of its may be about the token. */
@@ -17,7 +16,7 @@ function signed(request: Request, token: string): Request {
 }
 
 /** Signs writes, and tries once more with a new token when the old one was refused. */
-export function withCsrf(send: Send, csrf: Pick<Csrf, 'token' | 'renew'>): Send {
+export function withCsrf(send: Send, csrf: Record<'token' | 'renew', () => Promise<string>>): Send {
   return async (request) => {
     // A read waits for no token and carries no header, so that it matches the page's preload.
     const isRead = request.method === 'GET';
