@@ -1,7 +1,9 @@
 // Run with `node --import tsx/esm`. The `tsx` command would also rewrite Rspack, which copies the
 // text of its own functions into bundles.
-import { startDemo } from './dev/startDemo';
-import { startDevServer } from './dev/startDevServer';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { develop } from '@guildhall/build/dev';
+import { readEnvironment } from '../server/src/core/settings/readEnvironment';
 import { build } from './setup/build.js';
 import { remoteNames } from './setup/remoteNames.js';
 import { fail, ROOT, say } from './setup/run.js';
@@ -20,6 +22,11 @@ const prebuilt = remotes.filter((name) => !hot.includes(name));
 build(['data', 'shell', ...prebuilt, ...(isEverything ? [] : ['server'])]);
 
 say(`Starting the demo club, and compiling the shell and ${hot.join(', ')}`);
-const demo = await startDemo({ fromSource: isEverything });
-const url = await startDevServer(hot, demo);
-console.log(`\nHot reload is on at ${url} (Ctrl-C stops it)\n`);
+const built = ['server/bin/guildhall.js'];
+const tsx = createRequire(import.meta.url).resolve('tsx/cli');
+await develop({
+  folders: hot.map((name) => resolve('remotes', name)),
+  port: Number(readEnvironment().PORT ?? 3000),
+  server: isEverything ? [tsx, 'watch', '--clear-screen=false', 'server/src/app/main.ts'] : built,
+  command: isEverything ? [tsx, 'server/src/app/main.ts'] : built,
+});

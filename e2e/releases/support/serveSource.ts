@@ -1,5 +1,7 @@
-import { startDevServer } from '../../../scripts/dev/startDevServer';
+import { resolve } from 'node:path';
+import { startDevServer } from '../../../shared/build/src/dev/startDevServer';
 
 // `npm run dev -w remotes/NAME`, but in front of a test's club: starting the demo takes far longer.
-const [remote = '', clubUrl = ''] = process.argv.slice(2);
-process.send?.(await startDevServer([remote], { url: clubUrl, isOpen: Promise.resolve() }));
+const [remote = '', url = ''] = process.argv.slice(2);
+const club = { url, isOpen: Promise.resolve() };
+process.send?.(await startDevServer([resolve('remotes', remote)], club, 0));

@@ -1,11 +1,36 @@
+import { fileURLToPath } from 'node:url';
 import { LOAD_TIMEOUT_MS } from '@guildhall/sdk/contract';
 import {
   type Configuration,
+  type OptimizationSplitChunksOptions,
   type RspackPluginInstance,
   type RuleSetRule,
   rspack,
 } from '@rspack/core';
-import type { Target } from './target';
+import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
+
+/** One app's build. */
+export interface Target {
+  directory: string;
+  development: boolean;
+}
+
+export type ConfigFactory<Result = Configuration> = (
+  env: { RSPACK_SERVE?: boolean },
+  argv: { mode?: string },
+) => Result;
+
+/** `rspack serve` and `--mode development` make development builds. */
+export function forTarget<Result>(
+  configUrl: string,
+  configure: (target: Target) => Result,
+): ConfigFactory<Result> {
+  return (env, argv) =>
+    configure({
+      directory: fileURLToPath(new URL('.', configUrl)),
+      development: Boolean(env.RSPACK_SERVE) || argv.mode === 'development',
+    });
+}
 
 // The first versions with `light-dark()`, which the design tokens rest on.
 const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 120', 'safari >= 17.5'];
@@ -33,6 +58,11 @@ function compileHint(): RspackPluginInstance {
     test: /\.js$/,
     stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
   });
+}
+
+/** Outside a clone, our own packages are source files in `node_modules`. */
+export function reactRefresh(): RspackPluginInstance {
+  return new ReactRefreshRspackPlugin({ exclude: /node_modules[\\/](?!@guildhall)/ });
 }
 
 /** How every app here is compiled, federated or not. `name` keeps its globals and classes apart. */
@@ -64,7 +94,7 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
       rules: [
         typescriptRule(development, refresh),
         { test: /\.css$/, type: 'css/auto' },
-        { test: /\.(svg|png|webp|woff2)$/, type: 'asset/resource' },
+        { test: /\.(svg|png|jpe?g|gif|webp|avif|ico|woff2?|mp3|ogg)$/i, type: 'asset/resource' },
       ],
       // Custom properties stay global: a module often sets one that another module reads.
       parser: { 'css/auto': { namedExports: false, dashedIdents: false } },
@@ -81,6 +111,25 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
         compileHint(),
       ],
+    },
+  };
+}
+
+/**
+ * Over HTTP/1.1 a browser makes six requests at a time, and every six more cost a round trip. So a
+ * page is at most two files on top of `first`, the chunk that its app always starts with.
+ */
+export function splitChunks(
+  first: string,
+  { takesCommonCode = false } = {},
+): OptimizationSplitChunksOptions {
+  return {
+    maxAsyncRequests: 2,
+    cacheGroups: {
+      defaultVendors: false,
+      // One stylesheet an app: its rules keep their order, whichever page is opened first.
+      styles: { name: first, type: /^css/, enforce: true },
+      common: takesCommonCode && { name: first, type: /^javascript/, minChunks: 4, enforce: true },
     },
   };
 }

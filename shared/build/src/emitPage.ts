@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { CONTRACT_VERSION, type RouteManifest, type ShellBuild } from '@guildhall/sdk/contract';
 import type { Compilation } from '@rspack/core';
 import { sharedVersions } from './federation';
-import { emitJson, emitText } from './finishBuild';
-import { importedFiles, pageFiles } from './pageFiles';
+import { emitJson, emitText, importedFiles, pageFiles } from './finishBuild';
 
 export interface ShellPage extends RouteManifest {
   /** The page is loaded together with the shell's `ApiScope`. */

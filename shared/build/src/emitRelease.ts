@@ -6,10 +6,9 @@ import {
   type RemoteManifest,
 } from '@guildhall/sdk/contract';
 import type { Compilation } from '@rspack/core';
-import { bundleDescription } from './bundleDescription';
+import { describeRemote } from './description';
 import { sharedVersions } from './federation';
-import { emitJson } from './finishBuild';
-import { pageFiles } from './pageFiles';
+import { emitJson, pageFiles } from './finishBuild';
 
 function describeFiles(compilation: Compilation): BuiltFile[] {
   return compilation
@@ -38,7 +37,7 @@ export async function emitRelease(
   emitJson(
     compilation,
     'openapi.json',
-    await bundleDescription(compilation.compiler.context, name),
+    await describeRemote(compilation.compiler.context, name),
   );
 
   const entry = filesOf(compilation, container).find((file) => file.endsWith('.js'));

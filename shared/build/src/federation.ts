@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { requirePackage } from './packages';
 
 const require = createRequire(import.meta.url);
 
@@ -26,17 +26,9 @@ export function sharedModules<Options>(options: Options): Record<string, Options
 }
 
 export function sharedVersions(): Record<string, string> {
-  return Object.fromEntries(SHARED_PACKAGES.map((name) => [name, installedVersion(name)]));
-}
-
-function installedVersion(name: string): string {
-  // Not every package exports its package.json, so it is looked for where Node would look.
-  const file = require.resolve
-    .paths(name)
-    ?.map((folder) => join(folder, name, 'package.json'))
-    .find((path) => existsSync(path));
-  if (!file) throw new Error(`${name} is not installed.`);
-  return require(file).version;
+  return Object.fromEntries(
+    SHARED_PACKAGES.map((name) => [name, requirePackage(name).version]),
+  );
 }
 
 /** Left alone, Rspack picks the runtime's CommonJS build, which cannot be tree-shaken. */

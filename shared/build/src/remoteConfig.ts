@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import type { RemoteManifest } from '@guildhall/sdk/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, type CopyRspackPluginOptions, rspack } from '@rspack/core';
-import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
-import { baseConfig } from './baseConfig';
+import { baseConfig, type ConfigFactory, forTarget, reactRefresh, splitChunks, type Target } from './baseConfig';
+import { checkStyles } from './checkStyles';
 import { emitRelease } from './emitRelease';
 import {
   FEDERATION_OPTIONS,
@@ -15,8 +15,6 @@ import {
 import { finishBuild } from './finishBuild';
 import { hashSources } from './hashSources';
 import { readManifest } from './readManifest';
-import { splitChunks } from './splitChunks';
-import { type ConfigFactory, forTarget, type Target } from './target';
 
 const ILLUSTRATIONS = dirname(
   createRequire(import.meta.url).resolve('@guildhall/ui/illustrations/empty.svg'),
@@ -63,8 +61,9 @@ function configure(target: Target): Configuration {
         shared: sharedModules({ import: false as const }),
         experiments: { externalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
       }),
-      development ? new ReactRefreshRspackPlugin() : new rspack.SubresourceIntegrityPlugin(),
+      development ? reactRefresh() : new rspack.SubresourceIntegrityPlugin(),
       new rspack.CopyRspackPlugin({ patterns: copiedFiles(manifest) }),
+      finishBuild((compilation) => checkStyles(compilation, manifest.name)),
       finishBuild((compilation) => emitRelease(compilation, manifest, container)),
     ],
   };

@@ -2,8 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
-import { ReactRefreshRspackPlugin } from '@rspack/plugin-react-refresh';
-import { baseConfig } from './baseConfig';
+import { baseConfig, type ConfigFactory, forTarget, reactRefresh, splitChunks, type Target } from './baseConfig';
 import { emitPage, type ShellPage } from './emitPage';
 import {
   FEDERATION_OPTIONS,
@@ -12,8 +11,6 @@ import {
   sharedModules,
 } from './federation';
 import { finishBuild } from './finishBuild';
-import { splitChunks } from './splitChunks';
-import { type ConfigFactory, forTarget, type Target } from './target';
 
 const BRAND = dirname(createRequire(import.meta.url).resolve('@guildhall/ui/brand/icon.svg'));
 
@@ -34,7 +31,7 @@ function configureApp(target: Target, routes: ShellPage[]): Configuration {
         experiments: { provideExternalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
       }),
       // It also installs the hook in React through which a remote's hot updates render.
-      target.development && new ReactRefreshRspackPlugin(),
+      target.development && reactRefresh(),
       new rspack.CopyRspackPlugin({
         patterns: [
           { from: 'public', noErrorOnMissing: true },

@@ -35,6 +35,24 @@ async function registry(hot: string[], demo: Demo, request: IncomingMessage): Pr
   };
 }
 
+const POLICY = 'content-security-policy';
+
+/** Pages get the demo's own policy, so that what production would block fails here too. */
+export function productionPolicy(demo: Demo): Middleware {
+  let policy: string | undefined;
+  async function readPolicy(): Promise<string> {
+    await demo.isOpen;
+    policy ??= String((await fetch(`${demo.url}/healthz`)).headers.get(POLICY));
+    return policy;
+  }
+  return (_request, response, next) => {
+    readPolicy().then((value) => {
+      response.setHeader(POLICY, value);
+      next();
+    }, next);
+  };
+}
+
 /** The shell starts as on static hosting, with a registry that points at the remotes' sources. */
 export function devRoutes(hot: string[], demo: Demo): Middleware {
   return (request, response, next) => {

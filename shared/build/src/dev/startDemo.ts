@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 
@@ -9,7 +8,7 @@ export interface Demo {
   isOpen: Promise<void>;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = Object(probe.address());
@@ -17,14 +16,10 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs `guildhall demo` for as long as this process lives. From source, it restarts on a change. */
-export async function startDemo({ fromSource }: { fromSource: boolean }): Promise<Demo> {
+/** Runs `node …program demo` for as long as this process lives. */
+export async function startDemo(program: string[]): Promise<Demo> {
   // Chosen here, so that it stays the same through restarts.
   const port = await freePort();
-  const tsx = createRequire(import.meta.url).resolve('tsx/cli');
-  const program = fromSource
-    ? [tsx, 'watch', '--clear-screen=false', 'server/src/app/main.ts']
-    : ['server/bin/guildhall.js'];
   const child = spawn(process.execPath, [...program, 'demo'], {
     env: { ...process.env, HOST: '127.0.0.1', PORT: String(port) },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,16 +1,15 @@
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { remoteConfig } from '@guildhall/build';
 import { type Configuration, rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
-import { contentSecurityPolicy } from '../../server/src/core/http/securityHeaders';
-import { readEnvironment } from '../../server/src/core/settings/readEnvironment';
-import shellConfig from '../../shell/rspack.config';
-import { devPath, devRoutes } from './devRoutes';
+import type { ConfigFactory } from '../baseConfig';
+import { requirePackage } from '../packages';
+import { readManifest } from '../readManifest';
+import { devPath, devRoutes, productionPolicy } from './devRoutes';
 import type { Demo } from './startDemo';
 
 const SERVING = [{ RSPACK_SERVE: true }, {}] as const;
-const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz'];
+const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz', '/.well-known/'];
 
 /**
  * A remote's React Refresh starts long after the shell's React, and finds it in this hook's
@@ -26,35 +25,42 @@ const DEVTOOLS_HOOK = `globalThis.__REACT_DEVTOOLS_GLOBAL_HOOK__ ??= {
   onCommitFiberUnmount() {},
 };`;
 
-function configureShell(): Configuration[] {
+async function loadConfig<Result>(directory: string): Promise<Result> {
+  const file = pathToFileURL(join(directory, 'rspack.config.ts'));
+  const factory: ConfigFactory<Result> = (await import(file.href)).default;
+  return factory(...SERVING);
+}
+
+async function configureShell(): Promise<Configuration[]> {
   const hook = new rspack.BannerPlugin({ banner: DEVTOOLS_HOOK, raw: true, test: /main\.js$/ });
-  return shellConfig(...SERVING)
+  const configs = await loadConfig<Configuration[]>(requirePackage('@guildhall/shell').folder);
+  return configs
     .filter((config) => config.devServer !== false)
     .map((config) => ({ ...config, plugins: [...(config.plugins ?? []), hook] }));
 }
 
-function configureRemote(name: string): Configuration {
-  const config = remoteConfig(pathToFileURL(`remotes/${name}/rspack.config.ts`).href)(...SERVING);
+async function configureRemote(directory: string): Promise<Configuration> {
+  const { name } = readManifest(directory);
+  const config = await loadConfig<Configuration>(directory);
   // The files stay in memory, but each app's need a folder of their own there.
-  const output = {
-    ...config.output,
-    path: resolve(`remotes/${name}/dist`),
-    publicPath: devPath(name),
-  };
+  const output = { ...config.output, path: join(directory, 'dist'), publicPath: devPath(name) };
   return { ...config, name, output };
 }
 
-/** Serves the shell and these remotes from source, in front of the demo. Resolves with its address. */
-export async function startDevServer(remotes: string[], demo: Demo): Promise<string> {
-  const { PORT = '3000' } = readEnvironment();
-  const configs = [...configureShell(), ...remotes.map(configureRemote)];
+/**
+ * Serves the shell and the remotes in these folders from source, in front of the demo. Resolves
+ * with its address.
+ */
+export async function startDevServer(folders: string[], demo: Demo, port: number): Promise<string> {
+  const names = folders.map((folder) => readManifest(folder).name);
+  const configs = [...(await configureShell()), ...(await Promise.all(folders.map(configureRemote)))];
   const compiler = rspack(
     configs.map((each) => ({ ...each, infrastructureLogging: { level: 'warn' } })),
   );
   const server = new RspackDevServer(
     {
       host: '127.0.0.1',
-      port: Number(PORT),
+      port,
       hot: true,
       static: false,
       compress: false,
@@ -62,9 +68,8 @@ export async function startDevServer(remotes: string[], demo: Demo): Promise<str
       setupExitSignals: false,
       // The overlay needs inline styles. Errors go to the terminal and the console.
       client: { overlay: false, logging: 'warn', webSocketURL: 'auto://0.0.0.0:0/ws' },
-      headers: { 'content-security-policy': contentSecurityPolicy() },
       proxy: [{ pathFilter: FROM_THE_DEMO, target: demo.url }],
-      setupMiddlewares: (middlewares) => [devRoutes(remotes, demo), ...middlewares],
+      setupMiddlewares: (middlewares) => [productionPolicy(demo), devRoutes(names, demo), ...middlewares],
     },
     compiler,
   );
