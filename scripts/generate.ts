@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { ownDescriptions, remoteTypes } from '@guildhall/build/description';
 import { bundleDescription, mergeDescriptions } from './generate/descriptions';
 import { typesFor, visitorOperationsType } from './generate/types';
+import { remoteNames } from './setup/remoteNames.js';
 
 /** The shell's description, and each remote's, gives that package its client types. */
 function clientFolder(owner: string): string {
@@ -23,6 +25,10 @@ async function generateFiles(): Promise<Map<string, string>> {
     if (existsSync(clientFolder(owner))) {
       files.set(`${clientFolder(owner)}/api/schema.gen.ts`, await typesFor(description));
     }
+  }
+
+  for (const folder of remoteNames().map((name) => `remotes/${name}`)) {
+    if (ownDescriptions(folder).length > 0) files.set(...(await remoteTypes(folder)));
   }
 
   const merged = mergeDescriptions(descriptions);

@@ -25,18 +25,27 @@ function stylesheets(compilation: Compilation): Stylesheet[] {
       text: readFileSync(file, 'utf8'),
       isModule: /\.modules?\.css$/.test(file),
     })),
-    ...copied.map(({ name, source }) => ({ path: `public/${name}`, text: String(source.source()) })),
+    ...copied.map(({ name, source }) => ({
+      path: `public/${name}`,
+      text: String(source.source()),
+    })),
   ];
 }
 
-/** Fails the build on CSS that the gate would refuse. */
-export function checkStyles(compilation: Compilation, remote: string): void {
-  const scripts = compilation
+function output(compilation: Compilation, extension: string): Stylesheet[] {
+  return compilation
     .getAssets()
-    .filter(({ name }) => name.endsWith('.js'))
-    .map(({ source }) => String(source.source()));
-  const styles = { remote, sheets: stylesheets(compilation), scripts, isBuilt: false };
-  for (const problem of styleProblems(styles, readShellStyles(kitTokens()))) {
-    compilation.errors.push(new Error(problem));
-  }
+    .filter(({ name }) => name.endsWith(extension))
+    .map(({ name, source }) => ({ path: name, text: String(source.source()) }));
+}
+
+/** Fails the build on CSS that the gate would refuse. The source goes first, since it has lines. */
+export function checkStyles(compilation: Compilation, remote: string): void {
+  const shell = readShellStyles(kitTokens());
+  const scripts = output(compilation, '.js').map(({ text }) => text);
+  const check = (sheets: Stylesheet[], isBuilt: boolean) =>
+    styleProblems({ remote, sheets, scripts, isBuilt }, shell);
+  const inSource = check(stylesheets(compilation), false);
+  const problems = inSource.length > 0 ? inSource : check(output(compilation, '.css'), true);
+  for (const problem of problems) compilation.errors.push(new Error(problem));
 }

@@ -36,7 +36,8 @@ async function bundleFile(file: string): Promise<Description> {
 /** A service describes its paths from its own root, and the page calls them through the club. */
 function addService(description: Description, service: Description, name: string): Description {
   const paths = { ...description.paths };
-  for (const [path, item] of Object.entries(service.paths)) paths[`/services/${name}${path}`] = item;
+  for (const [path, item] of Object.entries(service.paths))
+    paths[`/services/${name}${path}`] = item;
 
   const components = { ...description.components };
   for (const [group, entries] of Object.entries(service.components ?? {})) {

@@ -34,11 +34,7 @@ export async function emitRelease(
 ): Promise<void> {
   const { name, routes } = manifest;
   emitJson(compilation, 'remote.json', manifest);
-  emitJson(
-    compilation,
-    'openapi.json',
-    await describeRemote(compilation.compiler.context, name),
-  );
+  emitJson(compilation, 'openapi.json', await describeRemote(compilation.compiler.context, name));
 
   const entry = filesOf(compilation, container).find((file) => file.endsWith('.js'));
   if (!entry) throw new Error(`The build of ${name} has no entry.`);

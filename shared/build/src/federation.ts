@@ -26,9 +26,7 @@ export function sharedModules<Options>(options: Options): Record<string, Options
 }
 
 export function sharedVersions(): Record<string, string> {
-  return Object.fromEntries(
-    SHARED_PACKAGES.map((name) => [name, requirePackage(name).version]),
-  );
+  return Object.fromEntries(SHARED_PACKAGES.map((name) => [name, requirePackage(name).version]));
 }
 
 /** Left alone, Rspack picks the runtime's CommonJS build, which cannot be tree-shaken. */

@@ -21,7 +21,7 @@ test.each([
   [{ access: 'everyone' }, /\/routes\/0\/access .*"visitor"/],
   [{ titel: 'Quiz' }, /titel/],
   [{ path: '/zephyr' }, /\/zephyr is outside the base path/],
-  [{ preload: ['/quiz?from={monday*2}'] }, /\{monday\*2\} has a placeholder that nothing fills/],
+  [{ preload: ['/quiz?from={monday+2w}'] }, /\{monday\+2w\} has a placeholder that nothing fills/],
   [{ preload: [{ path: '/quiz/{id+1}' }] }, /\{id\+1\} has a placeholder/],
 ])('the build names the fault in %j', (route, message) => {
   expect(() => readManifest(remoteWith(route))).toThrow(message);

@@ -13,7 +13,10 @@ import { remoteConfig } from './remoteConfig';
 function write(folder: string, files: Record<string, string | object>): void {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), typeof content === 'string' ? content : JSON.stringify(content));
+    writeFileSync(
+      join(folder, path),
+      typeof content === 'string' ? content : JSON.stringify(content),
+    );
   }
 }
 
@@ -73,7 +76,11 @@ test('the build refuses global selectors and unknown tokens, by file and line', 
 test("a remote's release changes with its own files and dependencies, and with no one else's", () => {
   const folder = quiz({
     'package.json': { name: 'quiz', dependencies: { dice: '1' } },
-    'node_modules/dice/package.json': { name: 'dice', version: '1.0.0', dependencies: { pips: '1' } },
+    'node_modules/dice/package.json': {
+      name: 'dice',
+      version: '1.0.0',
+      dependencies: { pips: '1' },
+    },
     'node_modules/pips/package.json': { name: 'pips', version: '1.0.0' },
   });
   const hashes = [hashSources(folder)];

@@ -3,7 +3,14 @@ import { dirname } from 'node:path';
 import type { RemoteManifest } from '@guildhall/sdk/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, type CopyRspackPluginOptions, rspack } from '@rspack/core';
-import { baseConfig, type ConfigFactory, forTarget, reactRefresh, splitChunks, type Target } from './baseConfig';
+import {
+  baseConfig,
+  type ConfigFactory,
+  forTarget,
+  reactRefresh,
+  splitChunks,
+  type Target,
+} from './baseConfig';
 import { checkStyles } from './checkStyles';
 import { emitRelease } from './emitRelease';
 import {

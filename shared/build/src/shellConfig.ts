@@ -2,7 +2,14 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
-import { baseConfig, type ConfigFactory, forTarget, reactRefresh, splitChunks, type Target } from './baseConfig';
+import {
+  baseConfig,
+  type ConfigFactory,
+  forTarget,
+  reactRefresh,
+  splitChunks,
+  type Target,
+} from './baseConfig';
 import { emitPage, type ShellPage } from './emitPage';
 import {
   FEDERATION_OPTIONS,

@@ -31,7 +31,7 @@ async function startService(folder: string, demo: Demo, command: string[]): Prom
   const port = await freePort();
   await remote('service', name, `http://127.0.0.1:${port}`);
   const settings = {
-    GUILDHALL_URL: (await (await fetch(`${demo.url}/.well-known/jwks.json`)).json()).issuer,
+    GUILDHALL_URL: await demo.isOpen,
     GUILDHALL_TOKEN: await remote('token', name),
     HOST: '127.0.0.1',
     PORT: String(port),

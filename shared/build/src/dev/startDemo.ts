@@ -5,7 +5,8 @@ import { createInterface } from 'node:readline';
 
 export interface Demo {
   url: string;
-  isOpen: Promise<void>;
+  /** Resolves with the address that the demo calls its own. */
+  isOpen: Promise<string>;
 }
 
 export async function freePort(): Promise<number> {
@@ -33,10 +34,11 @@ export async function startDemo(program: string[]): Promise<Demo> {
     process.on(event, () => child.killed || child.kill());
   }
 
-  const isOpen = new Promise<void>((resolve) => {
+  const isOpen = new Promise<string>((resolve) => {
     createInterface(child.stdout).on('line', (line) => {
       // The demo's own address would show the site without hot reload.
-      if (line.includes(' is open at ')) resolve();
+      const address = / is open at ([^\s"]+)/.exec(line)?.[1];
+      if (address) resolve(address);
       else if (line) console.log(line);
     });
   });

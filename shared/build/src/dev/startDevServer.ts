@@ -9,7 +9,7 @@ import { devPath, devRoutes, productionPolicy } from './devRoutes';
 import type { Demo } from './startDemo';
 
 const SERVING = [{ RSPACK_SERVE: true }, {}] as const;
-const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz', '/.well-known/'];
+const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz'];
 
 /**
  * A remote's React Refresh starts long after the shell's React, and finds it in this hook's
@@ -53,7 +53,10 @@ async function configureRemote(directory: string): Promise<Configuration> {
  */
 export async function startDevServer(folders: string[], demo: Demo, port: number): Promise<string> {
   const names = folders.map((folder) => readManifest(folder).name);
-  const configs = [...(await configureShell()), ...(await Promise.all(folders.map(configureRemote)))];
+  const configs = [
+    ...(await configureShell()),
+    ...(await Promise.all(folders.map(configureRemote))),
+  ];
   const compiler = rspack(
     configs.map((each) => ({ ...each, infrastructureLogging: { level: 'warn' } })),
   );
@@ -69,7 +72,11 @@ export async function startDevServer(folders: string[], demo: Demo, port: number
       // The overlay needs inline styles. Errors go to the terminal and the console.
       client: { overlay: false, logging: 'warn', webSocketURL: 'auto://0.0.0.0:0/ws' },
       proxy: [{ pathFilter: FROM_THE_DEMO, target: demo.url }],
-      setupMiddlewares: (middlewares) => [productionPolicy(demo), devRoutes(names, demo), ...middlewares],
+      setupMiddlewares: (middlewares) => [
+        productionPolicy(demo),
+        devRoutes(names, demo),
+        ...middlewares,
+      ],
     },
     compiler,
   );

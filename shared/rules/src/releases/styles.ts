@@ -132,7 +132,8 @@ function refuseAtRule(rule: AtRule, owns: Owns, shell: ShellStyles): string | nu
   if (name === 'property') {
     return shell.tokens.has(rule.params) ? `@property would change the token ${rule.params}` : null;
   }
-  if (name.endsWith('keyframes') && owns(rule.params, rule.params.startsWith(':global'))) return null;
+  if (name.endsWith('keyframes') && owns(rule.params, rule.params.startsWith(':global')))
+    return null;
   return `"${`@${rule.name} ${rule.params}`.trim()}" applies to the whole page`;
 }
 
@@ -200,5 +201,8 @@ export function styleProblems(styles: RemoteStyles, shell: ShellStyles): string[
 
   const distinct = [...new Set(problems)];
   if (distinct.length <= MAX_PROBLEMS) return distinct;
-  return [...distinct.slice(0, MAX_PROBLEMS), `And ${distinct.length - MAX_PROBLEMS} more in its CSS.`];
+  return [
+    ...distinct.slice(0, MAX_PROBLEMS),
+    `And ${distinct.length - MAX_PROBLEMS} more in its CSS.`,
+  ];
 }

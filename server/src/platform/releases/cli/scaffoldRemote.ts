@@ -20,7 +20,9 @@ export async function scaffoldRemote(name: string): Promise<void> {
   const folder = join(checkout, 'remotes', name);
   if (existsSync(folder)) throw new OperatorError(`${folder} already exists.`);
 
-  await writeFolder(folder, rename(await readFolder(join(checkout, TEMPLATE)), name));
+  for (const layer of ['remote', 'clone']) {
+    await writeFolder(folder, rename(await readFolder(join(checkout, TEMPLATE, layer)), name));
+  }
   console.log(`Made remotes/${name}. Next:
   npm install --ignore-scripts
   npm run dev -w remotes/${name}
