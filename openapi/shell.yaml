@@ -119,9 +119,18 @@ paths:
       summary: Hear which topics change
       x-access: visitor
       x-capability: live
+      parameters:
+        - name: signed_in
+          in: query
+          description: Answer 401 to a caller who is not signed in, in place of a visitor's stream.
+          schema: { type: boolean }
+        - name: data
+          in: query
+          description: Topics whose data a signed-in caller wants.
+          schema: { type: array, maxItems: 20, items: { type: string, maxLength: 100 } }
       responses:
         "200":
-          description: Server-Sent Events. Each message's data is the name of a topic.
+          description: Server-Sent Events. A plain message names a topic, and a `data` event holds its topic and data as JSON.
           content:
             text/event-stream:
               schema: { type: string }

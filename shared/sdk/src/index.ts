@@ -5,7 +5,7 @@ export { describeError } from './api/describeError';
 export { saveFile } from './api/saveFile';
 export { throwFailures } from './api/throwFailures';
 export { useInvalidate } from './api/useInvalidate';
-export { useLive } from './api/useLive';
+export { useLive, useLiveData } from './api/useLive';
 export type { Club, Host, Session, Slots, Theme, ThemeSetting, User } from './contract';
 export { useHost } from './host/HostContext';
 export { HostRouter } from './host/HostRouter';

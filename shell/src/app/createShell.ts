@@ -31,7 +31,11 @@ export function createShell(startup: Startup): Shell {
   const registry = createRegistry(startup.registry, startup.registryUrl);
   const theme = createTheme(startup.theme);
   const toasts = createToasts();
-  const live = createLive(startup.club.capabilities.includes('live') ? `${apiUrl}/live` : null);
+  const live = createLive(
+    startup.club.capabilities.includes('live') ? `${apiUrl}/live` : null,
+    send,
+    session,
+  );
   const history = createHistory();
   const season = createSeasonCheck(session, client);
   const loader = createLoader(importParcel, failureReporter(client, club));
@@ -56,7 +60,7 @@ export function createShell(startup: Startup): Shell {
     navigator: history.navigator,
     toast: toasts.show,
     theme: { get: theme.get, subscribe: theme.subscribe },
-    live: { subscribe: live.subscribe },
+    live: { subscribe: live.subscribe, connected: live.connected },
     now: () => new Date(Date.now() + startup.clockOffset),
     setTitle: title.override,
   };

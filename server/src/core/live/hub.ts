@@ -2,8 +2,22 @@ import type { Connection } from '../db/connection';
 
 export const CHANNEL = 'guildhall_changes';
 
+export interface ChangeDetails {
+  /** The users whom it concerns. Everyone, visitors included, by default. */
+  to?: number[] | 'admins';
+  /** A little JSON for the signed-in tabs that follow the topic's data, in place of a refetch. */
+  data?: unknown;
+  /** PostgreSQL drops a transaction's repeats of a message, which is right for all but data. */
+  id?: string;
+}
+
+export function encodeChange(topic: string, details: ChangeDetails): string {
+  const json = JSON.stringify(details);
+  return json === '{}' ? topic : `${topic}\n${json}`;
+}
+
 export interface Subscriber {
-  onChange(topic: string): void;
+  onChange(topic: string, details: ChangeDetails): void;
   /** Changes may have been missed, or are about to be. */
   onInterruption?(): void;
 }
@@ -26,8 +40,10 @@ export async function createLiveHub(connection: Connection): Promise<LiveHub> {
 
   const stopListening = await connection.listen(CHANNEL, {
     onConnectionChange,
-    onMessage(topic) {
-      for (const subscriber of subscribers) subscriber.onChange(topic);
+    onMessage(message) {
+      const [topic = '', json = '{}'] = message.split('\n');
+      const details: ChangeDetails = JSON.parse(json);
+      for (const subscriber of subscribers) subscriber.onChange(topic, details);
     },
   });
 

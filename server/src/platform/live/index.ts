@@ -1,54 +1,29 @@
-import { SECOND } from '../../core/clock';
 import { Failure } from '../../core/http/failure';
+import type { LiveHub } from '../../core/live/hub';
 import type { Feature } from '../plugin/feature';
-import { SERVER_TOPIC } from './publishChange';
+import { createStreams, type Streams } from './streams';
 
-const HEARTBEAT_MS = 25 * SECOND;
-/** A burst of changes to one topic reaches a tab at most once in this span. */
-const QUIET_MS = 250;
+const streamsByHub = new WeakMap<LiveHub, Streams>();
 
 export const live: Feature = {
   handlers: {
-    async streamChanges({ context, reply }) {
-      if (!context.live.isConnected()) {
-        throw new Failure(503, 'live_unavailable', 'Live updates are paused. Try again shortly.');
+    async streamChanges({ context, request, reply, user, query }) {
+      if (query.signed_in && !user) {
+        throw new Failure(401, 'signed_out', 'Sign in to hear of your own changes.');
       }
-      const stream = reply.hijack().raw;
-      if (stream.destroyed) return '';
-      stream.writeHead(200, {
-        'content-type': 'text/event-stream',
-        'cache-control': 'no-store',
-        'x-accel-buffering': 'no',
+      const streams = streamsByHub.get(context.live) ?? createStreams(context.live);
+      streamsByHub.set(context.live, streams);
+
+      streams.add({ user, address: request.ip, dataTopics: query.data ?? [] }, () => {
+        const response = reply.hijack().raw;
+        response.writeHead(200, {
+          'content-type': 'text/event-stream',
+          'cache-control': 'no-store',
+          'x-accel-buffering': 'no',
+        });
+        response.write('retry: 3000\n\n');
+        return response;
       });
-      stream.write('retry: 3000\n\n');
-
-      const changed = new Set<string>();
-      let quiet: NodeJS.Timeout | undefined;
-
-      function flush(): void {
-        quiet = changed.size > 0 ? setTimeout(flush, QUIET_MS) : undefined;
-        for (const topic of changed) stream.write(`data: ${topic}\n\n`);
-        changed.clear();
-      }
-
-      function end(): void {
-        unsubscribe();
-        clearInterval(heartbeat);
-        clearTimeout(quiet);
-        stream.end();
-      }
-
-      const heartbeat = setInterval(() => stream.write(':\n\n'), HEARTBEAT_MS);
-      const unsubscribe = context.live.subscribe({
-        onChange(topic) {
-          if (topic.startsWith(SERVER_TOPIC)) return;
-          changed.add(topic);
-          if (!quiet) flush();
-        },
-        // A closed stream makes the tab poll until it can connect again.
-        onInterruption: end,
-      });
-      stream.on('close', end);
       return '';
     },
   },

@@ -73,6 +73,8 @@ export async function notify(tx: Context, notice: Notice): Promise<number | null
 
   await fillInboxes(tx, id, notice);
   await queuePushes(tx, id);
-  await publishChange(tx, 'inbox');
+  await publishChange(tx, 'inbox', { to: notice.to === 'everyone' ? undefined : notice.to });
+  // Their list of deliveries follows the same topic.
+  await publishChange(tx, 'inbox', { to: 'admins' });
   return id;
 }

@@ -1,7 +1,7 @@
 import type { Store } from './store';
 
 /** The major changes when a remote must be rebuilt (it also fixes React's), the minor on additions. */
-export const CONTRACT_VERSION = '1.0.0';
+export const CONTRACT_VERSION = '1.1.0';
 
 export interface User {
   id: number;
@@ -89,8 +89,17 @@ export interface Host {
   toast(toast: ToastRequest): void;
   theme: Store<Theme>;
   live: {
-    /** Calls back when the topic may have changed: at once, or every 10 s without the stream. */
-    subscribe(topic: string, onChange: () => void): () => void;
+    /**
+     * Calls `onChange` when the topic may have changed: soon after, or every 10 s without the stream.
+     * Calls wait for a promise that it returns. Since 1.1, a change's data goes to `onData` instead.
+     */
+    subscribe<Data>(
+      topic: string,
+      onChange: () => unknown,
+      onData?: (data: Data) => void,
+    ): () => void;
+    /** Whether the stream is open. Since 1.1. */
+    connected: Store<boolean>;
   };
   /** The time by the server's clock. */
   now(): Date;

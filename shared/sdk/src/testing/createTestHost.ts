@@ -32,7 +32,9 @@ export interface TestHost extends Host {
   toasts: ToastRequest[];
   isBlocked(): boolean;
   /** Announces a change on the live stream. */
-  publish(topic: string): void;
+  publish(topic: string, data?: unknown): void;
+  /** Ends the live stream, or opens it again, which makes every subscriber catch up. */
+  setConnected(isConnected: boolean): void;
 }
 
 function locationAt(path: string, state: unknown = null): HostLocation {
@@ -58,7 +60,12 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
     demo: false,
     ...options.club,
   });
-  const topics = new EventTarget();
+  const subscriptions = new Set<{
+    topic: string;
+    onChange(): unknown;
+    onData?(data: unknown): void;
+  }>();
+  const connected = createStore(true);
   const blocks = new Set<symbol>();
   const calls: ApiCall[] = [];
   const toasts: ToastRequest[] = [];
@@ -91,9 +98,11 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
     toast: (toast) => toasts.push(toast),
     theme: createStore<Theme>({ setting: theme, resolved: theme }),
     live: {
-      subscribe(topic, onChange) {
-        topics.addEventListener(topic, onChange);
-        return () => topics.removeEventListener(topic, onChange);
+      connected,
+      subscribe(topic, onChange, onData) {
+        const subscription = { topic, onChange, onData };
+        subscriptions.add(subscription);
+        return () => subscriptions.delete(subscription);
       },
     },
     now: () => new Date(now),
@@ -101,6 +110,16 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
     calls,
     toasts,
     isBlocked: () => blocks.size > 0,
-    publish: (topic) => topics.dispatchEvent(new Event(topic)),
+    publish(topic, data) {
+      for (const subscription of [...subscriptions]) {
+        if (subscription.topic !== topic) continue;
+        if (data !== undefined && subscription.onData) subscription.onData(data);
+        else subscription.onChange();
+      }
+    },
+    setConnected(isConnected) {
+      connected.set(isConnected);
+      if (isConnected) for (const { onChange } of [...subscriptions]) onChange();
+    },
   };
 }

@@ -865,14 +865,19 @@ export interface operations {
     };
     streamChanges: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer 401 to a caller who is not signed in, in place of a visitor's stream. */
+                signed_in?: boolean;
+                /** @description Topics whose data a signed-in caller wants. */
+                data?: string[];
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description Server-Sent Events. Each message's data is the name of a topic. */
+            /** @description Server-Sent Events. A plain message names a topic, and a `data` event holds its topic and data as JSON. */
             200: {
                 headers: {
                     [name: string]: unknown;
