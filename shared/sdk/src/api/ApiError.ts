@@ -1,3 +1,10 @@
+interface FailureDetails {
+  /** The path of the refused field, as in `questions.0.label`. */
+  field?: string;
+  /** With `edit_conflict`: what someone else has saved meanwhile, by path. */
+  conflicts?: Record<string, unknown>;
+}
+
 /** Every failed call throws one. Its status is 0 when the server could not be reached. */
 export class ApiError extends Error {
   override readonly name = 'ApiError';
@@ -6,6 +13,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    readonly details: FailureDetails = {},
   ) {
     super(message);
   }
@@ -24,8 +32,17 @@ export class ApiError extends Error {
     return new ApiError(0, 'offline', "Can't reach the server. Check your connection.");
   }
 
+  /** A write was sent and asked after, and no answer came. */
+  static unconfirmed(): ApiError {
+    return new ApiError(
+      0,
+      'unconfirmed',
+      "Can't reach the server, so this may or may not have gone through. Trying again will not do it twice.",
+    );
+  }
+
   static async from(response: Response): Promise<ApiError> {
-    const body: { error?: unknown; code?: unknown } | null = await response
+    const body: ({ error?: unknown; code?: unknown } & FailureDetails) | null = await response
       .clone()
       .json()
       .catch(() => null);
@@ -34,6 +51,7 @@ export class ApiError extends Error {
       response.status,
       typeof body?.code === 'string' ? body.code : 'unknown',
       typeof body?.error === 'string' ? body.error : statusText,
+      { field: body?.field, conflicts: body?.conflicts },
     );
   }
 }

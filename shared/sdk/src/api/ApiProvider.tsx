@@ -37,9 +37,10 @@ function queryClientFor(host: Host, userId: number | undefined): QueryClient {
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
   const host = useHost();
   const userId = useUser()?.id;
-  connect(host);
+  const client = queryClientFor(host, userId);
+  connect(host, client);
   return (
-    <QueryClientProvider key={userId} client={queryClientFor(host, userId)}>
+    <QueryClientProvider key={userId} client={client}>
       {children}
     </QueryClientProvider>
   );

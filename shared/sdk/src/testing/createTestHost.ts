@@ -1,3 +1,5 @@
+import { forgetDrafts } from '../api/drafts';
+import { forgetUnanswered } from '../api/sendWrite';
 import {
   type Club,
   CONTRACT_VERSION,
@@ -66,6 +68,9 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
     onData?(data: unknown): void;
   }>();
   const connected = createStore(true);
+  forgetDrafts();
+  forgetUnanswered();
+  const topics = new EventTarget();
   const blocks = new Set<symbol>();
   const calls: ApiCall[] = [];
   const toasts: ToastRequest[] = [];

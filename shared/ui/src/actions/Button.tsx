@@ -3,6 +3,7 @@ import { type ComponentProps, type MouseEvent, type ReactNode, useId } from 'rea
 import { Spinner } from '../feedback/Spinner';
 import styles from './Button.module.css';
 import { type ButtonLook, buttonLook } from './buttonLook';
+import { useDoubleTap } from './useDoubleTap';
 
 export interface ButtonProps extends ButtonLook, ComponentProps<'button'> {
   /** Shows a spinner and ignores presses, but keeps the focus. */
@@ -26,11 +27,12 @@ export function Button(props: ButtonProps): ReactNode {
     ...rest
   } = props;
   const reasonId = useId();
+  const doubleTap = useDoubleTap(reasonId, 'pending' in props);
   const ignoresPresses = Boolean(pending || disabledReason || rest['aria-disabled'] === true);
 
   function handleClick(event: MouseEvent<HTMLButtonElement>): void {
     // Cancelling the click also stops a form's submission, by button or by Enter.
-    if (ignoresPresses) event.preventDefault();
+    if (ignoresPresses || doubleTap.isTail(event)) event.preventDefault();
     else onClick?.(event);
   }
 
@@ -40,7 +42,9 @@ export function Button(props: ButtonProps): ReactNode {
       {...rest}
       {...buttonLook({ variant, size, fullWidth }, className)}
       disabled={disabled && !ignoresPresses}
-      aria-disabled={ignoresPresses || undefined}
+      aria-disabled={ignoresPresses || doubleTap.isSettling || undefined}
+      data-settling={(doubleTap.isSettling && !ignoresPresses && !disabled) || undefined}
+      data-button={reasonId}
       aria-busy={pending || undefined}
       aria-describedby={clsx(rest['aria-describedby'], disabledReason && reasonId) || undefined}
       onClick={handleClick}

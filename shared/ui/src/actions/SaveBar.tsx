@@ -7,13 +7,15 @@ interface SaveBarProps {
   isSaving: boolean;
   /** Why the form cannot be saved as it stands. */
   problem?: string | null;
+  /** Why the last try failed. */
+  failure?: string | null;
   onReset(): void;
 }
 
 /** Goes last in a form, which it submits. */
-export function SaveBar({ isDirty, isSaving, problem, onReset }: SaveBarProps): ReactNode {
+export function SaveBar({ isDirty, isSaving, problem, failure, onReset }: SaveBarProps): ReactNode {
   return (
-    <FloatingBar open={isDirty} message={problem ?? 'You have unsaved changes'}>
+    <FloatingBar open={isDirty} message={problem ?? failure ?? 'You have unsaved changes'}>
       <Button variant="secondary" disabled={isSaving} onClick={onReset}>
         Reset
       </Button>

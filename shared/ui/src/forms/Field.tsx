@@ -27,6 +27,15 @@ interface FieldFrameProps extends FieldProps {
   children: (control: ControlProps) => ReactNode;
 }
 
+export function Problem({ id, children }: { id?: string; children: string }): ReactNode {
+  return (
+    <p id={id} role="alert" className={styles.error}>
+      <CircleAlert size={16} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
 /** Ties a label, a hint and an error to one control. */
 export function Field({
   label,
@@ -67,12 +76,7 @@ export function Field({
         'aria-describedby': describedBy || undefined,
         'aria-invalid': error ? true : undefined,
       })}
-      {error && (
-        <p id={`${ownId}-error`} role="alert" className={styles.error}>
-          <CircleAlert size={16} />
-          {error}
-        </p>
-      )}
+      {error && <Problem id={`${ownId}-error`}>{error}</Problem>}
       {hint && (
         <p id={`${ownId}-hint`} className={styles.hint}>
           {hint}

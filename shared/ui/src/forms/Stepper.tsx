@@ -1,11 +1,13 @@
+import { formatNumber } from '@guildhall/rules/common/counted';
 import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from '../actions/IconButton';
 import { Field, type FieldProps } from './Field';
 import styles from './Stepper.module.css';
 
-interface StepperProps extends FieldProps {
+export interface StepperProps extends FieldProps {
   value: number;
+  /** Gets the number that is shown, allowed or not, and `NaN` when none is. */
   onChange: (value: number) => void;
   min: number;
   max: number;
@@ -14,7 +16,12 @@ interface StepperProps extends FieldProps {
   disabled?: boolean;
 }
 
-/** A whole number between two limits. `onChange` only ever gets one that is within them. */
+export function rangeProblem(label: string, value: number, min: number, max: number): string | null {
+  if (Number.isInteger(value) && value >= min && value <= max) return null;
+  return `${label} must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
+}
+
+/** A whole number between two limits. One typed outside them is flagged, never swapped for another. */
 export function Stepper({
   value,
   onChange,
@@ -22,22 +29,17 @@ export function Stepper({
   max,
   typedMin = min,
   disabled,
+  error,
   ...field
 }: StepperProps): ReactNode {
-  // What is being typed may pass through values that are not allowed, such as nothing at all.
-  const [draft, setDraft] = useState<string | null>(null);
+  const isEmpty = Number.isNaN(value);
 
-  function commit(next: number, lowest: number): void {
-    onChange(Math.max(lowest, Math.min(max, Math.round(next))));
-  }
-
-  function type(text: string): void {
-    setDraft(text);
-    if (text !== '') commit(Number(text), typedMin);
+  function step(by: number): void {
+    onChange(isEmpty ? min : Math.max(min, Math.min(max, Math.round(value + by))));
   }
 
   return (
-    <Field {...field}>
+    <Field {...field} error={error || rangeProblem(field.label, value, typedMin, max)}>
       {(control) => (
         <div className={styles.stepper}>
           <IconButton
@@ -45,7 +47,7 @@ export function Stepper({
             variant="secondary"
             icon={<Minus />}
             aria-disabled={disabled || value <= min}
-            onClick={() => commit(value - 1, min)}
+            onClick={() => step(-1)}
           />
           <input
             {...control}
@@ -54,16 +56,15 @@ export function Stepper({
             min={typedMin}
             max={max}
             disabled={disabled}
-            value={draft ?? value}
-            onChange={(event) => type(event.target.value)}
-            onBlur={() => setDraft(null)}
+            value={isEmpty ? '' : value}
+            onChange={({ target }) => onChange(target.value ? Number(target.value) : Number.NaN)}
           />
           <IconButton
             label="Increase"
             variant="secondary"
             icon={<Plus />}
             aria-disabled={disabled || value >= max}
-            onClick={() => commit(value + 1, min)}
+            onClick={() => step(1)}
           />
         </div>
       )}

@@ -25,7 +25,7 @@ test('a text area counts code points, and flags text over the limit', () => {
   expect(screen.getByRole('alert').textContent).toBe('Use at most 2 characters');
 });
 
-test('a stepper keeps to its limits, whether pressed or typed in', async () => {
+test('a stepper stops at its limits, and flags a typed number outside them', async () => {
   render(
     <Controlled initial={3}>
       {(value, setValue) => (
@@ -37,14 +37,16 @@ test('a stepper keeps to its limits, whether pressed or typed in', async () => {
   await userEvent.tripleClick(screen.getByRole('button', { name: 'Decrease' }));
   expect(input.value).toBe('2');
 
-  for (const [typed, kept] of [
-    ['10', '10'],
-    ['1', '2'],
-    ['99', '10'],
+  for (const [typed, problem] of [
+    ['10', undefined],
+    ['1', 'Amount must be a whole number from 2 to 10'],
+    ['99', 'Amount must be a whole number from 2 to 10'],
+    ['', 'Amount must be a whole number from 2 to 10'],
   ]) {
     await userEvent.clear(input);
     await userEvent.keyboard(`${typed}{Tab}`);
-    expect(input.value).toBe(kept);
+    expect(input.value).toBe(typed);
+    expect(screen.queryByRole('alert')?.textContent).toBe(problem);
   }
 });
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../actions/Button';
 import { Alert } from '../feedback/Alert';
-import { Dialog } from './Dialog';
+import { Dialog, useIsLocked } from './Dialog';
 
 interface ConfirmDialogProps {
   open?: boolean;
@@ -34,10 +34,11 @@ export function ConfirmDialog({
   onConfirm,
   onClose,
 }: ConfirmDialogProps): ReactNode {
+  const isLocked = useIsLocked(pending);
   const buttons = (
     <>
-      <Button variant="secondary" disabled={pending} onClick={() => onClose()} data-autofocus>
-        {cancelLabel}
+      <Button variant="secondary" disabled={isLocked} onClick={() => onClose()} data-autofocus>
+        {pending && !isLocked ? 'Close' : cancelLabel}
       </Button>
       <Button variant={danger ? 'danger' : 'primary'} pending={pending} onClick={() => onConfirm()}>
         {confirmLabel}

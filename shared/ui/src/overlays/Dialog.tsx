@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
 import { IconButton } from '../actions/IconButton';
+import { Alert } from '../feedback/Alert';
 import styles from './Dialog.module.css';
 import { useModal } from './useModal';
 
@@ -13,10 +14,26 @@ export interface DialogProps {
   /** Buttons that stay in view while the body scrolls. A submit button names its `form`. */
   footer?: ReactNode;
   size?: 'sm' | 'md';
-  /** Refuses to close, as while saving. */
+  /** Refuses to close, as while saving, but only for a few seconds. */
   busy?: boolean;
   /** A child with `data-autofocus` takes the focus first. */
   children?: ReactNode;
+}
+
+const LOCKED_MS = 4000;
+
+/** True for the first seconds of a wait. After them there is a way out, whatever the server does. */
+export function useIsLocked(busy = false): boolean {
+  const [isOverdue, setOverdue] = useState(false);
+  useEffect(() => {
+    if (!busy) return undefined;
+    const timer = setTimeout(() => setOverdue(true), LOCKED_MS);
+    return () => {
+      clearTimeout(timer);
+      setOverdue(false);
+    };
+  }, [busy]);
+  return busy && !isOverdue;
 }
 
 /** A native modal dialog, which is a bottom sheet on phones. */
@@ -35,8 +52,9 @@ function OpenDialog({
 }: DialogProps): ReactNode {
   const titleId = useId();
   const descriptionId = useId();
+  const isLocked = useIsLocked(busy);
   const modal = useModal(() => {
-    if (!busy) onClose();
+    if (!isLocked) onClose();
   });
   return (
     <dialog
@@ -51,7 +69,7 @@ function OpenDialog({
         <IconButton
           label="Dismiss dialog"
           icon={<X />}
-          aria-disabled={busy}
+          aria-disabled={isLocked}
           onClick={() => onClose()}
         />
       </div>
@@ -62,6 +80,11 @@ function OpenDialog({
           </div>
         )}
         {children}
+        {busy && !isLocked && (
+          <Alert tone="warning">
+            This is taking longer than usual. You can close this, and it may still go through.
+          </Alert>
+        )}
       </div>
       {footer && <div className={styles.footer}>{footer}</div>}
     </dialog>

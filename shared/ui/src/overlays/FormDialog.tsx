@@ -2,9 +2,9 @@ import { type FormEvent, type ReactNode, useId } from 'react';
 import { Button, type ButtonProps } from '../actions/Button';
 import { Alert } from '../feedback/Alert';
 import { Stack } from '../layout/Stack';
-import { Dialog, type DialogProps } from './Dialog';
+import { Dialog, type DialogProps, useIsLocked } from './Dialog';
 
-interface FormDialogProps extends Omit<DialogProps, 'footer' | 'busy'> {
+export interface FormDialogProps extends Omit<DialogProps, 'footer' | 'busy'> {
   submitLabel: string;
   submitIcon?: ReactNode;
   submitVariant?: ButtonProps['variant'];
@@ -19,7 +19,7 @@ interface FormDialogProps extends Omit<DialogProps, 'footer' | 'busy'> {
   onSubmit: () => void;
 }
 
-/** A form in a dialog. While `pending` it can be neither closed nor sent again. */
+/** The frame of a form in a dialog, which `DialogForm` fills in. While `pending` it is not sent again. */
 export function FormDialog({
   submitLabel,
   submitIcon,
@@ -34,16 +34,19 @@ export function FormDialog({
   ...dialog
 }: FormDialogProps): ReactNode {
   const formId = useId();
+  const isLocked = useIsLocked(pending);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
+    // React bubbles a nested dialog's submission up to here.
+    if (event.target !== event.currentTarget) return;
     if (canSubmit && !disabledReason && !pending) onSubmit();
   }
 
   const buttons = (
     <>
-      <Button variant="secondary" disabled={pending} onClick={() => dialog.onClose()}>
-        {cancelLabel}
+      <Button variant="secondary" disabled={isLocked} onClick={() => dialog.onClose()}>
+        {pending && !isLocked ? 'Close' : cancelLabel}
       </Button>
       <Button
         type="submit"
