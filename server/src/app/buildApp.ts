@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { serveApi } from '../core/http/api';
 import { createApp } from '../core/http/createApp';
 import { description, operations } from '../core/http/description';
+import { repeatable } from '../platform/idempotency/repeatable';
 import type { Context } from '../platform/plugin/context';
 import { authorize } from './authorize';
 import { rateLimitOf } from './rateLimit';
@@ -22,7 +23,7 @@ export function buildApp(context: Context): FastifyInstance {
         context,
         description,
         operations,
-        handlers,
+        handlers: repeatable(handlers, operations),
         authorize,
         rateLimit: rateLimitOf(context),
       }),

@@ -2,7 +2,14 @@ export { ApiError } from './api/ApiError';
 export { ApiProvider } from './api/ApiProvider';
 export { type Api, createApi } from './api/createApi';
 export { describeError } from './api/describeError';
-export { type DraftField, forgetDrafts, readDraft, useFormDialog, useWaitingDraft, writeDraft } from './api/drafts';
+export {
+  type DraftField,
+  forgetDrafts,
+  readDraft,
+  useFormDialog,
+  useWaitingDraft,
+  writeDraft,
+} from './api/drafts';
 export { saveFile } from './api/saveFile';
 export { throwFailures } from './api/throwFailures';
 export { useInvalidate } from './api/useInvalidate';

@@ -17,6 +17,7 @@ interface DescribedOperation {
   operationId: string;
   'x-access'?: Access | 'publisher';
   'x-body-limit'?: number;
+  'x-calls-out'?: boolean;
   parameters?: MaybeRef<Parameter>[];
   requestBody?: MaybeRef<{ required?: boolean; content: Content }>;
   responses: Record<string, MaybeRef<{ content?: Content }>>;
@@ -29,6 +30,8 @@ export interface Operation {
   path: string;
   access: Access | 'publisher';
   bodyLimit?: number;
+  /** It waits on another service, so it cannot run inside a transaction. */
+  callsOut?: boolean;
   parameters: Parameter[];
   /** By media type. */
   body?: Content;
@@ -64,6 +67,7 @@ function toOperation(
     path,
     access,
     bodyLimit: described['x-body-limit'],
+    callsOut: described['x-calls-out'],
     parameters: [...sharedParameters, ...(described.parameters ?? [])].map(follow),
     body: described.requestBody && follow(described.requestBody).content,
     responses: Object.fromEntries(responses),

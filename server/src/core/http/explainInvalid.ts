@@ -1,4 +1,5 @@
 import type { AnySchemaObject, ErrorObject } from 'ajv';
+import { badRequest, type Failure } from './failure';
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
@@ -23,6 +24,12 @@ function complaint({ keyword, params, message, parentSchema }: ErrorObject): str
         .flat()
         .map((type: string) => TYPE_NAMES[type] ?? type)
         .join(' or ')}`;
+    case 'required':
+      return 'is required';
+    case 'minItems':
+      return `needs at least ${params.limit}`;
+    case 'maxItems':
+      return `can hold at most ${params.limit}`;
     case 'minLength':
       return params.limit === 1 ? 'cannot be empty' : `needs at least ${params.limit} characters`;
     case 'maxLength':
@@ -41,12 +48,11 @@ function complaint({ keyword, params, message, parentSchema }: ErrorObject): str
   }
 }
 
-/** Turns a schema violation into a sentence that names the field. */
-export function explainInvalid([error]: ErrorObject[]): string {
-  if (!error) return 'The request is not valid.';
+/** Turns a schema violation into a refusal that names the field. */
+export function explainInvalid([error]: ErrorObject[]): Failure {
+  if (!error) return badRequest('invalid_request', 'The request is not valid.');
   const path = error.instancePath.split('/').slice(1);
-  if (error.keyword === 'required') {
-    return `${[...path, error.params.missingProperty].join('.')} is required.`;
-  }
-  return `${path.join('.') || 'The body'} ${complaint(error)}.`;
+  if (error.keyword === 'required') path.push(error.params.missingProperty);
+  const field = path.join('.') || undefined;
+  return badRequest('invalid_request', `${field ?? 'The body'} ${complaint(error)}.`, field);
 }

@@ -6,13 +6,16 @@ export class Failure extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** Goes into the answer too. */
+    readonly details: { field?: string; conflicts?: Record<string, unknown> } = {},
   ) {
     super(message);
   }
 }
 
-export function badRequest(code: string, message: string): Failure {
-  return new Failure(400, code, message);
+/** With `field`, a form shows it there, and puts the label where the message starts with that path. */
+export function badRequest(code: string, message: string, field?: string): Failure {
+  return new Failure(400, code, message, { field });
 }
 
 /** Always the code `forbidden`, which tells clients that a new CSRF token would not help. */
@@ -24,8 +27,8 @@ export function notFound(code: string, message: string): Failure {
   return new Failure(404, code, message);
 }
 
-export function conflict(code: string, message: string): Failure {
-  return new Failure(409, code, message);
+export function conflict(code: string, message: string, field?: string): Failure {
+  return new Failure(409, code, message, { field });
 }
 
 /** Throws what a club rule answered, if it refused. */

@@ -26,7 +26,7 @@ const compileJson = schemaCompiler(description.components, { useDefaults: true }
 function clean(value: unknown, name: string, depth = 0): unknown {
   if (typeof value === 'string') {
     if (!UNSTORABLE.test(value)) return cleanText(value);
-    throw badRequest('invalid_request', `${name} holds a character that is not valid text.`);
+    throw badRequest('invalid_request', `${name} holds a character that is not valid text.`, name);
   }
   if (typeof value !== 'object' || value === null) return value;
   if (depth > MAX_DEPTH) throw badRequest('invalid_request', `${name} is nested too deeply.`);
@@ -42,7 +42,7 @@ function clean(value: unknown, name: string, depth = 0): unknown {
 function checked(value: unknown, validate: ValidateFunction): unknown {
   const cleaned = clean(value, 'The body');
   if (validate(cleaned)) return cleaned;
-  throw badRequest('invalid_request', explainInvalid(validate.errors ?? []));
+  throw explainInvalid(validate.errors ?? []);
 }
 
 const parameterSchemas = new WeakMap<Parameter, JsonSchema>();

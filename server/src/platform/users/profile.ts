@@ -1,8 +1,10 @@
 import { findProfileProblems } from '@guildhall/rules/common/profile';
 import { eq } from 'drizzle-orm';
-import { badRequest } from '../../core/http/failure';
+import { transaction } from '../../core/db/transaction';
+import { badRequest, notFound } from '../../core/http/failure';
 import { users } from '../accounts/tables';
 import type { UserRow } from '../accounts/user';
+import { refuseOverwrite } from '../idempotency/refuseOverwrite';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 
@@ -17,28 +19,32 @@ export function describeProfile(user: UserRow): Schemas['Profile'] {
   };
 }
 
-/** A text that was left out stays as it is, and an empty one is cleared. */
-function changed(text: string | null | undefined, saved: string | null): string | null {
-  return text === undefined ? saved : text || null;
-}
-
-export async function saveProfile(
-  { db }: Context,
-  user: UserRow,
+/** A field that was left out stays as it is, and an empty text is cleared. */
+export function saveProfile(
+  context: Context,
+  { id }: UserRow,
   change: Schemas['ProfileChange'],
 ): Promise<Schemas['Profile']> {
-  const fields = {
-    bio: changed(change.bio, user.bio),
-    name: changed(change.name, user.name),
-    nickname: changed(change.nickname, user.nickname),
-    email: changed(change.email, user.email),
-    showBadges: change.showBadges ?? user.showBadges,
-    showName: change.showName ?? user.showName,
-  };
-  const profile = describeProfile({ ...user, ...fields });
-  const [problem] = Object.values(findProfileProblems(profile));
-  if (problem) throw badRequest('invalid_profile', problem);
+  return transaction(context, async (tx) => {
+    const thisUser = eq(users.id, id);
+    async function read(): Promise<Schemas['Profile']> {
+      const [user] = await tx.db.select().from(users).where(thisUser);
+      if (!user) throw notFound('unknown_user', 'User not found');
+      return describeProfile(user);
+    }
+    const saved = await refuseOverwrite(tx, `profile ${id}`, change, read);
+    const { showBadges = saved.showBadges, showName = saved.showName } = change;
+    const fields: Partial<UserRow> = { showBadges, showName };
+    const profile = { ...saved, showBadges, showName };
+    for (const field of ['bio', 'name', 'nickname', 'email'] as const) {
+      if (change[field] === undefined) continue;
+      fields[field] = change[field] || null;
+      profile[field] = change[field] ?? '';
+    }
+    const [field, problem] = Object.entries(findProfileProblems(profile))[0] ?? [];
+    if (problem) throw badRequest('invalid_profile', problem, field);
 
-  await db.update(users).set(fields).where(eq(users.id, user.id));
-  return profile;
+    await tx.db.update(users).set(fields).where(thisUser);
+    return profile;
+  });
 }

@@ -53,7 +53,8 @@ function keyFor(fingerprint: string, path: string, { isAdditive }: WritePolicy):
   // Join, Leave, Join: once a write may have been undone, making it again is no longer a retry.
   const standing = earlier.filter(
     (other) =>
-      other !== same && (areaOf(other.path) !== areaOf(path) || (isAdditive && other.path === path)),
+      other !== same &&
+      (areaOf(other.path) !== areaOf(path) || (isAdditive && other.path === path)),
   );
   const intention = { fingerprint, path, key, at: Date.now() };
   writeStored('sessionStorage', UNANSWERED, [...standing, intention]);

@@ -35,7 +35,15 @@ interface FieldListProps<Values extends FieldValues, Name extends FieldArrayPath
 
 /** Rows of inputs that can be added, removed and moved. The list is saved whole. */
 export function FieldList<Values extends FieldValues, Name extends FieldArrayPath<Values>>({
-  form, name, label, noun, blank, max, ordered, describe, children,
+  form,
+  name,
+  label,
+  noun,
+  blank,
+  max,
+  ordered,
+  describe,
+  children,
 }: FieldListProps<Values, Name>): ReactNode {
   // Rows often have an `id` of their own, which is the library's default name for its key.
   const rows = useFieldArray({ control: form.parts.control, name, keyName: 'rowKey' });

@@ -21,7 +21,11 @@ function describeSize(bytes: number): string {
 
 /** The field holds a `File` or null. A draft leaves it out, so it is chosen again after a reload. */
 export function FileInput<Values extends FieldValues>({
-  accept, maxBytes, required, hint, ...input
+  accept,
+  maxBytes,
+  required,
+  hint,
+  ...input
 }: FileInputProps<Values>): ReactNode {
   const { label, value, onChange, error } = useField<Values, File | null>(input, {
     check(file) {

@@ -52,14 +52,23 @@ function useText<Values extends FieldValues>(
 
 /** One line of text. With `type`, also a date, a time or a link. */
 export function TextInput<Values extends FieldValues>({
-  form, name, label, limit, nullable, ...rest
+  form,
+  name,
+  label,
+  limit,
+  nullable,
+  ...rest
 }: InputProps<Values, string> & TextRules & Rest<ComponentProps<typeof TextField>>): ReactNode {
   const text = useText({ form, name, label }, { required: rest.required, limit, nullable });
   return <TextField autoComplete="off" {...rest} {...text} />;
 }
 
 export function TextAreaInput<Values extends FieldValues>({
-  form, name, label, nullable, ...rest
+  form,
+  name,
+  label,
+  nullable,
+  ...rest
 }: InputProps<Values, string> & TextRules & Rest<ComponentProps<typeof TextArea>>): ReactNode {
   const { required, limit } = rest;
   return <TextArea {...rest} {...useText({ form, name, label }, { required, limit, nullable })} />;
@@ -67,8 +76,15 @@ export function TextAreaInput<Values extends FieldValues>({
 
 /** A typed whole number, which is null while the field is empty. */
 export function NumberInput<Values extends FieldValues>({
-  form, name, label, min, max, ...rest
-}: InputProps<Values, number> & { min: number; max: number } & Rest<ComponentProps<typeof TextField>>): ReactNode {
+  form,
+  name,
+  label,
+  min,
+  max,
+  ...rest
+}: InputProps<Values, number> & { min: number; max: number } & Rest<
+    ComponentProps<typeof TextField>
+  >): ReactNode {
   // A browser reports "1e" as empty, which would save no number where the field shows something.
   const [isUnreadable, setUnreadable] = useState(false);
   const field = useField<Values, number | null>(
@@ -93,7 +109,10 @@ export function NumberInput<Values extends FieldValues>({
 }
 
 export function StepperInput<Values extends FieldValues>({
-  form, name, label, ...rest
+  form,
+  name,
+  label,
+  ...rest
 }: InputProps<Values, number> & Rest<ComponentProps<typeof Stepper>>): ReactNode {
   const { min, typedMin = min, max } = rest;
   const field = useField<Values, number | null>(
@@ -133,8 +152,14 @@ function useChoice<Values extends FieldValues>(
 
 /** A drop-down list. The field holds the chosen option's value, number or null included. */
 export function SelectInput<Values extends FieldValues>({
-  form, name, label, options, ...rest
-}: InputProps<Values, OptionValue> & { options: readonly Option[] } & Rest<ComponentProps<typeof Select>>): ReactNode {
+  form,
+  name,
+  label,
+  options,
+  ...rest
+}: InputProps<Values, OptionValue> & { options: readonly Option[] } & Rest<
+    ComponentProps<typeof Select>
+  >): ReactNode {
   const field = useChoice({ form, name, label }, options, rest.required);
   const shown = String(field.value ?? '');
   const textOf = (option: Option) => String(option.value ?? '');
@@ -159,8 +184,14 @@ export function SelectInput<Values extends FieldValues>({
 
 /** A few options, as cards. */
 export function ChoiceInput<Values extends FieldValues>({
-  form, name, label, required, ...rest
-}: InputProps<Values, OptionValue> & { required?: boolean } & Rest<ComponentProps<typeof RadioCards<string>>>): ReactNode {
+  form,
+  name,
+  label,
+  required,
+  ...rest
+}: InputProps<Values, OptionValue> & { required?: boolean } & Rest<
+    ComponentProps<typeof RadioCards<string>>
+  >): ReactNode {
   const { value, onChange, error } = useChoice({ form, name, label }, rest.options, required);
   return (
     <Stack gap={2}>
@@ -174,7 +205,11 @@ type ToggleInputProps<Values extends FieldValues> = InputProps<Values, boolean> 
   Rest<ComponentProps<typeof Switch>>;
 
 function ToggleInput<Values extends FieldValues>({
-  as: Toggle, form, name, label, ...rest
+  as: Toggle,
+  form,
+  name,
+  label,
+  ...rest
 }: ToggleInputProps<Values> & { as: typeof Switch }): ReactNode {
   const { value, onChange, error } = useField<Values, boolean>({ form, name, label });
   return (
@@ -190,10 +225,14 @@ function ToggleInput<Values extends FieldValues>({
   );
 }
 
-export function SwitchInput<Values extends FieldValues>(props: ToggleInputProps<Values>): ReactNode {
+export function SwitchInput<Values extends FieldValues>(
+  props: ToggleInputProps<Values>,
+): ReactNode {
   return <ToggleInput {...props} as={Switch} />;
 }
 
-export function CheckboxInput<Values extends FieldValues>(props: ToggleInputProps<Values>): ReactNode {
+export function CheckboxInput<Values extends FieldValues>(
+  props: ToggleInputProps<Values>,
+): ReactNode {
   return <ToggleInput {...props} as={Checkbox} />;
 }

@@ -70,9 +70,15 @@ export function useEdits<Values extends FieldValues>(
   );
   const [isRestored, setRestored] = useState(draft.length > 0);
   const [base, setBase] = useState(() =>
-    withValues(saved, draft.map(([path, was]) => [path, was])),
+    withValues(
+      saved,
+      draft.map(([path, was]) => [path, was]),
+    ),
   );
-  const opened = withValues(saved, draft.map(([path, , typed]) => [path, typed]));
+  const opened = withValues(
+    saved,
+    draft.map(([path, , typed]) => [path, typed]),
+  );
   const library = useForm<Values>({
     defaultValues: opened as DefaultValues<Values>,
     shouldFocusError: false,

@@ -1,14 +1,8 @@
 import type { Path } from '@guildhall/rules/common/edits';
-import {
-  ApiError,
-  describeError,
-  useCapability,
-  useLeaveGuard,
-  useToast,
-} from '@guildhall/sdk';
+import { ApiError, describeError, useCapability, useLeaveGuard, useToast } from '@guildhall/sdk';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { type Control, type FieldPath, type FieldValues, get } from 'react-hook-form';
 import type { UseFormSetValue } from 'react-hook-form';
+import { type Control, type FieldPath, type FieldValues, get } from 'react-hook-form';
 import { type Changes, useEdits } from './useEdits';
 
 /** A sentence for each field that is wrong. */
@@ -118,7 +112,9 @@ export function useForm<Values extends FieldValues, Answer = unknown>(
       toast.failure(error, options.failure);
     } else if (theirs) {
       const entries = Object.entries(theirs);
-      setConflicts(entries.map(([at, value]) => ({ path: at, mine: get(sent, at), theirs: value })));
+      setConflicts(
+        entries.map(([at, value]) => ({ path: at, mine: get(sent, at), theirs: value })),
+      );
     } else if (path) {
       const reason = describeError(error);
       const message = reason.startsWith(`${field} `)

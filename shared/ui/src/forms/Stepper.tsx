@@ -16,7 +16,12 @@ export interface StepperProps extends FieldProps {
   disabled?: boolean;
 }
 
-export function rangeProblem(label: string, value: number, min: number, max: number): string | null {
+export function rangeProblem(
+  label: string,
+  value: number,
+  min: number,
+  max: number,
+): string | null {
   if (Number.isInteger(value) && value >= min && value <= max) return null;
   return `${label} must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
 }

@@ -1,5 +1,5 @@
 import { failure, renderWithHost } from '@guildhall/sdk/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { ProfileForm } from './ProfileForm';
@@ -27,7 +27,7 @@ it('refuses to submit with an error, and Reset restores what was saved', async (
 });
 
 it("keeps what was typed when a save fails, and shows the server's reason", async () => {
-  const { host } = renderWithHost(<ProfileForm saved={saved} />, {
+  renderWithHost(<ProfileForm saved={saved} />, {
     api: { 'POST /user/profile': failure(503, 'The database is away.') },
   });
   const bio = screen.getByLabelText<HTMLTextAreaElement>('Bio');
@@ -35,6 +35,6 @@ it("keeps what was typed when a save fails, and shows the server's reason", asyn
   await userEvent.click(screen.getByRole('button', { name: 'Save Changes' }));
 
   const message = 'Failed to update profile. Please try again. The database is away.';
-  await waitFor(() => expect(host.toasts).toMatchObject([{ message }]));
+  await screen.findByText(message);
   expect(bio.value).toBe('Hi');
 });

@@ -1,38 +1,34 @@
-import { BIO_MAX_LENGTH, type ProfileText } from '@guildhall/rules/common/profile';
-import { useLeaveGuard, useSignedInUser } from '@guildhall/sdk';
-import { Card, Grid, SaveBar, Section, Stack, Switch, TextArea, TextField } from '@guildhall/ui';
+import { BIO_MAX_LENGTH, findProfileProblems } from '@guildhall/rules/common/profile';
+import { useInvalidate, useSession, useSignedInUser, useToast } from '@guildhall/sdk';
+import { Card, Grid, Section, TextField } from '@guildhall/ui';
+import { PageForm, SwitchInput, TextAreaInput, TextInput, useForm } from '@guildhall/ui/form';
 import { Eye, UserRound } from 'lucide-react';
-import type { ChangeEvent, ReactNode, SyntheticEvent } from 'react';
+import type { ReactNode } from 'react';
+import { api } from '../../platform/api/api';
+import type { components } from '../../platform/api/schema.gen';
+import { STATUS_MS } from '../account/statusMs';
 import { ProfilePreview } from './ProfilePreview';
-import { type Profile, useProfileDraft } from './useProfileDraft';
 
-interface TextControl {
-  value: string;
-  error?: string;
-  onChange(event: ChangeEvent<{ value: string }>): void;
-}
-
-export function ProfileForm({ saved }: { saved: Profile }): ReactNode {
+export function ProfileForm({ saved }: { saved: components['schemas']['Profile'] }): ReactNode {
   const { username } = useSignedInUser();
-  const { profile, problems, isDirty, isSaving, edit, reset, save } = useProfileDraft(saved);
-  const isValid = Object.keys(problems).length === 0;
-  useLeaveGuard(isDirty);
-
-  function text(field: keyof ProfileText): TextControl {
-    return {
-      value: profile[field] ?? '',
-      error: problems[field],
-      onChange: (event) => edit({ [field]: event.currentTarget.value }),
-    };
-  }
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    if (isDirty && isValid && !isSaving) save();
-  }
+  const session = useSession();
+  const invalidate = useInvalidate();
+  const toast = useToast();
+  const form = useForm({
+    draft: 'profile',
+    saved,
+    check: findProfileProblems,
+    eager: true,
+    submit: ({ changes }) => api.client.POST('/user/profile', { body: changes }),
+    failure: 'Failed to update profile. Please try again.',
+    onSaved() {
+      toast.success('Profile updated successfully!', STATUS_MS);
+      return Promise.allSettled([invalidate('/user/profile'), session.refresh()]);
+    },
+  });
 
   return (
-    <Stack as="form" gap={5} noValidate onSubmit={submit}>
+    <PageForm form={form}>
       <Card>
         <Section title="About you" icon={<UserRound />}>
           <Grid min="16rem">
@@ -42,49 +38,50 @@ export function ProfileForm({ saved }: { saved: Profile }): ReactNode {
               value={username}
               disabled
             />
-            <TextField
+            <TextInput
+              form={form}
+              name="nickname"
               label="Nickname"
               hint="Shown in place of your username"
               autoComplete="nickname"
-              {...text('nickname')}
             />
-            <TextField label="Name" hint="Your real name" autoComplete="name" {...text('name')} />
-            <TextField
+            <TextInput
+              form={form}
+              name="name"
+              label="Name"
+              hint="Your real name"
+              autoComplete="name"
+            />
+            <TextInput
+              form={form}
+              name="email"
               label="Email"
               hint="Only you can see this"
               inputMode="email"
               autoComplete="email"
-              {...text('email')}
             />
           </Grid>
-          <TextArea label="Bio" rows={3} limit={BIO_MAX_LENGTH} {...text('bio')} />
+          <TextAreaInput form={form} name="bio" label="Bio" rows={3} limit={BIO_MAX_LENGTH} />
         </Section>
       </Card>
 
       <Card>
         <Section title="What others see" icon={<Eye />}>
-          <ProfilePreview profile={profile} />
-          <Switch
+          <ProfilePreview profile={form.values} />
+          <SwitchInput
+            form={form}
+            name="showName"
             label="Show Name"
             description="Let other users see your name. The board and moderators always see it."
-            checked={profile.showName}
-            onChange={(event) => edit({ showName: event.target.checked })}
           />
-          <Switch
+          <SwitchInput
+            form={form}
+            name="showBadges"
             label="Show Badges"
             description="Show your club roles when someone opens your profile."
-            checked={profile.showBadges}
-            onChange={(event) => edit({ showBadges: event.target.checked })}
           />
         </Section>
       </Card>
-
-      <SaveBar
-        isDirty={isDirty}
-        isSaving={isSaving}
-        problem={isValid ? null : 'Please fix the validation errors before submitting'}
-        onReset={reset}
-      />
-    </Stack>
+    </PageForm>
   );
 }

@@ -1,8 +1,10 @@
 import { useSignedInUser } from '@guildhall/sdk';
 import { Avatar, RoleBadges } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import type { components } from '../../platform/api/schema.gen';
 import styles from './ProfilePreview.module.css';
-import type { Profile } from './useProfileDraft';
+
+type Profile = components['schemas']['Profile'];
 
 /** The profile as another member will find it, following the form as it is filled in. */
 export function ProfilePreview({ profile }: { profile: Profile }): ReactNode {
