@@ -101,17 +101,18 @@ test('twins in flight are one call, whose answer both get', async () => {
   expect(host.calls).toHaveLength(1);
 });
 
+function Reserve({ onSuccess }: { onSuccess(): void }): ReactNode {
+  const { mutate, status } = api.useMutation('post', '/seats', { onSuccess });
+  return (
+    <button type="button" onClick={() => mutate({ body: { day: 'monday' } })}>
+      {status}
+    </button>
+  );
+}
+
 test('a mutation that is called twice before it is drawn as pending succeeds once', async () => {
   const onSuccess = vi.fn();
-  function Reserve(): ReactNode {
-    const { mutate, status } = api.useMutation('post', '/seats', { onSuccess });
-    return (
-      <button type="button" onClick={() => mutate({ body: { day: 'monday' } })}>
-        {status}
-      </button>
-    );
-  }
-  renderWithHost(<Reserve />, { api: { 'POST /seats': {} } });
+  renderWithHost(<Reserve onSuccess={onSuccess} />, { api: { 'POST /seats': {} } });
   screen.getByRole('button').click();
   screen.getByRole('button').click();
   await screen.findByText('success');

@@ -79,6 +79,7 @@ export function createApi<Paths extends object>(options: ApiOptions<Paths> = {})
   });
 
   const hooks = createQueryHooks(client);
+  // biome-ignore lint/correctness/noComponentHookFactories: an API is made once, as a constant.
   const useMutation: typeof hooks.useMutation = (method, path, ...rest) => {
     const mutation = hooks.useMutation(method, path, ...rest);
     return { ...mutation, mutate: useWithoutTwins([method, path], mutation.mutate) };
