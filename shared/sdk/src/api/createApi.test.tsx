@@ -60,6 +60,7 @@ async function patiently<Result>(write: () => Promise<Result>): Promise<Result> 
     isDone = true;
   });
   while (!isDone) await vi.advanceTimersByTimeAsync(200);
+  await vi.advanceTimersByTimeAsync(200);
   vi.useRealTimers();
   return result;
 }

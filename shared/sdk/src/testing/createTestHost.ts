@@ -70,7 +70,6 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
   const connected = createStore(true);
   forgetDrafts();
   forgetUnanswered();
-  const topics = new EventTarget();
   const blocks = new Set<symbol>();
   const calls: ApiCall[] = [];
   const toasts: ToastRequest[] = [];
