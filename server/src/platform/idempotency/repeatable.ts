@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
-import { onlyRow } from '../../core/db/onlyRow';
+import { onlyRow } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import type { Operation } from '../../core/http/description';
 import { badRequest, conflict } from '../../core/http/failure';

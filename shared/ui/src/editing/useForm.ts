@@ -16,12 +16,12 @@ interface FormOptions<Values extends FieldValues, Answer> {
   /** What the server holds, or a new thing's defaults, under the names that the API takes. */
   saved: Values;
   /** Rules beyond the inputs' own, such as a club rule or one that spans two fields. */
-  check?(values: Values): Problems<Values>;
+  check?(values: NoInfer<Values>): Problems<NoInfer<Values>>;
   /** Shows a field's problem while it is typed in, and not only from the first submission on. */
   eager?: boolean;
   /** Send `values` to create something, and `changes` to edit it. */
-  submit(entry: { values: Values; changes: Changes<Values> }): Promise<Answer>;
-  onSaved?(answer: Answer, values: Values): unknown;
+  submit(entry: NoInfer<{ values: Values; changes: Changes<Values> }>): Promise<Answer>;
+  onSaved?(answer: Answer, values: NoInfer<Values>): unknown;
   /** Goes before the reason for a failure, as in `Failed to save the event`. */
   failure?: string;
 }
