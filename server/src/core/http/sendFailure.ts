@@ -33,11 +33,11 @@ export function sendFailure(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message, details } = toFailure(error, request);
+  const { status, code, message } = toFailure(error, request);
   reply
     .code(status)
     .type('application/json; charset=utf-8')
     .header('cache-control', 'no-store')
     .removeHeader('content-disposition')
-    .send({ error: message, code, ...details });
+    .send({ error: message, code });
 }
