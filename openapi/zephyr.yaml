@@ -12,7 +12,7 @@ paths:
       x-access: visitor
       responses:
         "200":
-          description: Earliest first.
+          description: Those still to come or running, then those that have ended; each earliest first.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/EventList" }
@@ -34,6 +34,21 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ClubEvent" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/agenda:
+    get:
+      operationId: getAgenda
+      summary: Read the list of events a page at a time
+      x-access: visitor
+      x-capability: event-pages
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Page"
+      responses:
+        "200":
+          description: Twenty a page, in the order of the whole list. A page past the end is the last.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Agenda" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/join:
     post:
@@ -190,6 +205,7 @@ paths:
           content:
             text/calendar:
               schema: { type: string }
+        "304": { description: "The feed still has the `ETag` in `If-None-Match`." }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/feed:
     get:
@@ -238,6 +254,7 @@ paths:
           content:
             text/calendar:
               schema: { type: string }
+        "304": { description: "The feed still has the `ETag` in `If-None-Match`." }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations:
     get:
@@ -329,10 +346,27 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/ReservationCancelled" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/reservations/{id}/payment:
+    get:
+      operationId: getPayment
+      summary: Read what a refund is worked out from
+      description: For the reservation's holder and the board.
+      x-access: user
+      x-capability: refund-preview
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200":
+          description: What was paid, and what the holder has now.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Payment" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/reservations/admin/{id}:
     delete:
       operationId: cancelReservationAsBoard
-      summary: Cancel anyone's reservation, with a refund
+      summary: Cancel someone else's reservation, with a refund
+      description: The caller's own is cancelled by the holder's rule.
       x-access: board
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
@@ -369,12 +403,13 @@ paths:
       operationId: watchDay
       summary: Ask to be told when a place frees up
       description: >-
-        For a day that the caller could book, on which some equipment is fully booked. The request
-        ends with its notification, or when the caller books that day.
+        For a day that the caller could book, and equipment that is fully booked on it. The wait
+        for each item ends with its notification, and all of it when the caller books that day.
       x-access: member
       x-capability: schedule
       parameters:
         - $ref: "#/components/parameters/WatchedDate"
+        - $ref: "#/components/parameters/WatchedEquipment"
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
@@ -385,6 +420,7 @@ paths:
       x-capability: schedule
       parameters:
         - $ref: "#/components/parameters/WatchedDate"
+        - $ref: "#/components/parameters/WatchedEquipment"
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
@@ -539,7 +575,8 @@ paths:
       operationId: createClosure
       summary: Close one day or a range
       description: >-
-        Reservations on those days, from today on, are cancelled and refunded.
+        Reservations on those days, from today on, are cancelled and refunded. Days that were
+        closed already move to this closure.
       x-access: board
       x-capability: board-tools
       requestBody:
@@ -641,7 +678,7 @@ components:
       name: following
       in: query
       x-capability: event-planning
-      description: Also delete the later events of the same weekly series.
+      description: Also delete the events of the same weekly series that are later by date.
       schema: { type: boolean }
     PersonSearch:
       name: search
@@ -667,6 +704,11 @@ components:
       in: path
       required: true
       schema: { $ref: "common.yaml#/components/schemas/Day" }
+    WatchedEquipment:
+      name: equipment_id
+      in: query
+      description: Everything that is fully booked, when left out.
+      schema: { $ref: "common.yaml#/components/schemas/Id" }
     ScheduleWeek:
       name: week
       in: query
@@ -704,7 +746,7 @@ components:
     EventDescription: { type: string, minLength: 1, maxLength: 4000 }
     EventLocation: { type: string, minLength: 1, maxLength: 200 }
     EventFormLink:
-      description: An http or https address. Empty or null for none.
+      description: An http or https address; without a scheme, https. Empty or null for none.
       type: [string, "null"]
       maxLength: 2000
     Attendee:
@@ -733,7 +775,9 @@ components:
         joined: { type: boolean, description: False while on the waitlist. }
         attendeesCount: { type: integer }
         attendee_users:
-          description: Sent to signed-in users, in order of joining.
+          description: >-
+            Sent to signed-in users, in order of joining. Empty for someone outside the club's
+            Discord server, until they have joined.
           type: array
           items: { $ref: "#/components/schemas/Attendee" }
         attendees:
@@ -753,6 +797,19 @@ components:
           type: boolean
           x-capability: event-planning
         confirmed: { type: boolean, x-capability: event-planning }
+        laterInSeries:
+          description: How many unconfirmed events of its series come after it. Not in lists.
+          type: integer
+          x-capability: event-planning
+    Agenda:
+      type: object
+      required: [events, page, pages, coming, ended]
+      properties:
+        events: { $ref: "#/components/schemas/EventList" }
+        page: { type: integer }
+        pages: { type: integer, minimum: 1 }
+        coming: { type: integer, description: "How many have not ended, on all pages together." }
+        ended: { type: integer, description: How many wait to be confirmed. }
     EventList:
       type: array
       items: { $ref: "#/components/schemas/ClubEvent" }
@@ -876,6 +933,12 @@ components:
       properties:
         success: { type: boolean }
         tokens_refunded: { type: integer, x-capability: token-ledger }
+    Payment:
+      type: object
+      required: [tokens_paid, balance]
+      properties:
+        tokens_paid: { type: integer }
+        balance: { type: integer, description: Also when it is frozen for lack of the role. }
     UserReservation:
       type: object
       required: [amount, user_id, reservation_id]
@@ -902,10 +965,15 @@ components:
           description: The day is open to the caller, and something is left.
           type: boolean
         user_reservation:
-          description: By username.
+          description: By username. Someone outside the club's Discord server gets only their own.
           type: object
           additionalProperties: { $ref: "#/components/schemas/UserReservation" }
         amount: { type: integer, description: The whole stock., x-capability: schedule }
+        reservation_count: { type: integer, x-capability: schedule }
+        watching:
+          description: The caller waits for this to free up.
+          type: boolean
+          x-capability: schedule
     DayAvailability:
       type: object
       required: [equipment]

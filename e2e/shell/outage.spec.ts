@@ -70,7 +70,7 @@ test('a deep link fetches each file and each call once, all of it named by the p
   await expect(page.getByText('No Events Available')).toBeVisible();
 
   const needed = requested.filter((path) => /\.(js|css)$|^\/v1\//.test(path));
-  expect(needed).toContain('/v1/zephyr/events');
+  expect(needed).toContain('/v1/zephyr/events/agenda');
   expect(needed).toEqual([...new Set(needed)]);
   expect(needed.filter((path) => !html?.includes(`"${path}"`))).toEqual([]);
 });

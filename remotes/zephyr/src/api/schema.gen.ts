@@ -36,6 +36,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/zephyr/events/agenda": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the list of events a page at a time */
+        get: operations["getAgenda"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/events/join": {
         parameters: {
             query?: never;
@@ -303,6 +320,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/zephyr/reservations/{id}/payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what a refund is worked out from
+         * @description For the reservation's holder and the board.
+         */
+        get: operations["getPayment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/reservations/admin/{id}": {
         parameters: {
             query?: never;
@@ -313,7 +350,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Cancel anyone's reservation, with a refund */
+        /**
+         * Cancel someone else's reservation, with a refund
+         * @description The caller's own is cancelled by the holder's rule.
+         */
         delete: operations["cancelReservationAsBoard"];
         options?: never;
         head?: never;
@@ -348,7 +388,7 @@ export interface paths {
         put?: never;
         /**
          * Ask to be told when a place frees up
-         * @description For a day that the caller could book, on which some equipment is fully booked. The request ends with its notification, or when the caller books that day.
+         * @description For a day that the caller could book, and equipment that is fully booked on it. The wait for each item ends with its notification, and all of it when the caller books that day.
          */
         post: operations["watchDay"];
         /** Stop waiting for a place */
@@ -493,7 +533,7 @@ export interface paths {
         put?: never;
         /**
          * Close one day or a range
-         * @description Reservations on those days, from today on, are cancelled and refunded.
+         * @description Reservations on those days, from today on, are cancelled and refunded. Days that were closed already move to this closure.
          */
         post: operations["createClosure"];
         delete?: never;
@@ -603,7 +643,7 @@ export interface components {
         EventTitle: string;
         EventDescription: string;
         EventLocation: string;
-        /** @description An http or https address. Empty or null for none. */
+        /** @description An http or https address; without a scheme, https. Empty or null for none. */
         EventFormLink: string | null;
         Attendee: {
             name: string;
@@ -623,7 +663,7 @@ export interface components {
             /** @description False while on the waitlist. */
             joined: boolean;
             attendeesCount: number;
-            /** @description Sent to signed-in users, in order of joining. */
+            /** @description Sent to signed-in users, in order of joining. Empty for someone outside the club's Discord server, until they have joined. */
             attendee_users?: components["schemas"]["Attendee"][];
             /** @description Names alone, which a server may send in place of `attendee_users`. */
             attendees?: string[];
@@ -636,6 +676,17 @@ export interface components {
             /** @description The event was created as one of a weekly series. */
             repeats?: boolean;
             confirmed?: boolean;
+            /** @description How many unconfirmed events of its series come after it. Not in lists. */
+            laterInSeries?: number;
+        };
+        Agenda: {
+            events: components["schemas"]["EventList"];
+            page: number;
+            pages: number;
+            /** @description How many have not ended, on all pages together. */
+            coming: number;
+            /** @description How many wait to be confirmed. */
+            ended: number;
         };
         EventList: components["schemas"]["ClubEvent"][];
         /** @description The event is closed unless `isOpen` or `isOpenEvent` opens it. */
@@ -724,6 +775,11 @@ export interface components {
             success: boolean;
             tokens_refunded?: number;
         };
+        Payment: {
+            tokens_paid: number;
+            /** @description Also when it is frozen for lack of the role. */
+            balance: number;
+        };
         UserReservation: {
             amount: number;
             user_id: components["schemas"]["Id"];
@@ -739,12 +795,15 @@ export interface components {
             amount_left: number;
             /** @description The day is open to the caller, and something is left. */
             allowed_to_reserve: boolean;
-            /** @description By username. */
+            /** @description By username. Someone outside the club's Discord server gets only their own. */
             user_reservation: {
                 [key: string]: components["schemas"]["UserReservation"];
             };
             /** @description The whole stock. */
             amount?: number;
+            reservation_count?: number;
+            /** @description The caller waits for this to free up. */
+            watching?: boolean;
         };
         DayAvailability: {
             equipment: components["schemas"]["EquipmentAvailability"][];
@@ -957,13 +1016,15 @@ export interface components {
     };
     parameters: {
         AttendeeId: components["schemas"]["Id"];
-        /** @description Also delete the later events of the same weekly series. */
+        /** @description Also delete the events of the same weekly series that are later by date. */
         FollowingEvents: boolean;
         PersonSearch: string;
         FeedToken: string;
         ReservationLimit: number;
         AvailabilityDate: components["schemas"]["Day"];
         WatchedDate: components["schemas"]["Day"];
+        /** @description Everything that is fully booked, when left out. */
+        WatchedEquipment: components["schemas"]["Id"];
         /** @description Any day of the first week. Today, when left out. */
         ScheduleWeek: components["schemas"]["Day"];
         ScheduleWeeks: number;
@@ -1017,7 +1078,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Earliest first. */
+            /** @description Those still to come or running, then those that have ended; each earliest first. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1052,6 +1113,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClubEvent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getAgenda: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Twenty a page, in the order of the whole list. A page past the end is the last. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agenda"];
                 };
             };
             default: components["responses"]["Failure"];
@@ -1140,7 +1224,7 @@ export interface operations {
     deleteEvent: {
         parameters: {
             query?: {
-                /** @description Also delete the later events of the same weekly series. */
+                /** @description Also delete the events of the same weekly series that are later by date. */
                 following?: components["parameters"]["FollowingEvents"];
             };
             header?: never;
@@ -1281,6 +1365,13 @@ export interface operations {
                     "text/calendar": string;
                 };
             };
+            /** @description The feed still has the `ETag` in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             default: components["responses"]["Failure"];
         };
     };
@@ -1358,6 +1449,13 @@ export interface operations {
                 content: {
                     "text/calendar": string;
                 };
+            };
+            /** @description The feed still has the `ETag` in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Failure"];
         };
@@ -1506,6 +1604,29 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was paid, and what the holder has now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     cancelReservationAsBoard: {
         parameters: {
             query?: never;
@@ -1560,7 +1681,10 @@ export interface operations {
     };
     watchDay: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Everything that is fully booked, when left out. */
+                equipment_id?: components["parameters"]["WatchedEquipment"];
+            };
             header?: never;
             path: {
                 date: components["parameters"]["WatchedDate"];
@@ -1575,7 +1699,10 @@ export interface operations {
     };
     unwatchDay: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Everything that is fully booked, when left out. */
+                equipment_id?: components["parameters"]["WatchedEquipment"];
+            };
             header?: never;
             path: {
                 date: components["parameters"]["WatchedDate"];

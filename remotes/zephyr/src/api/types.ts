@@ -3,6 +3,7 @@ import type { components } from './schema.gen';
 type Schemas = components['schemas'];
 
 export type AffectedReservations = Schemas['AffectedReservations'];
+export type Agenda = Schemas['Agenda'];
 export type Attendee = Schemas['Attendee'];
 export type Closure = Schemas['Closure'];
 export type ClubEvent = Schemas['ClubEvent'];

@@ -9,7 +9,7 @@ import { Button } from '@guildhall/ui';
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CalendarDialog } from '../dates/CalendarDialog';
-import { shortDay } from '../dates/shortDay';
+import { shortDay } from '../dates/days';
 import styles from './DateStep.module.css';
 import { useDayMarks } from './useDayMarks';
 

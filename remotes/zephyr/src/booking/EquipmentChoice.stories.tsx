@@ -17,7 +17,7 @@ const meta = {
     ),
     withHost(),
   ],
-  args: { equipment: pcSet, refusal: null, onChoose: fn() },
+  args: { date: '2026-10-26', equipment: pcSet, refusal: null, onChoose: fn() },
 } satisfies Meta<typeof EquipmentChoice>;
 
 export default meta;

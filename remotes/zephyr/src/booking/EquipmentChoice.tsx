@@ -1,3 +1,4 @@
+import type { Day } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import type { DayRefusal } from '@guildhall/rules/zephyr/booking';
 import { Button } from '@guildhall/ui';
@@ -7,17 +8,25 @@ import type { EquipmentAvailability } from '../api/types';
 import { HoldList } from '../training/HoldList';
 import { StockMeter } from '../training/StockMeter';
 import { holdsOn } from '../training/trainingDay';
+import { WatchButton } from '../training/WatchButton';
 import styles from './EquipmentChoice.module.css';
 
 interface EquipmentChoiceProps {
+  date: Day;
   equipment: EquipmentAvailability;
   /** Why the whole day is refused, which the step says above the list. */
   refusal: DayRefusal | null;
   onChoose: () => void;
 }
 
-export function EquipmentChoice({ equipment, refusal, onChoose }: EquipmentChoiceProps): ReactNode {
+export function EquipmentChoice({
+  date,
+  equipment,
+  refusal,
+  onChoose,
+}: EquipmentChoiceProps): ReactNode {
   const holds = holdsOn(equipment);
+  const count = equipment.reservation_count ?? holds.length;
   const isLeft = equipment.amount_left > 0;
   const isOffered = isLeft && !refusal && equipment.allowed_to_reserve;
   // Someone who has booked already may look at the dialog, whose button then says so.
@@ -38,15 +47,22 @@ export function EquipmentChoice({ equipment, refusal, onChoose }: EquipmentChoic
         <p className={styles.note}>You cannot reserve this on this date.</p>
       )}
       {holds.length === 0 ? (
-        <p className={styles.note}>Nobody has reserved this yet.</p>
+        <p className={styles.note}>
+          {count === 0 ? 'Nobody has reserved this yet.' : counted(count, 'current reservation')}
+        </p>
       ) : (
         <details className={styles.holders}>
           <summary>
-            {counted(holds.length, 'current reservation')}
+            {counted(count, 'current reservation')}
             <ChevronDown size={16} />
           </summary>
           <HoldList holds={holds} />
         </details>
+      )}
+      {!refusal && !isLeft && (
+        <div className={styles.note}>
+          <WatchButton date={date} equipment={equipment} />
+        </div>
       )}
     </li>
   );

@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import { bookingDayOf, type TrainingDay, toTrainingDay } from '../training/trainingDay';
 import { useClosedDates } from '../training/useClosedDates';
-import { WatchButton } from '../training/WatchButton';
+
 import { EquipmentChoice } from './EquipmentChoice';
 import { ReservationDialog } from './ReservationDialog';
 
@@ -56,13 +56,14 @@ function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
         {day.equipment.map((equipment) => (
           <EquipmentChoice
             key={equipment.id}
+            date={day.date}
             equipment={equipment}
             refusal={refusal}
             onChoose={() => setChosenId(equipment.id)}
           />
         ))}
       </Stack>
-      <WatchButton day={day} />
+
       {chosen && (
         <ReservationDialog day={bookingDay} equipment={chosen} onClose={() => setChosenId(null)} />
       )}

@@ -3,7 +3,7 @@ import { useToday } from '@guildhall/sdk';
 import { Alert, BackLink, Card, EmptyState, Page, PageHeader, Section } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useDayParam } from '../dates/useDayParam';
+import { useDayParam } from '../dates/days';
 import { useLiveBookings } from '../training/useLiveBookings';
 import { DateStep } from './DateStep';
 import { EquipmentStep } from './EquipmentStep';

@@ -20,6 +20,7 @@ function open(
   user: Partial<User>,
   day: Partial<BookingDay> = {},
   api: CannedAnswers = {},
+  equipment = pcSet,
 ): TestHost {
   const monday = {
     today: '2026-10-22',
@@ -30,7 +31,7 @@ function open(
   const dialog = (
     <ReservationDialog
       day={{ ...monday, roles: sampleUser(user), ...day }}
-      equipment={pcSet}
+      equipment={equipment}
       onClose={() => {}}
     />
   );
@@ -82,6 +83,14 @@ test('Team Reservation Required, for one unit far ahead', () => {
   expectRefusal(
     'Team Reservation Required',
     'This date is more than 4 days in advance. Personal reservations are not allowed.',
+  );
+});
+
+test('one unit left is too few for a team', () => {
+  open(captain, { date: FAR_MONDAY }, {}, { ...pcSet, amount_left: 1 });
+  expectRefusal(
+    'Too Few for a Team',
+    'Only 1 is left, which is too few: a team reservation is for at least 2.',
   );
 });
 

@@ -16,6 +16,7 @@ const refusalLabels: Partial<Record<BookingRefusal['code'], string>> = {
   already_reserved: 'Already Reserved Today',
   not_enough_tokens: 'Not Enough Tokens',
   team_required: 'Team Reservation Required',
+  too_few_for_team: 'Too Few for a Team',
 };
 
 interface ReservationDialogProps {

@@ -32,7 +32,9 @@ export function useBookingForm(day: BookingDay, amountLeft: number): BookingForm
   const booking =
     wantsTeam || isTeamOnly ? { ...personal, isTeam: true, amount: teamAmount } : personal;
   // One unit is no team, so where only teams may book it gets a personal reservation's refusal.
-  const refusal = refuseBooking(isTeamOnly && booking.amount === 1 ? personal : booking);
+  const refusal = refuseBooking(
+    isTeamOnly && booking.amount === 1 && amountLeft > 1 ? personal : booking,
+  );
   const alone = refuseBooking({ ...personal, hasReservation: false });
 
   return {

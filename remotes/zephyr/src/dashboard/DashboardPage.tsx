@@ -1,8 +1,9 @@
-import { hasPassed } from '@guildhall/rules/zephyr/events';
+import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { useSignedInUser, useToday } from '@guildhall/sdk';
 import { Illustration, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useEvents } from '../events/useEvents';
+import { useMoment } from '../events/timing';
+import { useAgenda } from '../events/useEvents';
 import { useLiveBookings } from '../training/useLiveBookings';
 import { Shortcuts } from './Shortcuts';
 import { Stats } from './Stats';
@@ -12,8 +13,12 @@ import { UpcomingEvents } from './UpcomingEvents';
 export function DashboardPage(): ReactNode {
   const user = useSignedInUser();
   const today = useToday();
-  const events = useEvents();
-  const upcoming = events.data?.filter(({ date }) => !hasPassed(date, today));
+  const moment = useMoment();
+  const events = useAgenda(1, moment);
+  const { agenda } = events;
+  const upcoming = agenda?.events.filter((event) => !hasPassed(event, moment));
+  // Some may have ended since the page was fetched.
+  const count = agenda && (agenda.pages === 1 ? upcoming?.length : agenda.coming);
   useLiveBookings();
 
   return (
@@ -25,7 +30,7 @@ export function DashboardPage(): ReactNode {
         subtitle={`Hi ${user.nickname ?? user.username}! Join an event or grab a seat at training.`}
         art={<Illustration name="zephyr" />}
       />
-      <Stats upcomingEvents={events.isLoadingError ? null : upcoming?.length} today={today} />
+      <Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />
       <UpcomingEvents events={upcoming} query={events} />
       <TrainingWeeks today={today} />
       <Shortcuts />

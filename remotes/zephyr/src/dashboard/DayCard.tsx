@@ -4,7 +4,7 @@ import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { shortDay } from '../dates/shortDay';
+import { shortDay } from '../dates/days';
 import { markDay } from '../training/markDay';
 import { newReservationPath } from '../training/newReservationPath';
 import { bookingDayOf, ownHolds, type TrainingDay } from '../training/trainingDay';

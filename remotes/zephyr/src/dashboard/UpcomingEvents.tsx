@@ -1,6 +1,6 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
-import { formatTimes } from '@guildhall/rules/zephyr/events';
+import { useClub } from '@guildhall/sdk';
 import {
   Badge,
   Card,
@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ClubEvent } from '../api/types';
 import { EventCover } from '../events/EventCover';
+import { describeTimes } from '../events/timing';
 import styles from './UpcomingEvents.module.css';
 
 const SHOWN_EVENTS = 3;
@@ -65,13 +66,14 @@ function Placeholders(): ReactNode {
 }
 
 function EventRow({ event }: { event: ClubEvent }): ReactNode {
+  const times = describeTimes(event, useClub().timeZone);
   const date = formatDay(event.date, { weekday: 'short', day: 'numeric', month: 'short' });
   return (
     <Card as={Link} to={`/zephyr/events#${event.id}`} padding="sm" className={styles.row}>
       <EventCover title={event.title} />
       <div>
         <p className={styles.when}>
-          {[date, formatTimes(event)].filter(Boolean).join(' · ')}
+          {[date, times].filter(Boolean).join(' · ')}
           {event.joined && (
             <Badge tone="success" icon={<Check />}>
               Joined

@@ -13,12 +13,13 @@ const PREVIEW_COUNT = 5;
 
 interface AttendeesProps {
   event: ClubEvent;
+  isOver: boolean;
   /** Starts with the first few names, to keep a card short. */
   preview?: boolean;
 }
 
 /** How many are going and, for a signed-in user, who they are. */
-export function Attendees({ event, preview }: AttendeesProps): ReactNode {
+export function Attendees({ event, isOver, preview }: AttendeesProps): ReactNode {
   const user = useUser();
   const [isExpanded, setExpanded] = useState(false);
   const attendees = user ? attendeesOf(event) : [];
@@ -32,7 +33,7 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
           <Users size={16} />
           <span>
             <strong>{counted(event.attendeesCount, 'attendee')}</strong>
-            {describeRoom(event)}
+            {!isOver && describeRoom(event)}
           </span>
         </p>
         {isLong && (
@@ -42,7 +43,12 @@ export function Attendees({ event, preview }: AttendeesProps): ReactNode {
         )}
       </div>
       {!user && !preview && event.attendeesCount > 0 && <LoginToSee />}
-      {user && attendees.length === 0 && <p className={styles.note}>No attendees...</p>}
+      {user && event.attendeesCount === 0 && <p className={styles.note}>No attendees...</p>}
+      {user && event.attendeesCount > 0 && attendees.length === 0 && (
+        <p className={styles.note}>
+          Names show to attendees, and to people in the club's Discord server.
+        </p>
+      )}
       {shown.length > 0 && (
         <ul aria-label="Attendees" className={styles.panel}>
           {shown.map(({ key, user_id, name, profile_picture }) => (

@@ -1,18 +1,20 @@
-import type { Day } from '@guildhall/rules/common/calendar';
-import { hasPassed, isFull } from '@guildhall/rules/zephyr/events';
+import { isFull } from '@guildhall/rules/zephyr/events';
+import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
 import { Badge } from '@guildhall/ui';
 import { Check, Hourglass, Lock, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/types';
 import styles from './EventBadges.module.css';
+import { describeDistance } from './timing';
 
-export function EventBadges({ event, today }: { event: ClubEvent; today: Day }): ReactNode {
-  const isOver = hasPassed(event.date, today);
+export function EventBadges({ event, moment }: { event: ClubEvent; moment: Moment }): ReactNode {
+  const distance = describeDistance(event, moment);
+  const isOver = hasPassed(event, moment);
   return (
     <div className={styles.badges}>
-      {event.date === today && (
+      {!isOver && ['Today', 'Happening now'].includes(distance) && (
         <Badge tone="primary" solid>
-          Today
+          {distance}
         </Badge>
       )}
       {isOver && <Badge>Ended</Badge>}

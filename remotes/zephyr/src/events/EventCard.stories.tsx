@@ -9,7 +9,10 @@ const meta = {
   title: 'Zephyr/EventCard',
   component: EventCard,
   decorators: [withHost({ capabilities: ALL_CAPABILITIES })],
-  args: { event: sampleEvent(), today: '2026-10-22' },
+  args: {
+    event: sampleEvent(),
+    moment: { now: new Date('2026-10-22T10:00:00Z'), timeZone: 'Europe/Amsterdam' },
+  },
 } satisfies Meta<typeof EventCard>;
 
 export default meta;
@@ -33,4 +36,8 @@ export const AwaitingConfirmation: Story = {
 
 export const LongTexts: Story = {
   args: { event: sampleEvent({ title: 'W'.repeat(100), location: 'The far room '.repeat(15) }) },
+};
+
+export const RunningOvernight: Story = {
+  args: { event: sampleEvent({ date: '2026-10-21', startTime: '20:00', endTime: '14:00' }) },
 };

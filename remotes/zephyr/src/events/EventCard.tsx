@@ -1,5 +1,5 @@
-import { type Day, formatDay } from '@guildhall/rules/common/calendar';
-import { formatTimes, hasPassed } from '@guildhall/rules/zephyr/events';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
 import { Card } from '@guildhall/ui';
 import { MapPin } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
@@ -15,19 +15,20 @@ import { ConfirmPrompt } from './moderation/ConfirmPrompt';
 import { ModeratorButtons } from './moderation/ModeratorButtons';
 import { AddToCalendar } from './sharing/AddToCalendar';
 import { ShareButton } from './sharing/ShareButton';
+import { describeTimes } from './timing';
 
 interface EventCardProps {
   event: ClubEvent;
-  today: Day;
+  moment: Moment;
   /** The address points at this card, which brings itself into view. */
   isTarget?: boolean;
 }
 
-export function EventCard({ event, today, isTarget }: EventCardProps): ReactNode {
+export function EventCard({ event, moment, isTarget }: EventCardProps): ReactNode {
   const titleId = useId();
   const link = useRef<HTMLAnchorElement>(null);
-  const isOver = hasPassed(event.date, today);
-  const times = formatTimes(event);
+  const isOver = hasPassed(event, moment);
+  const times = describeTimes(event, moment.timeZone);
 
   useEffect(() => {
     if (!isTarget) return;
@@ -56,19 +57,19 @@ export function EventCard({ event, today, isTarget }: EventCardProps): ReactNode
           <MapPin size={16} />
           {event.location}
         </p>
-        <EventBadges event={event} today={today} />
+        <EventBadges event={event} moment={moment} />
       </div>
       <EventCover title={event.title} faded={isOver} className={styles.cover} />
       <EventDescription text={event.description} className={styles.description} />
       <div className={styles.rest}>
-        <Attendees event={event} preview />
-        <ConfirmPrompt event={event} today={today} />
+        <Attendees event={event} isOver={isOver} preview />
+        <ConfirmPrompt event={event} moment={moment} />
       </div>
       <div className={styles.actions}>
         {isOver ? (
           <p className={styles.over}>Sign-ups have closed.</p>
         ) : (
-          <JoinControl event={event} today={today} />
+          <JoinControl event={event} moment={moment} />
         )}
         <div className={styles.tools}>
           {!isOver && <AddToCalendar event={event} iconOnly />}

@@ -1,30 +1,25 @@
-import { type Day, formatDay } from '@guildhall/rules/common/calendar';
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
-import { formatTimes } from '@guildhall/rules/zephyr/events';
-import { useClub } from '@guildhall/sdk';
+import { formatDay } from '@guildhall/rules/common/calendar';
+import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/types';
 import { DateTile } from '../dates/DateTile';
-import { relativeDay } from '../dates/relativeDay';
 import styles from './EventFacts.module.css';
+import { describeDistance, describeTimes } from './timing';
 
 /** When and where. */
-export function EventFacts({ event, today }: { event: ClubEvent; today: Day }): ReactNode {
-  const { timeZone } = useClub();
-  const times = formatTimes(event);
-  const isAbroad = dateFormat({}).resolvedOptions().timeZone !== timeZone;
-  const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ');
+export function EventFacts({ event, moment }: { event: ClubEvent; moment: Moment }): ReactNode {
+  const times = describeTimes(event, moment.timeZone);
 
   return (
     <div className={styles.facts}>
-      <DateTile day={event.date} tone={event.date < today ? 'neutral' : 'primary'} />
+      <DateTile day={event.date} tone={hasPassed(event, moment) ? 'neutral' : 'primary'} />
       <p>
         <time dateTime={event.date} className={styles.lead}>
           {formatDay(event.date, { dateStyle: 'full' })}
         </time>
-        {times && `${times}${isAbroad ? ` ${city} time` : ''} · `}
-        {relativeDay(event.date, today)}
+        {times && `${times} · `}
+        {describeDistance(event, moment)}
       </p>
       <span className={styles.pin}>
         <MapPin />

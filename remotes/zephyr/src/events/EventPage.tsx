@@ -1,5 +1,5 @@
-import { hasPassed } from '@guildhall/rules/zephyr/events';
-import { usePageTitle, useToday } from '@guildhall/sdk';
+import { hasPassed } from '@guildhall/rules/zephyr/span';
+import { useLive, usePageTitle } from '@guildhall/sdk';
 import {
   BackLink,
   ButtonLink,
@@ -25,7 +25,8 @@ import { ModerationDialogs } from './moderation/ModerationDialogs';
 import { ModeratorButtons } from './moderation/ModeratorButtons';
 import { AddToCalendar } from './sharing/AddToCalendar';
 import { ShareButton } from './sharing/ShareButton';
-import { useEvent } from './useEvent';
+import { useMoment } from './timing';
+import { useEvent } from './useEvents';
 
 const EVENTS_PATH = '/zephyr/events';
 
@@ -36,6 +37,7 @@ export function EventPage(): ReactNode {
   const isPending = event === undefined && !query.error;
   const showsLoadingScreen = useLoadingScreen(isPending);
   usePageTitle(event?.title);
+  useLive('zephyr.events', ['/zephyr/events']);
 
   function content(): ReactNode {
     if (showsLoadingScreen) return <LoadingScreen label="Loading event..." />;
@@ -56,18 +58,18 @@ export function EventPage(): ReactNode {
 }
 
 function EventDetails({ event }: { event: ClubEvent }): ReactNode {
-  const today = useToday();
-  const isOver = hasPassed(event.date, today);
+  const moment = useMoment();
+  const isOver = hasPassed(event, moment);
   return (
     <article className={styles.event}>
       <EventCover title={event.title} faded={isOver} className={styles.cover} />
       <div className={styles.main}>
         <header className={styles.header}>
           <h1>{event.title}</h1>
-          <EventBadges event={event} today={today} />
+          <EventBadges event={event} moment={moment} />
         </header>
-        <EventFacts event={event} today={today} />
-        <Registration event={event} today={today} />
+        <EventFacts event={event} moment={moment} />
+        <Registration event={event} moment={moment} />
         <Cluster>
           {!isOver && <AddToCalendar event={event} />}
           <ShareButton event={event} />
@@ -77,8 +79,11 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
           <EventDescription text={event.description} whole />
         </Section>
       </div>
-      <Section title={isOver ? 'Who came' : "Who's going"} className={styles.guests}>
-        <Attendees event={event} />
+      <Section
+        title={isOver ? (event.confirmed ? 'Who came' : 'Who signed up') : "Who's going"}
+        className={styles.guests}
+      >
+        <Attendees event={event} isOver={isOver} />
       </Section>
     </article>
   );
@@ -92,7 +97,7 @@ function NoSuchEvent(): ReactNode {
   );
   return (
     <EmptyState level={1} illustration="search" title="Event not found" action={browse}>
-      It may be over or cancelled, or the link may be incomplete.
+      It may have been cancelled, or the link may be incomplete.
     </EmptyState>
   );
 }

@@ -1,31 +1,58 @@
 import { moderates } from '@guildhall/rules/common/access';
+import { counted } from '@guildhall/rules/common/counted';
+import { AGENDA_PAGE_SIZE } from '@guildhall/rules/zephyr/events';
 import { useUser } from '@guildhall/sdk';
 import {
+  Alert,
+  Button,
   EmptyState,
   Illustration,
   LoadFailure,
   LoadingScreen,
   Page,
   PageHeader,
+  Pagination,
 } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import type { Agenda } from '../api/types';
 import { SubscribeButton } from '../feeds/SubscribeButton';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { EventTimeline } from './EventTimeline';
 import { CreateEventButton } from './moderation/CreateEventButton';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
-import { useEvents } from './useEvents';
+import { useMoment } from './timing';
+import { useAgenda, useEvent } from './useEvents';
 
 export function EventsPage(): ReactNode {
   const user = useUser();
-  const events = useEvents();
-  const showsLoadingScreen = useLoadingScreen(events.isPending);
+  const moment = useMoment();
+  const [params, setParams] = useSearchParams();
+  const query = useAgenda(Number(params.get('page')?.match(/^[1-9]\d{0,3}$/)?.[0] ?? 1), moment);
+  const turnTo = (page: number) => setParams({ page: `${page}` });
+  const { agenda } = query;
+  const isPending = !agenda && !query.error;
+  const showsLoadingScreen = useLoadingScreen(isPending);
+
+  // `#id` may name an event of another page, which is then shown on top of this one.
+  const targetId = Number(useLocation().hash.slice(1));
+  const isElsewhere = targetId > 0 && agenda?.events.every(({ id }) => id !== targetId) === true;
+  const { event: target } = useEvent(targetId, isElsewhere);
+  const linked = isElsewhere && target && !target.confirmed ? [target] : [];
 
   function list(): ReactNode {
     if (showsLoadingScreen) return <LoadingScreen label="Loading events..." />;
-    if (events.isPending) return null;
-    if (!events.data) return <LoadFailure query={events} />;
-    if (events.data.length > 0) return <EventTimeline events={events.data} />;
+    if (isPending) return null;
+    if (!agenda) return <LoadFailure query={query} />;
+    if (agenda.events.length > 0) {
+      return (
+        <>
+          {user && moderates(user) && <AwaitingConfirmation agenda={agenda} onShow={turnTo} />}
+          <EventTimeline events={agenda.events} linked={linked} moment={moment} />
+          <Pagination page={agenda.page} pages={agenda.pages} onChange={turnTo} />
+        </>
+      );
+    }
     return (
       <EmptyState illustration="calendar" title="No Events Available">
         Nothing is planned right now. New events show up here the moment they are announced.
@@ -48,7 +75,29 @@ export function EventsPage(): ReactNode {
         }
       />
       {list()}
-      <ModerationDialogs events={events.data ?? []} />
+      <ModerationDialogs events={[...linked, ...(agenda?.events ?? [])]} />
     </Page>
+  );
+}
+
+/** Events that have ended are listed last, where a moderator would not come across them. */
+function AwaitingConfirmation({
+  agenda,
+  onShow,
+}: {
+  agenda: Agenda;
+  onShow: (page: number) => void;
+}): ReactNode {
+  const page = Math.floor(agenda.coming / AGENDA_PAGE_SIZE) + 1;
+  if (agenda.ended === 0 || agenda.page >= page) return null;
+  const show = (
+    <Button size="sm" onClick={() => onShow(page)}>
+      Go to page {page}
+    </Button>
+  );
+  return (
+    <Alert tone="warning" action={show}>
+      {counted(agenda.ended, 'event')} to confirm.
+    </Alert>
   );
 }

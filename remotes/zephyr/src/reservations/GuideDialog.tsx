@@ -56,7 +56,7 @@ function captainTips(roles: Roles): Tip[] {
     {
       Icon: Undo2,
       title: 'Cancelling',
-      text: `Cancel before the day and you get your tokens back, up to the cap of ${TOKEN_CAP}. Cancelling on the day itself refunds nothing and is recorded with your reason. When the board cancels or closes a day, you are always refunded.`,
+      text: `Cancel before the day and you get your tokens back, up to the cap of ${TOKEN_CAP}. Cancelling on the day itself refunds nothing and is recorded with your reason. When the board cancels or closes a day, you are refunded on the day too.`,
     },
   ];
 }

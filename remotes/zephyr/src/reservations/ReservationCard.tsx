@@ -6,7 +6,7 @@ import { Check, Coins, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reservation } from '../api/types';
 import { DateTile } from '../dates/DateTile';
-import { relativeDay } from '../dates/relativeDay';
+import { relativeDay } from '../dates/days';
 import { describeReservation } from './describeReservation';
 import styles from './ReservationCard.module.css';
 

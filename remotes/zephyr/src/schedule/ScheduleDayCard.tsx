@@ -7,7 +7,7 @@ import { Moon, PackageOpen, Plus } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
 import { DateTile } from '../dates/DateTile';
-import { relativeDay } from '../dates/relativeDay';
+import { relativeDay } from '../dates/days';
 import { HoldList } from '../training/HoldList';
 import { newReservationPath } from '../training/newReservationPath';
 import { StockMeter } from '../training/StockMeter';
@@ -73,6 +73,7 @@ function DayContents({
 }: Omit<ScheduleDayCardProps, 'date'> & { day: TrainingDay }): ReactNode {
   const user = useSignedInUser();
   const canCancel = user.isBoard && !refuseCancellation(today, day.date);
+  const canBook = !refuseDay(bookingDayOf(day, user, today));
   const hasHolds = day.equipment.flatMap(holdsOn).length > 0;
 
   if (day.isClosed && !hasHolds) {
@@ -103,10 +104,10 @@ function DayContents({
                 onCancel={canCancel ? (hold) => onCancel({ ...hold, ...context }) : undefined}
               />
             )}
+            {canBook && <WatchButton date={day.date} equipment={equipment} />}
           </div>
         );
       })}
-      <WatchButton day={day} />
     </>
   );
 }

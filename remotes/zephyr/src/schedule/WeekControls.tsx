@@ -3,7 +3,7 @@ import { Button, IconButton } from '@guildhall/ui';
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CalendarDialog } from '../dates/CalendarDialog';
-import { relativeWeek } from '../dates/relativeDay';
+import { relativeWeek } from '../dates/days';
 import styles from './WeekControls.module.css';
 
 interface WeekControlsProps {

@@ -1,6 +1,6 @@
 import { type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import { startTransition, useDeferredValue, useOptimistic } from 'react';
-import { useDayParam } from '../dates/useDayParam';
+import { useDayParam } from '../dates/days';
 
 interface Week {
   /** For the controls, which answer a tap at once. */

@@ -1,16 +1,20 @@
-import { refuseDay } from '@guildhall/rules/zephyr/booking';
-import { useCapability, useSignedInUser, useToast, useToday } from '@guildhall/sdk';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { useCapability, useToast } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
-import { bookingDayOf, type TrainingDay } from './trainingDay';
+import type { EquipmentAvailability } from '../api/types';
 import { useRefreshBookings } from './useRefreshBookings';
 
-/** Shows on a day that the user could book, if something on it were not fully booked. */
-export function WatchButton({ day }: { day: TrainingDay }): ReactNode {
-  const user = useSignedInUser();
-  const today = useToday();
+/** For equipment that is fully booked, on a day that the user could book. */
+export function WatchButton({
+  date,
+  equipment,
+}: {
+  date: Day;
+  equipment: EquipmentAvailability;
+}): ReactNode {
   const toast = useToast();
   const canWatch = useCapability('schedule');
   const outcome = {
@@ -19,23 +23,24 @@ export function WatchButton({ day }: { day: TrainingDay }): ReactNode {
   };
   const watch = api.useMutation('post', '/zephyr/watches/{date}', {
     ...outcome,
-    onSuccess: () => toast.success("We'll tell you when a place frees up."),
+    onSuccess: () => toast.success(`We'll tell you when a place frees up for ${equipment.name}.`),
   });
   const unwatch = api.useMutation('delete', '/zephyr/watches/{date}', outcome);
 
-  const isWorthWaiting = day.watching || day.equipment.some(({ amount_left }) => amount_left <= 0);
-  if (!canWatch || !isWorthWaiting || refuseDay(bookingDayOf(day, user, today))) return null;
+  if (!canWatch || equipment.amount_left > 0) return null;
 
-  const toggle = day.watching ? unwatch : watch;
+  const toggle = equipment.watching ? unwatch : watch;
   return (
     <Button
       variant="secondary"
       size="sm"
-      icon={day.watching ? <BellOff /> : <Bell />}
+      icon={equipment.watching ? <BellOff /> : <Bell />}
       pending={watch.isPending || unwatch.isPending}
-      onClick={() => toggle.mutate({ params: { path: { date: day.date } } })}
+      onClick={() =>
+        toggle.mutate({ params: { path: { date }, query: { equipment_id: equipment.id } } })
+      }
     >
-      {day.watching ? 'Stop waiting for a place' : 'Tell me when a place frees up'}
+      {equipment.watching ? 'Stop waiting for a place' : 'Tell me when a place frees up'}
     </Button>
   );
 }

@@ -1,6 +1,10 @@
-import { and, eq, getTableColumns, isNull } from 'drizzle-orm';
+import { FORMER_MEMBER } from '@guildhall/rules/common/names';
+import { textLength } from '@guildhall/rules/common/text';
+import { and, eq, getTableColumns, inArray, isNull, type SQLWrapper, sql } from 'drizzle-orm';
 import type { User } from '../../platform/accounts/user';
+import { auditEntries } from '../../platform/audit/tables';
 import { publishChange } from '../../platform/live/publishChange';
+import { notifications } from '../../platform/notifications/tables';
 import type { Context } from '../../platform/plugin/context';
 import { lockAllEquipment } from './equipment/locks';
 import { dropGuest } from './events/guestList';
@@ -8,12 +12,18 @@ import { attendances, events } from './events/tables';
 import { giveUp } from './reservations/cancel';
 import { findUpcoming } from './reservations/findReservations';
 import { reservations } from './reservations/tables';
+import { tokenEntries } from './tokens/tables';
+
+/** A shorter name would be found inside too many reasons that are not about its bearer. */
+const SHORTEST_NAME = 3;
+
+const WITH_REASON = inArray(auditEntries.action, ['tokens.correct', 'reservation.cancel']);
 
 async function freeReservations(tx: Context, user: User): Promise<void> {
   const own = eq(reservations.userId, user.id);
   await lockAllEquipment(tx);
   for (const booked of await findUpcoming(tx, own)) await giveUp(tx, booked, null);
-  await tx.db.update(reservations).set({ cancellationReason: null }).where(own);
+
   await publishChange(tx, 'zephyr.reservations');
 }
 
@@ -28,8 +38,57 @@ async function leaveEvents(tx: Context, user: User): Promise<void> {
   for (const event of joined) await dropGuest(tx, event, user.id);
 }
 
+async function forgetOwnReasons(tx: Context, user: User): Promise<void> {
+  await tx.db
+    .update(reservations)
+    .set({ cancellationReason: null })
+    .where(eq(reservations.userId, user.id));
+  await tx.db
+    .update(auditEntries)
+    .set({ details: sql`${auditEntries.details} - 'reason'` })
+    .where(and(WITH_REASON, eq(auditEntries.subjectId, user.id)));
+}
+
+/** A reason that was given for someone else stays theirs, and loses only this person's names. */
+async function forgetMentions({ db }: Context, user: User): Promise<void> {
+  const names = [user.name, user.nickname, user.username]
+    .flatMap((name) => (name && textLength(name) >= SHORTEST_NAME ? name : []))
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  if (names.length === 0) return;
+  const pattern = `(?<![[:alnum:]])(${names.join('|')})(?![[:alnum:]])`;
+  const mentions = (text: SQLWrapper) => sql`${text} ~* ${pattern}`;
+  const unnamed = (text: SQLWrapper) =>
+    sql`regexp_replace(${text}, ${pattern}, ${FORMER_MEMBER}, 'gi')`;
+
+  const { cancellationReason } = reservations;
+  await db
+    .update(reservations)
+    .set({ cancellationReason: unnamed(cancellationReason) })
+    .where(mentions(cancellationReason));
+  await db
+    .update(tokenEntries)
+    .set({ note: unnamed(tokenEntries.note) })
+    .where(and(eq(tokenEntries.kind, 'correction'), mentions(tokenEntries.note)));
+
+  const audited = sql`(${auditEntries.details} ->> 'reason')`;
+  await db
+    .update(auditEntries)
+    .set({
+      details: sql`jsonb_set(${auditEntries.details}, '{reason}', to_jsonb(${unnamed(audited)}))`,
+    })
+    .where(and(WITH_REASON, mentions(audited)));
+
+  const told = sql`substring(${notifications.message} from ' Reason: (.*)$')`;
+  await db
+    .update(notifications)
+    .set({ message: sql`left(${notifications.message}, -length(${told})) || ${unnamed(told)}` })
+    .where(and(inArray(notifications.topic, ['zephyr', 'reservations']), mentions(told)));
+}
+
 /** Passes the user's places on. The rest goes with their row, and past reservations lose their name. */
 export async function eraseUser(tx: Context, user: User): Promise<void> {
   await freeReservations(tx, user);
   await leaveEvents(tx, user);
+  await forgetOwnReasons(tx, user);
+  await forgetMentions(tx, user);
 }

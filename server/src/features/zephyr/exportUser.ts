@@ -29,7 +29,7 @@ export async function exportUser(context: Context, user: User): Promise<Record<s
       .from(tokenEntries)
       .where(eq(tokenEntries.userId, user.id))
       .orderBy(tokenEntries.id),
-    watchedDays: watches.map(({ date }) => date),
+    watchedDays: watches.map(({ date, equipmentIds }) => ({ date, equipmentIds })),
     hasCalendarFeed: (await db.$count(calendarFeeds, eq(calendarFeeds.userId, user.id))) > 0,
   };
 }

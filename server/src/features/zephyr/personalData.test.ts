@@ -112,3 +112,44 @@ it.runIf(onPostgres)('deletes an account while the board cancels its reservation
   expect(cancellation).toBeOneOf(['ok', 'already_cancelled']);
   expect((await dayOf(board, TUESDAY)).equipment[0]?.amount_left).toBe(2);
 });
+
+it("leaves a deleted person's name in no reason, in any table", async () => {
+  const { club, board, pcSet } = await startTraining(5);
+  const [leaver, other] = [await club.signIn('captain'), await club.signIn('captain')];
+  await leaver.post('/user/profile', { name: 'Zoë Leaver' });
+  for (const [holder, reason] of [
+    [leaver, 'Private matter'],
+    [other, 'Swapped with zoë leaver, sorry'],
+  ] as const) {
+    const path = `/zephyr/tokens/holders/${holder.user.id}/corrections`;
+    await board.post(path, { amount: 1, reason }, { 'idempotency-key': `for-${holder.user.id}` });
+    const id = await book(holder, pcSet, TUESDAY);
+    await board.delete(`/zephyr/reservations/admin/${id}`, { cancellation_reason: reason });
+  }
+  async function everything(): Promise<string> {
+    const dump = sql`select query_to_xml(format('table %I', tablename), false, false, '')::text
+      from pg_tables where schemaname = 'public'`;
+    return JSON.stringify(await queryRows(club.context.db, dump));
+  }
+  expect(await everything()).toContain('Private matter');
+
+  await leaver.delete('/user/data', { username: leaver.user.username });
+  expect(await everything()).not.toMatch(/Private matter|leaver/i);
+  expect(await inboxOf(other)).toEqual([
+    expect.stringMatching(/to 6\. Reason: Swapped with Former member, sorry$/),
+    expect.stringMatching(/Reason: Swapped with Former member, sorry$/),
+  ]);
+});
+
+it('shows someone outside the Discord server how many train, and not who', async () => {
+  const { club, board, pcSet } = await startTraining(5);
+  await book(board, pcSet, TUESDAY, 2);
+  const outsider = await club.signIn('outsider');
+  const [stock] = (await dayOf(outsider, TUESDAY)).equipment;
+  expect([stock?.amount_left, stock?.reservation_count, stock?.user_reservation]).toEqual([
+    3,
+    1,
+    {},
+  ]);
+  expect(JSON.stringify((await outsider.get('/zephyr/schedule')).body)).not.toContain('user_id');
+});

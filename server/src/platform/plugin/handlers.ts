@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { components, OperationWithoutUser, operations } from '../../core/api/schema.gen';
 import type { User } from '../accounts/user';
@@ -19,7 +20,7 @@ export type Body<Id extends OperationId> = Payload<
 
 /** The body of the 200 answer or, for a redirect, its address. */
 export type Answer<Id extends OperationId> = operations[Id]['responses'] extends { 200: infer Ok }
-  ? Payload<Ok, string | Buffer>
+  ? Payload<Ok, string | Buffer | Readable>
   : string;
 
 /** What every handler gets, once access is granted and the input is valid. */

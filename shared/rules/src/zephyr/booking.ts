@@ -32,7 +32,13 @@ export type DayRefusal = Refusal<
 
 export type BookingRefusal =
   | DayRefusal
-  | Refusal<'team_required' | 'wrong_amount' | 'not_enough_equipment' | 'not_enough_tokens'>;
+  | Refusal<
+      | 'team_required'
+      | 'too_few_for_team'
+      | 'wrong_amount'
+      | 'not_enough_equipment'
+      | 'not_enough_tokens'
+    >;
 
 export function isTrainingDay(day: Day): boolean {
   return TRAINING_WEEKDAYS.includes(weekday(day));
@@ -104,9 +110,13 @@ function refusePersonal({ today, date, amount }: Booking): BookingRefusal | null
   return { code: 'wrong_amount', message: 'A personal reservation is for one unit.' };
 }
 
-function refuseTeam({ roles, amount }: Booking): BookingRefusal | null {
+function refuseTeam({ roles, amount, amountLeft }: Booking): BookingRefusal | null {
   if (!holdsTokens(roles)) {
     return { code: 'forbidden', message: 'Only captains and the board can reserve for a team.' };
+  }
+  if (amount === 1 && amountLeft === 1) {
+    const message = `Only 1 is left, which is too few: a team reservation is for at least ${TEAM_MINIMUM}.`;
+    return { code: 'too_few_for_team', message };
   }
   const maximum = teamMaximum(roles);
   if (amount >= TEAM_MINIMUM && amount <= maximum) return null;

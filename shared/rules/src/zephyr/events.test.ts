@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { type EventPlan, endDay, formatTimes, refusePlan, weeklyDates } from './events';
+import { type EventPlan, formLinkOf, refusePlan, weeklyDates } from './events';
 
 const date = '2027-03-22';
 
@@ -7,7 +7,9 @@ it.each<[Omit<EventPlan, 'date'>, string | undefined]>([
   [{ formLink: 'https://forms.example/a?b=c' }, undefined],
   [{ formLink: '' }, undefined],
   [{ formLink: 'javascript:alert(1)' }, 'formLink'],
-  [{ formLink: 'forms.example' }, 'formLink'],
+  [{ formLink: 'forms.example' }, undefined],
+  [{ formLink: 'ask the board' }, 'formLink'],
+  [{ formLink: 'board@club.example' }, 'formLink'],
   [{ formLink: 'https://forms.example/a\nb' }, 'formLink'],
   [{ startTime: '22:00', endTime: '02:00' }, undefined],
   [{ endTime: '22:00' }, 'startTime'],
@@ -28,13 +30,11 @@ it('repeats on the same weekday across a clock change, last day included', () =>
   expect(weeklyDates({ date })).toEqual([date]);
 });
 
-it('ends a night event on the next day', () => {
-  expect(endDay({ date, startTime: '22:00', endTime: '02:00' })).toBe('2027-03-23');
-  expect(endDay({ date, startTime: '19:00', endTime: '22:00' })).toBe(date);
-});
-
-it('writes as much of the times as there is', () => {
-  expect(formatTimes({ startTime: '19:00', endTime: '22:00' })).toBe('19:00–22:00');
-  expect(formatTimes({ startTime: '19:00' })).toBe('19:00');
-  expect(formatTimes({})).toBeNull();
+it.each([
+  ['forms.example.org/x', 'https://forms.example.org/x'],
+  [' www.example.org:8443?a=b ', 'https://www.example.org:8443?a=b'],
+  ['http://forms.example/x', 'http://forms.example/x'],
+  [' ', null],
+])('reads the form link %j', (typed, link) => {
+  expect(formLinkOf(typed)).toBe(link);
 });

@@ -1,8 +1,10 @@
 import { hasClubRole, type Refusal, type Roles } from '../common/access';
 import { addDays, type Day, daysBetween } from '../common/calendar';
 import { isWebAddress } from '../common/links';
+import { hasPassed, type Moment, type Timing } from './span';
 
 export const EVENT_XP = 100;
+export const AGENDA_PAGE_SIZE = 20;
 const MAX_WEEKLY_EVENTS = 53;
 export const EVENT_LIMITS = {
   title: 100,
@@ -12,12 +14,9 @@ export const EVENT_LIMITS = {
   capacity: 10_000,
 };
 
-/** What the event form holds. Times are `hh:mm` on the club's clocks. */
-export interface EventPlan {
-  date: Day;
+/** What the event form holds. */
+export interface EventPlan extends Timing {
   formLink?: string | null;
-  startTime?: string | null;
-  endTime?: string | null;
   repeatUntil?: Day | null;
 }
 
@@ -26,8 +25,9 @@ export interface PlanRefusal extends Refusal {
   field: keyof EventPlan;
 }
 
-export function hasPassed(date: Day, today: Day): boolean {
-  return date < today;
+/** Who will be where, and when, stays among the people in the club's Discord server. */
+export function seesNames(roles: Roles | null): boolean {
+  return roles !== null && (roles.inGuild || roles.isAdmin || hasClubRole(roles));
 }
 
 /** `roles` is null for a visitor. */
@@ -41,28 +41,25 @@ export function isFull(event: { capacity?: number | null; attendeesCount: number
 
 /** A full event refuses nobody: joining it takes a place on the waitlist. */
 export function refuseJoin(
-  event: { date: Day; isOpenEvent: boolean },
+  event: Timing & { isOpenEvent: boolean },
   roles: Roles | null,
-  today: Day,
+  moment: Moment,
 ): Refusal<'event_passed' | 'event_closed'> | null {
-  if (hasPassed(event.date, today)) {
+  if (hasPassed(event, moment)) {
     return { code: 'event_passed', message: 'This event has passed, so it cannot be joined.' };
   }
   if (isOpenTo(event, roles)) return null;
   return { code: 'event_closed', message: 'This event is closed. Only members can join.' };
 }
 
-export function refuseLeave(event: { date: Day }, today: Day): Refusal<'event_passed'> | null {
-  if (!hasPassed(event.date, today)) return null;
+export function refuseLeave(event: Timing, moment: Moment): Refusal<'event_passed'> | null {
+  if (!hasPassed(event, moment)) return null;
   return { code: 'event_passed', message: 'This event has passed, so it cannot be left.' };
 }
 
-export function refuseConfirm(
-  event: { date: Day },
-  today: Day,
-): Refusal<'event_not_passed'> | null {
-  if (hasPassed(event.date, today)) return null;
-  return { code: 'event_not_passed', message: 'An event can be confirmed once its day is over.' };
+export function refuseConfirm(event: Timing, moment: Moment): Refusal<'event_not_passed'> | null {
+  if (hasPassed(event, moment)) return null;
+  return { code: 'event_not_passed', message: 'An event can be confirmed once it has ended.' };
 }
 
 /** The event's date, and the same weekday up to and including `repeatUntil`. */
@@ -71,20 +68,19 @@ export function weeklyDates({ date, repeatUntil }: EventPlan): Day[] {
   return Array.from({ length }, (_, week) => addDays(date, week * 7));
 }
 
-/** An end time before the start time means that the event runs past midnight. */
-export function endDay({ date, startTime, endTime }: EventPlan): Day {
-  return startTime && endTime && endTime < startTime ? addDays(date, 1) : date;
-}
-
-/** `19:00–22:00`, `19:00`, or null for an event without times. */
-export function formatTimes({ startTime, endTime }: Omit<EventPlan, 'date'>): string | null {
-  if (!startTime) return null;
-  return endTime ? `${startTime}–${endTime}` : startTime;
+/** People leave the scheme out of an address, as a browser lets them. Null for no link. */
+export function formLinkOf(typed: string | null | undefined): string | null {
+  const text = typed?.trim();
+  if (!text) return null;
+  return /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+(:\d+)?([/?#]|$)/u.test(text)
+    ? `https://${text}`
+    : text;
 }
 
 export function refusePlan(plan: EventPlan): PlanRefusal | null {
-  if (plan.formLink && !isWebAddress(plan.formLink)) {
-    const message = 'The form link must be a web address that starts with http:// or https://.';
+  const formLink = formLinkOf(plan.formLink);
+  if (formLink && !isWebAddress(formLink)) {
+    const message = 'The form link must be a web address, such as forms.example.org/lan.';
     return { field: 'formLink', code: 'bad_form_link', message };
   }
   if (plan.endTime && !plan.startTime) {

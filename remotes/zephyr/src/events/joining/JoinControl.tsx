@@ -1,5 +1,5 @@
-import type { Day } from '@guildhall/rules/common/calendar';
 import { isFull, refuseJoin } from '@guildhall/rules/zephyr/events';
+import type { Moment } from '@guildhall/rules/zephyr/span';
 import { useLoginPath, useUser } from '@guildhall/sdk';
 import { Button, ButtonLink } from '@guildhall/ui';
 import { ExternalLink, Hourglass, Lock, LogOut, Ticket } from 'lucide-react';
@@ -13,19 +13,19 @@ import { VisitorChoiceDialog } from './VisitorChoiceDialog';
 
 interface JoinControlProps {
   event: ClubEvent;
-  today: Day;
+  moment: Moment;
   /** Join fills the width, as the main action of a page. */
   large?: boolean;
 }
 
 /** Join or Leave for an upcoming event, or the reason why this viewer cannot. */
-export function JoinControl({ event, today, large }: JoinControlProps): ReactNode {
+export function JoinControl({ event, moment, large }: JoinControlProps): ReactNode {
   const user = useUser();
   const loginPath = useLoginPath();
   const { join, leave, isPending } = useAttendance(event);
   const [dialog, setDialog] = useState<'visitor' | 'leave' | null>(null);
   const close = () => setDialog(null);
-  const refusal = refuseJoin(event, user, today);
+  const refusal = refuseJoin(event, user, moment);
 
   function button(): ReactNode {
     if (event.joined || event.waitlistPosition) {

@@ -1,6 +1,6 @@
 import type { Roles } from '@guildhall/rules/common/access';
-import type { Day } from '@guildhall/rules/common/calendar';
-import { EVENT_XP, hasPassed, isFull, isOpenTo } from '@guildhall/rules/zephyr/events';
+import { EVENT_XP, isFull, isOpenTo } from '@guildhall/rules/zephyr/events';
+import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
 import { useUser } from '@guildhall/sdk';
 import { Card, Cluster, ProgressBar, type Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -16,9 +16,9 @@ interface Standing {
 }
 
 /** Where the viewer stands with an event, and what they can do about it. */
-export function Registration({ event, today }: { event: ClubEvent; today: Day }): ReactNode {
+export function Registration({ event, moment }: { event: ClubEvent; moment: Moment }): ReactNode {
   const user = useUser();
-  const isOver = hasPassed(event.date, today);
+  const isOver = hasPassed(event, moment);
   const { title, detail, tone } = isOver ? afterwards(event) : beforehand(event, user);
 
   return (
@@ -38,10 +38,10 @@ export function Registration({ event, today }: { event: ClubEvent; today: Day })
       )}
       {!isOver && (
         <Cluster>
-          <JoinControl event={event} today={today} large />
+          <JoinControl event={event} moment={moment} large />
         </Cluster>
       )}
-      <ConfirmPrompt event={event} today={today} />
+      <ConfirmPrompt event={event} moment={moment} />
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { useClub } from '@guildhall/sdk';
 import { Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { LateCancellation } from '../../api/types';
+import { zoneNote } from '../../events/timing';
 import styles from './CancellationTable.module.css';
 
 export function CancellationTable({
@@ -18,7 +19,7 @@ export function CancellationTable({
     {
       header: 'When',
       cell: ({ date, cancelled_at }) =>
-        `${formatDay(date, { dateStyle: 'medium' })}, ${clock.format(new Date(cancelled_at))}`,
+        `${formatDay(date, { dateStyle: 'medium' })}, ${clock.format(new Date(cancelled_at))}${zoneNote(new Date(cancelled_at), timeZone)}`,
     },
     { header: 'Gave up', cell: ({ amount, equipment }) => `${amount} × ${equipment}` },
     {

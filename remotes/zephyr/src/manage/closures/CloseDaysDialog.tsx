@@ -6,10 +6,10 @@ import { describeError, useLeaveGuard, useToday } from '@guildhall/sdk';
 import { FormDialog, TextField } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
+import { describeRange } from '../../dates/days';
 import { ImpactPreview } from '../ImpactPreview';
 import { RangeFields } from '../RangeFields';
 import { useFinishChange } from '../useFinishChange';
-import { describeRange } from './describeRange';
 
 function nextTraining(today: Day): DayRange {
   const day = isTrainingDay(today) ? today : addDays(mondayOf(today), 7);

@@ -7,9 +7,9 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { Closure } from '../../api/types';
 import { DateTile } from '../../dates/DateTile';
+import { describeRange } from '../../dates/days';
 import { useFinishChange } from '../useFinishChange';
 import styles from './ClosureCard.module.css';
-import { describeRange } from './describeRange';
 
 export function ClosureCard({ closure }: { closure: Closure }): ReactNode {
   const [isAsking, setAsking] = useState(false);

@@ -3,7 +3,7 @@ import { counted } from '@guildhall/rules/common/counted';
 import { useToday } from '@guildhall/sdk';
 import { Badge, Card, Cluster } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { shortDay } from '../../dates/shortDay';
+import { shortDay } from '../../dates/days';
 import { type DayOfUse, summarizeUsage } from './summarizeUsage';
 import { UsageBar } from './UsageBar';
 import styles from './UsageChart.module.css';

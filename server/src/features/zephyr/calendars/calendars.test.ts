@@ -2,6 +2,7 @@ import ICAL from 'ical.js';
 import { expect, it } from 'vitest';
 import { answerOf } from '../../../testing/answerOf';
 import { book, join, planEvent, startTraining, TUESDAY } from '../testing';
+import { clubFeed } from './feeds';
 
 function parse(calendar: unknown): ICAL.Event[] {
   const root = new ICAL.Component(ICAL.parse(String(calendar)));
@@ -70,4 +71,46 @@ it("serves one's own plans at a private address, until it is replaced or revoked
   expect((await subscribe(second.url)).status).toBe(200);
   await member.delete('/zephyr/feed');
   expect((await subscribe(second.url)).status).toBe(404);
+});
+
+it('gives every timed entry a length, also where the clocks skip its start', async () => {
+  const { board } = await startTraining(1);
+  await planEvent(board, { date: '2027-03-27', startTime: '20:00' });
+  await planEvent(board, { date: '2027-03-28', startTime: '02:30', endTime: '03:15' });
+  const entries = parse((await board.get('/zephyr/calendar.ics')).body);
+  expect(entries.map(({ duration }) => `${duration}`)).toEqual(['PT4H', 'PT45M']);
+});
+
+it("escapes the club's name, and gives an empty feed a component", async () => {
+  const { board } = await startTraining(1, { settings: { clubName: 'Pixels, Dice; \\o/' } });
+  const text = String((await board.get('/zephyr/calendar.ics')).body);
+  expect(text).toContain('\r\nNAME:Pixels\\, Dice\\; \\\\o/ events\r\n');
+  expect(new ICAL.Component(ICAL.parse(text)).getAllSubcomponents()).toHaveLength(1);
+});
+
+it('builds the feed once per change, and answers 304 until then', async () => {
+  const { club, board } = await startTraining(1);
+  const id = await planEvent(board);
+  const builds = await Promise.all([1, 2, 3].map(() => clubFeed(club.context, club.url)));
+  expect(new Set(builds).size).toBe(1);
+
+  let etag = '';
+  async function poll(): Promise<number> {
+    const { status, headers } = await club
+      .visitor()
+      .fetch(`${club.url}/v1/zephyr/calendar.ics`, { headers: { 'if-none-match': etag } });
+    etag = headers.get('etag') ?? '';
+    return status;
+  }
+  expect(await poll()).toBe(200);
+  await join(board, id);
+  expect(await poll()).toBe(304);
+  for (const change of [
+    () => board.patch(`/zephyr/events/${id}`, { title: 'Quiz' }),
+    () => planEvent(board),
+    () => board.delete(`/zephyr/events/${id}`),
+  ]) {
+    await change();
+    expect([await poll(), await poll()]).toEqual([200, 304]);
+  }
 });

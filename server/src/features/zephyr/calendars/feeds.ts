@@ -1,30 +1,66 @@
+import { createHash } from 'node:crypto';
 import { addDays, type Day } from '@guildhall/rules/common/calendar';
-import { and, eq, getTableColumns, gte, not } from 'drizzle-orm';
+import { and, eq, getTableColumns, gte, not, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { attendances, events } from '../events/tables';
+import { lastDate } from '../events/timing';
 import { findReservations } from '../reservations/findReservations';
 import { isActive, reservations } from '../reservations/tables';
 import { calendarFeeds } from './tables';
-import type { CalendarContents } from './writeCalendar';
+import { type CalendarContents, writeCalendar } from './writeCalendar';
 
 const DAYS_KEPT = 90;
+
+export interface Feed {
+  body: string;
+  etag: string;
+}
+
+/** The club's feed as this instance last built it, and what it was built from. */
+const built = new WeakMap<Context['db'], { version: string; feed: Promise<Feed> }>();
+
+async function writeFeed(
+  context: Context,
+  origin: string,
+  contents: CalendarContents,
+): Promise<Feed> {
+  const body = await writeCalendar(context, origin, contents);
+  return { body, etag: `W/"${createHash('sha256').update(body).digest('base64url')}"` };
+}
 
 function firstDay(context: Context): Day {
   return addDays(today(context), -DAYS_KEPT);
 }
 
-export async function clubFeed(context: Context): Promise<CalendarContents> {
-  const recent = await context.db
+/** Built once for each change, however many ask for it meanwhile. */
+export async function clubFeed(context: Context, origin: string): Promise<Feed> {
+  const { db, settings } = context;
+  const name = `${settings.clubName} events`;
+  const isKept = gte(lastDate, firstDay(context));
+  // Each edit raises an event's revision.
+  const revisions = sql`string_agg(${events.id} || ':' || ${events.revision}, ',' order by ${events.id})`;
+  const state = await db
+    .select({ hash: sql`md5(${revisions})` })
+    .from(events)
+    .where(isKept);
+  const version = JSON.stringify([state, name, origin, settings.timeZone]);
+  const last = built.get(db);
+  if (last?.version === version) return last.feed;
+
+  const feed = db
     .select()
     .from(events)
-    .where(gte(events.date, firstDay(context)))
-    .orderBy(events.date, events.id);
-  return { name: `${context.settings.clubName} events`, events: recent };
+    .where(isKept)
+    .orderBy(events.date, events.id)
+    .then((kept) => writeFeed(context, origin, { name, events: kept }));
+  built.set(db, { version, feed });
+  feed.catch(() => built.delete(db));
+  return feed;
 }
 
-export async function privateFeed(context: Context, token: string): Promise<CalendarContents> {
+export async function privateFeed(context: Context, origin: string, token: string): Promise<Feed> {
   const [feed] = await context.db
     .select()
     .from(calendarFeeds)
@@ -36,13 +72,12 @@ export async function privateFeed(context: Context, token: string): Promise<Cale
     .select(getTableColumns(events))
     .from(attendances)
     .innerJoin(events, eq(events.id, attendances.eventId))
-    .where(
-      and(eq(attendances.userId, feed.userId), not(attendances.waiting), gte(events.date, since)),
-    )
+    .where(and(eq(attendances.userId, feed.userId), not(attendances.waiting), gte(lastDate, since)))
     .orderBy(events.date, events.id);
   const booked = await findReservations(
     context,
     and(eq(reservations.userId, feed.userId), isActive, gte(reservations.date, since)),
   );
-  return { name: `My ${context.settings.clubName}`, events: joined, reservations: booked };
+  const name = `My ${context.settings.clubName}`;
+  return writeFeed(context, origin, { name, events: joined, reservations: booked });
 }

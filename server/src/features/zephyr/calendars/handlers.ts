@@ -3,12 +3,18 @@ import { publicOrigin } from '../../../core/http/origins';
 import { newToken } from '../../../core/signing/tokens';
 import type { Exchange, Handlers } from '../../../platform/plugin/handlers';
 import { existing, findEvent } from '../events/findEvent';
-import { clubFeed, privateFeed } from './feeds';
+import { clubFeed, type Feed, privateFeed } from './feeds';
 import { calendarFeeds } from './tables';
 import { writeCalendar } from './writeCalendar';
 
 function feedUrl({ context, request }: Exchange, token: string): string {
   return `${publicOrigin(context, request)}/v1/zephyr/feed.ics?token=${token}`;
+}
+
+async function answerWith({ request, reply }: Exchange, { body, etag }: Feed): Promise<string> {
+  reply.header('etag', etag).header('cache-control', 'private, no-cache');
+  if (request.headers['if-none-match']?.includes(etag)) await reply.code(304).send();
+  return body;
 }
 
 export const calendarHandlers: Handlers = {
@@ -18,13 +24,17 @@ export const calendarHandlers: Handlers = {
     return writeCalendar(context, publicOrigin(context, request), { events: [event] });
   },
 
-  async getClubCalendar({ context, request }) {
-    return writeCalendar(context, publicOrigin(context, request), await clubFeed(context));
+  async getClubCalendar(call) {
+    const { context, request } = call;
+    return answerWith(call, await clubFeed(context, publicOrigin(context, request)));
   },
 
-  async getPrivateCalendar({ context, request, query }) {
-    const contents = await privateFeed(context, query.token);
-    return writeCalendar(context, publicOrigin(context, request), contents);
+  async getPrivateCalendar(call) {
+    const { context, request, query } = call;
+    return answerWith(
+      call,
+      await privateFeed(context, publicOrigin(context, request), query.token),
+    );
   },
 
   async getFeed(call) {

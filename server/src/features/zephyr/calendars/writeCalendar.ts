@@ -1,13 +1,17 @@
-import { addDays, type Day, instantAt } from '@guildhall/rules/common/calendar';
-import { endDay } from '@guildhall/rules/zephyr/events';
-import ical, { type ICalEventData } from 'ical-generator';
+import { setImmediate } from 'node:timers/promises';
+import { addDays } from '@guildhall/rules/common/calendar';
+import { lastDay, spanOf, type Timing } from '@guildhall/rules/zephyr/span';
+import ical, {
+  escape as escapeText,
+  foldLines,
+  ICalEvent,
+  type ICalEventData,
+} from 'ical-generator';
 import { HOUR, SECOND } from '../../../core/clock';
 import type { Context } from '../../../platform/plugin/context';
 import type { ClubEvent } from '../events/tables';
 import type { Booked } from '../reservations/findReservations';
 import { whatWasBooked } from '../reservations/wording';
-
-type Span = Pick<ICalEventData, 'start' | 'end' | 'allDay'>;
 
 export interface CalendarContents {
   /** Left out for a file that is added to an existing calendar. */
@@ -16,37 +20,41 @@ export interface CalendarContents {
   reservations?: Booked[];
 }
 
+const END = 'END:VCALENDAR';
+
+/** A calendar must hold a component. This one shows nothing. */
+const UTC_ZONE = [
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+  '',
+].join('\r\n');
+
 /** iCalendar text may hold no control character but a line break or a tab. */
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '');
 }
 
-function wholeDay(day: Day): Span {
-  return { allDay: true, start: new Date(day), end: new Date(addDays(day, 1)) };
+function timesOf(timing: Timing, timeZone: string): ICalEventData {
+  if (timing.startTime) return spanOf(timing, timeZone);
+  return { allDay: true, start: new Date(timing.date), end: new Date(addDays(lastDay(timing), 1)) };
 }
 
-function spanOf(event: ClubEvent, timeZone: string): Span {
-  if (!event.startTime) return wholeDay(event.date);
-  const start = instantAt(event.date, event.startTime, timeZone);
-  const end = event.endTime && instantAt(endDay(event), event.endTime, timeZone);
-  // The hour that the clocks skip can put an end before its start.
-  return end && end > start ? { start, end } : { start };
-}
-
-/** `origin` starts the links back to the site. */
-export function writeCalendar(
+function* entriesOf(
   { settings }: Context,
   origin: string,
-  { name, events, reservations = [] }: CalendarContents,
-): string {
+  { events, reservations = [] }: CalendarContents,
+): Generator<ICalEventData> {
   const domain = new URL(settings.publicUrl).hostname;
-  const calendar = ical({ prodId: { company: 'Guildhall', product: 'Zephyr' } });
-  if (name) calendar.name(printable(name)).ttl(HOUR / SECOND);
-
   for (const event of events) {
     const url = `${origin}/zephyr/events/${event.id}`;
-    calendar.createEvent({
-      ...spanOf(event, settings.timeZone),
+    yield {
+      ...timesOf(event, settings.timeZone),
       id: `event-${event.id}@${domain}`,
       sequence: event.revision,
       stamp: event.updatedAt,
@@ -54,17 +62,33 @@ export function writeCalendar(
       location: printable(event.location),
       description: `${printable(event.description)}\n\n${url}`,
       url,
-    });
+    };
   }
   for (const booked of reservations) {
-    calendar.createEvent({
-      ...wholeDay(booked.date),
+    yield {
+      ...timesOf(booked, settings.timeZone),
       id: `reservation-${booked.id}@${domain}`,
       stamp: booked.createdAt,
       summary: printable(`Training: ${whatWasBooked(booked)}`),
       url: `${origin}/zephyr/reservations`,
-    });
+    };
   }
-  // The library leaves the last line open.
-  return `${calendar.toString()}\r\n`;
+}
+
+/** `origin` starts the links back to the site. Other requests get a turn after each entry. */
+export async function writeCalendar(
+  context: Context,
+  origin: string,
+  contents: CalendarContents,
+): Promise<string> {
+  const calendar = ical({ prodId: { company: 'Guildhall', product: 'Zephyr' } });
+  // The library escapes an entry's texts, but not the calendar's name.
+  if (contents.name) calendar.name(escapeText(printable(contents.name), false)).ttl(HOUR / SECOND);
+
+  let entries = '';
+  for (const entry of entriesOf(context, origin, contents)) {
+    entries += foldLines(new ICalEvent(entry, calendar).toString());
+    await setImmediate();
+  }
+  return `${calendar.toString().slice(0, -END.length)}${entries || UTC_ZONE}${END}\r\n`;
 }

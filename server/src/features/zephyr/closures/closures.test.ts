@@ -64,3 +64,21 @@ it('reopens the days that are still to come', async () => {
   expect((await dayOf(board, MONDAY)).closure).toBe('Exams');
   expect((await board.get('/zephyr/closures')).body).toEqual({ closures: [] });
 });
+
+it('closes a day once, however closures overlap, so that reopening opens it', async () => {
+  const { board, pcSet } = await startTraining(1);
+  const close = (from: string, to: string, reason: string) =>
+    answerOf('createClosure', board.post('/zephyr/closures', { from, to, reason }));
+  await close(MONDAY, WEDNESDAY, 'Exams');
+  const first = await close(TUESDAY, TUESDAY, 'Painting');
+  expect((await close(TUESDAY, TUESDAY, 'Wet paint')).id).toBe(first.id);
+
+  await board.delete(`/zephyr/closures/${first.id}`);
+  expect(outcomeOf(await tryToBook(board, pcSet, TUESDAY))).toBe('ok');
+  expect((await board.get('/zephyr/closures')).body).toMatchObject({
+    closures: [
+      { from: MONDAY, to: MONDAY, reason: 'Exams' },
+      { from: WEDNESDAY, to: WEDNESDAY, reason: 'Exams' },
+    ],
+  });
+});

@@ -1,6 +1,6 @@
 import { addDays, type Day } from '@guildhall/rules/common/calendar';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
-import { between, eq, gte } from 'drizzle-orm';
+import { and, between, eq, gte, lte } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { onlyRow } from '../../../core/db/queries';
 import { enforce, notFound } from '../../../core/http/failure';
@@ -40,6 +40,28 @@ export function reservationsInTheWay(context: Context, range: DayRange): Promise
   return findUpcoming(context, between(reservations.date, range.from, range.to));
 }
 
+/**
+ * Takes these days out of every closure, so that a day is closed once. A closure that is left
+ * without days is deleted; resolves with the id of the first such, for its successor.
+ */
+async function takeDaysOut(tx: Context, { from, to }: DayRange): Promise<number | undefined> {
+  const overlapping = await tx.db
+    .delete(closures)
+    .where(and(lte(closures.from, to), gte(closures.to, from)))
+    .returning();
+  let freedId: number | undefined;
+  for (const { id, ...closure } of overlapping) {
+    const parts = [
+      { ...closure, to: addDays(from, -1) },
+      { ...closure, from: addDays(to, 1) },
+    ];
+    const [first, ...second] = parts.filter((part) => part.from <= part.to);
+    if (first) await tx.db.insert(closures).values([{ id, ...first }, ...second]);
+    else freedId ??= id;
+  }
+  return freedId;
+}
+
 export async function closeDays(
   tx: Context,
   actor: User,
@@ -56,18 +78,18 @@ export async function closeDays(
     details: { cancelledReservations: inTheWay.length },
   });
   await publishChange(tx, 'zephyr.reservations');
-  return onlyRow(await tx.db.insert(closures).values({ from, to, reason }).returning());
+  const id = await takeDaysOut(tx, { from, to });
+  return onlyRow(await tx.db.insert(closures).values({ id, from, to, reason }).returning());
 }
 
 export async function reopenDays(tx: Context, actor: User, id: number): Promise<void> {
-  const thisOne = eq(closures.id, id);
-  const [closure] = await tx.db.select().from(closures).where(thisOne).for('update');
+  await lockAllEquipment(tx);
+  const [closure] = await tx.db.select().from(closures).where(eq(closures.id, id));
   if (!closure) throw notFound('unknown_closure', 'This closure does not exist.');
   enforce(refuseEnded(closure, today(tx)));
 
-  const yesterday = addDays(today(tx), -1);
-  if (closure.from <= yesterday) await tx.db.update(closures).set({ to: yesterday }).where(thisOne);
-  else await tx.db.delete(closures).where(thisOne);
+  const hasBegun = closure.from < today(tx);
+  await takeDaysOut(tx, { from: hasBegun ? today(tx) : closure.from, to: closure.to });
   await audit(tx, {
     actor,
     action: 'closure.remove',

@@ -10,7 +10,7 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { cancelReservations } from '../reservations/cancelReservations';
 import { isActive, reservations } from '../reservations/tables';
-import { tellWatchers, watchedDays, whileWatched } from '../watches/watches';
+import { whileWatched } from '../watches/watches';
 import { displacedReservations } from './displacedReservations';
 import { lockEquipment } from './locks';
 import { type Equipment, equipment, UNIQUE_NAME } from './tables';
@@ -42,7 +42,7 @@ export async function addEquipment(
   const item = onlyRow(
     await tx.db.insert(equipment).values({ name, amount }).returning().catch(explainTakenName),
   );
-  if (amount > 0) await tellWatchers(tx, item, await watchedDays(tx));
+
   await audit(tx, { actor, action: 'equipment.add', summary: `Added ${describe(item)}` });
   await publishChange(tx, 'zephyr.reservations');
   return item;

@@ -1,6 +1,5 @@
 import { EVENT_XP, refuseConfirm } from '@guildhall/rules/zephyr/events';
 import { eq } from 'drizzle-orm';
-import { today } from '../../../core/clock';
 import { enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
@@ -11,10 +10,11 @@ import { grantXp } from '../../pokebot/partner/grantXp';
 import { lockEvent } from './findEvent';
 import { guestsOf } from './guestList';
 import { events } from './tables';
+import { momentOf } from './timing';
 
 export async function confirmEvent(tx: Context, actor: User, eventId: number): Promise<void> {
   const event = await lockEvent(tx, eventId);
-  enforce(refuseConfirm(event, today(tx)));
+  enforce(refuseConfirm(event, momentOf(tx)));
   const attendees = (await guestsOf(tx, event)).filter((guest) => !guest.waiting);
   const userIds = attendees.map(({ userId }) => userId);
 

@@ -1,7 +1,8 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
-import { hasPassed, refusePlan, weeklyDates } from '@guildhall/rules/zephyr/events';
+import { formLinkOf, refusePlan, weeklyDates } from '@guildhall/rules/zephyr/events';
+import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { inArray } from 'drizzle-orm';
-import { today } from '../../../core/clock';
+
 import { onlyRow } from '../../../core/db/queries';
 import { enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
@@ -12,11 +13,11 @@ import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { type ClubEvent, events } from './tables';
-import { whenAndWhere } from './whenAndWhere';
+import { momentOf, whenAndWhere } from './timing';
 
 /** One post for a whole series, about the first of its events that is still to come. */
 async function announceSeries(tx: Context, series: ClubEvent[]): Promise<void> {
-  const [next, ...later] = series.filter(({ date }) => !hasPassed(date, today(tx)));
+  const [next, ...later] = series.filter((event) => !hasPassed(event, momentOf(tx)));
   if (!next) return;
   const last = later.at(-1);
   const repeats = last ? `, and weekly until ${formatDay(last.date)}` : '';
@@ -41,7 +42,7 @@ export async function createEvents(
     startTime: plan.startTime,
     endTime: plan.endTime,
     location: plan.location,
-    formLink: plan.formLink || null,
+    formLink: formLinkOf(plan.formLink),
     isOpenEvent: plan.isOpenEvent ?? plan.isOpen ?? false,
     capacity: plan.capacity,
     updatedAt: tx.clock.now(),

@@ -1,6 +1,6 @@
-import { hasPassed } from '@guildhall/rules/zephyr/events';
-import { and, eq, gt, isNull } from 'drizzle-orm';
-import { today } from '../../../core/clock';
+import { hasPassed } from '@guildhall/rules/zephyr/span';
+import { eq } from 'drizzle-orm';
+
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
@@ -10,14 +10,13 @@ import { lockEvent } from './findEvent';
 import { guestsOf } from './guestList';
 import { type ClubEvent, events } from './tables';
 import { tellAbout } from './tellAbout';
-import { whenAndWhere } from './whenAndWhere';
+import { momentOf, whenAndWhere, whereLaterInSeries } from './timing';
 
-async function lockFollowing(tx: Context, { id, seriesId }: ClubEvent): Promise<ClubEvent[]> {
-  if (seriesId === null) return [];
+async function lockFollowing(tx: Context, event: ClubEvent): Promise<ClubEvent[]> {
   return tx.db
     .select()
     .from(events)
-    .where(and(eq(events.seriesId, seriesId), gt(events.id, id), isNull(events.confirmedAt)))
+    .where(whereLaterInSeries(event))
     .orderBy(events.id)
     .for('no key update');
 }
@@ -32,7 +31,7 @@ export async function deleteEvents(
   const first = await lockEvent(tx, id);
   const deleted = [first, ...(following ? await lockFollowing(tx, first) : [])];
   for (const event of deleted) {
-    if (!hasPassed(event.date, today(tx))) {
+    if (!hasPassed(event, momentOf(tx))) {
       await tellAbout(tx, event, await guestsOf(tx, event), {
         title: `Cancelled: ${event.title}`,
         message: `It was planned for ${whenAndWhere(event)}.`,

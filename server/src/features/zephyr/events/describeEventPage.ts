@@ -2,7 +2,7 @@ import { truncate } from '@guildhall/rules/common/text';
 import type { Context } from '../../../platform/plugin/context';
 import type { PageDescription } from '../../../platform/plugin/feature';
 import { findEvent } from './findEvent';
-import { whenAndWhere } from './whenAndWhere';
+import { whenAndWhere } from './timing';
 
 const DESCRIPTION_LIMIT = 160;
 

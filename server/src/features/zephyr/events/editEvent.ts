@@ -1,6 +1,7 @@
-import { hasPassed, refusePlan } from '@guildhall/rules/zephyr/events';
+import { formLinkOf, refusePlan } from '@guildhall/rules/zephyr/events';
+import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { eq } from 'drizzle-orm';
-import { today } from '../../../core/clock';
+
 import { enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
@@ -13,7 +14,7 @@ import { lockEvent } from './findEvent';
 import { guestsOf, promoteWaiting } from './guestList';
 import { attendances, type ClubEvent, events } from './tables';
 import { tellAbout } from './tellAbout';
-import { whenAndWhere } from './whenAndWhere';
+import { momentOf, whenAndWhere } from './timing';
 
 /** A change to one of these can upset someone's plans. */
 const NEWSWORTHY = ['title', 'date', 'startTime', 'endTime', 'location'] as const;
@@ -32,7 +33,18 @@ function applyChanges(event: ClubEvent, changes: Schemas['EventChanges']): ClubE
     isOpenEvent = changes.isOpen ?? event.isOpenEvent,
   } = changes;
   const edited = { title, description, date, startTime, endTime, location, capacity, isOpenEvent };
-  return { ...event, ...edited, formLink: formLink || null };
+  return { ...event, ...edited, formLink: formLinkOf(formLink) };
+}
+
+/** Tidying up an event that is over is no news. Moving one into the past is. */
+async function tellOfChange(tx: Context, before: ClubEvent, after: ClubEvent): Promise<void> {
+  const isOver = hasPassed(after, momentOf(tx));
+  if (isOver && hasPassed(before, momentOf(tx))) return;
+  const warning = isOver ? ' That is in the past, so it counts as ended.' : '';
+  await tellAbout(tx, after, await guestsOf(tx, after), {
+    title: `Changed: ${before.title}`,
+    message: `It is now "${after.title}", ${whenAndWhere(after)}.${warning}`,
+  });
 }
 
 export async function editEvent(
@@ -55,12 +67,7 @@ export async function editEvent(
     const reminded = isReminderTime(tx, after.date);
     await tx.db.update(attendances).set({ reminded }).where(eq(attendances.eventId, id));
   }
-  if (NEWSWORTHY.some((field) => changed.includes(field)) && !hasPassed(after.date, today(tx))) {
-    await tellAbout(tx, after, await guestsOf(tx, after), {
-      title: `Changed: ${before.title}`,
-      message: `It is now "${after.title}", ${whenAndWhere(after)}.`,
-    });
-  }
+  if (NEWSWORTHY.some((field) => changed.includes(field))) await tellOfChange(tx, before, after);
   await promoteWaiting(tx, after);
   await audit(tx, {
     actor,

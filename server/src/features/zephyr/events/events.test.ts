@@ -169,7 +169,7 @@ it('makes a weekly series once, announces it once, and deletes the rest of it', 
   await Promise.all([create(), create()]);
   await planEvent(moderator, { date: '2026-10-01' });
 
-  const [, ...series] = await list();
+  const series = (await list()).slice(0, -1);
   expect(series.map(({ date }) => date)).toEqual([
     '2026-10-23',
     '2026-10-30',
@@ -183,7 +183,7 @@ it('makes a weekly series once, announces it once, and deletes the rest of it', 
 
   await moderator.delete(`/zephyr/events/${series[2]?.id}?following=true`);
   await moderator.delete(`/zephyr/events/${series[0]?.id}`);
-  expect((await list()).map(({ date }) => date)).toEqual(['2026-10-01', '2026-10-30']);
+  expect((await list()).map(({ date }) => date)).toEqual(['2026-10-30', '2026-10-01']);
 });
 
 it('keeps markup in a title as typed, also for link previews', async () => {
@@ -198,4 +198,32 @@ it('keeps markup in a title as typed, also for link previews', async () => {
   expect(preview?.description).toMatch(/^Friday 23 October at Club Room\. Long\. .*\.\.\.$/);
   expect(preview?.description).toHaveLength(160);
   expect(await describeEventPage(club.context, '/zephyr/events/99999999999')).toBeNull();
+});
+
+it('takes a form link without a scheme as https, and points to it after a waitlist', async () => {
+  const club = await startClub();
+  const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];
+  const id = await planEvent(moderator, { capacity: 1, formLink: 'forms.example.org/x' });
+  expect((await join(moderator, id)).body).toMatchObject({
+    redirectUri: 'https://forms.example.org/x',
+  });
+  await join(member, id);
+  await leave(moderator, id);
+  expect(await inboxOf(member)).toEqual([expect.stringContaining('fill in the sign-up form')]);
+});
+
+it('gives someone outside the Discord server counts, and names once they have a place', async () => {
+  const club = await startClub();
+  const [moderator, outsider] = [await club.signIn('moderator'), await club.signIn('outsider')];
+  const [joined, full] = [await planEvent(moderator), await planEvent(moderator, { capacity: 1 })];
+  for (const id of [joined, full]) await join(moderator, id);
+  expect(await eventOf(outsider, joined)).toMatchObject({ attendeesCount: 1, attendee_users: [] });
+  for (const id of [joined, full]) await join(outsider, id);
+
+  const listed = await answerOf('listEvents', outsider.get('/zephyr/events'));
+  expect(listed.map((event) => event.attendee_users?.length)).toEqual([2, 0]);
+  expect((await answerOf('getAgenda', outsider.get('/zephyr/events/agenda'))).events).toEqual(
+    listed,
+  );
+  expect((await eventOf(await club.signIn('newcomer'), full)).attendee_users).toHaveLength(1);
 });

@@ -1,12 +1,12 @@
-import { hasPassed } from '@guildhall/rules/zephyr/events';
+import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { and, eq, inArray } from 'drizzle-orm';
-import { today } from '../../../core/clock';
+
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import { isReminderTime } from '../reminders/reminderTime';
 import { type Attendance, attendances, type ClubEvent } from './tables';
 import { tellAbout } from './tellAbout';
-import { whenAndWhere } from './whenAndWhere';
+import { momentOf, whenAndWhere } from './timing';
 
 // The callers of these hold the event's lock.
 
@@ -21,7 +21,7 @@ export function guestsOf(tx: Context, event: ClubEvent): Promise<Attendance[]> {
 
 /** Gives the places that are free to those who have waited longest. */
 export async function promoteWaiting(tx: Context, event: ClubEvent): Promise<void> {
-  if (hasPassed(event.date, today(tx))) return;
+  if (hasPassed(event, momentOf(tx))) return;
   const guests = await guestsOf(tx, event);
   const waitlist = guests.filter((guest) => guest.waiting);
   const free = (event.capacity ?? guests.length) - (guests.length - waitlist.length);
@@ -33,9 +33,10 @@ export async function promoteWaiting(tx: Context, event: ClubEvent): Promise<voi
     .update(attendances)
     .set({ waiting: false, reminded: isReminderTime(tx, event.date) })
     .where(inArray(attendances.id, ids));
+  const form = event.formLink ? " Please fill in the sign-up form on the event's page." : '';
   await tellAbout(tx, event, promoted, {
     title: `You have a place: ${event.title}`,
-    message: `You moved up from the waitlist. ${whenAndWhere(event)}.`,
+    message: `You moved up from the waitlist. ${whenAndWhere(event)}.${form}`,
   });
 }
 

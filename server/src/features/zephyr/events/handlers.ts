@@ -7,12 +7,16 @@ import { deleteEvents } from './deleteEvents';
 import { editEvent } from './editEvent';
 import { findPeople } from './findPeople';
 import { joinEvent, leaveEvent } from './joining';
-import { readEvent, readEvents } from './readEvents';
+import { readAgenda, readEvent, readEvents } from './readEvents';
 import { addWalkIn, removeAttendee } from './rollCall';
 
 export const eventHandlers: Handlers = {
   listEvents({ context, user }) {
     return readEvents(context, user);
+  },
+
+  getAgenda({ context, user, query }) {
+    return readAgenda(context, user, query.page);
   },
 
   getEvent({ context, user, params }) {

@@ -1,5 +1,4 @@
 import { isFull, refuseJoin, refuseLeave } from '@guildhall/rules/zephyr/events';
-import { today } from '../../../core/clock';
 import { enforce, forbidden } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { publishChange } from '../../../platform/live/publishChange';
@@ -9,6 +8,7 @@ import { isReminderTime } from '../reminders/reminderTime';
 import { lockEvent } from './findEvent';
 import { dropGuest, guestsOf } from './guestList';
 import { attendances } from './tables';
+import { momentOf } from './timing';
 
 export async function joinEvent(
   tx: Context,
@@ -16,7 +16,7 @@ export async function joinEvent(
   eventId: number,
 ): Promise<Schemas['EventJoined']> {
   const event = await lockEvent(tx, eventId);
-  const refusal = refuseJoin(event, user, today(tx));
+  const refusal = refuseJoin(event, user, momentOf(tx));
   if (refusal?.code === 'event_closed') throw forbidden(refusal.message);
   enforce(refusal);
 
@@ -40,6 +40,6 @@ export async function joinEvent(
 
 export async function leaveEvent(tx: Context, user: User, eventId: number): Promise<void> {
   const event = await lockEvent(tx, eventId);
-  enforce(refuseLeave(event, today(tx)));
+  enforce(refuseLeave(event, momentOf(tx)));
   await dropGuest(tx, event, user.id);
 }

@@ -1,6 +1,8 @@
 import { displayName, type Named } from '@guildhall/rules/common/names';
-import { isOpenTo } from '@guildhall/rules/zephyr/events';
-import { eq, isNull, sql } from 'drizzle-orm';
+import { AGENDA_PAGE_SIZE, isOpenTo, seesNames } from '@guildhall/rules/zephyr/events';
+import { count, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { onlyRow } from '../../../core/db/queries';
+import { choosePage } from '../../../core/http/paging';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
@@ -9,6 +11,7 @@ import { joinUser } from '../joinUser';
 import { nameFields } from '../nameColumns';
 import { existing } from './findEvent';
 import { attendances, type ClubEvent, events } from './tables';
+import { startOrder, whereEnded, whereLaterInSeries } from './timing';
 
 interface Guest extends Named {
   userId: number;
@@ -31,10 +34,15 @@ const guestsOfEvent = sql`
 
 const guestList = { event: events, guests: sql<Guest[]>`coalesce((${guestsOfEvent}), '[]')` };
 
+const isListed = isNull(events.confirmedAt);
+
 function describeEvent({ event, guests }: GuestList, viewer: User | null): Schemas['ClubEvent'] {
   const attendees = guests.filter((guest) => !guest.waiting);
   const waitlist = guests.filter((guest) => guest.waiting);
   const isViewer = (guest: Guest): boolean => guest.userId === viewer?.id;
+  const joined = attendees.some(isViewer);
+  const named = joined || seesNames(viewer) ? attendees : [];
+
   return {
     id: event.id,
     title: event.title,
@@ -48,10 +56,10 @@ function describeEvent({ event, guests }: GuestList, viewer: User | null): Schem
     capacity: event.capacity,
     repeats: event.seriesId !== null,
     confirmed: event.confirmedAt !== null,
-    joined: attendees.some(isViewer),
+    joined,
     attendeesCount: attendees.length,
     attendee_users: viewer
-      ? attendees.map((guest) => ({
+      ? named.map((guest) => ({
           name: displayName(guest, viewer),
           user_id: guest.userId,
           profile_picture: guest.picture ?? undefined,
@@ -62,16 +70,46 @@ function describeEvent({ event, guests }: GuestList, viewer: User | null): Schem
   };
 }
 
+/** Those that have not ended come first. */
+function listOrder(hasEnded: SQL): SQL {
+  return sql`${hasEnded}, ${startOrder}`;
+}
+
 export async function readEvents(
   context: Context,
   viewer: User | null,
 ): Promise<Schemas['ClubEvent'][]> {
-  const rows = await context.db
+  const order = listOrder(await whereEnded(context));
+  const rows = await context.db.select(guestList).from(events).where(isListed).orderBy(order);
+  return rows.map((row) => describeEvent(row, viewer));
+}
+
+export async function readAgenda(
+  context: Context,
+  viewer: User | null,
+  wanted = 1,
+): Promise<Schemas['Agenda']> {
+  const { db } = context;
+  const hasEnded = await whereEnded(context);
+  const counts = { total: count(), ended: sql<number>`count(*) filter (where ${hasEnded})::int` };
+  const { total, ended } = onlyRow(await db.select(counts).from(events).where(isListed));
+  const { page, pages, offset } = choosePage(wanted, total, AGENDA_PAGE_SIZE);
+
+  // The page is chosen first, so that no guest list is put together for the rows that are skipped.
+  const onPage = db
+    .select({ id: events.id })
+    .from(events)
+    .where(isListed)
+    .orderBy(listOrder(hasEnded))
+    .limit(AGENDA_PAGE_SIZE)
+    .offset(offset);
+  const rows = await db
     .select(guestList)
     .from(events)
-    .where(isNull(events.confirmedAt))
-    .orderBy(events.date, sql`${events.startTime} nulls first`, events.id);
-  return rows.map((row) => describeEvent(row, viewer));
+    .where(inArray(events.id, onPage))
+    .orderBy(listOrder(hasEnded));
+  const described = rows.map((row) => describeEvent(row, viewer));
+  return { events: described, page, pages, coming: total - ended, ended };
 }
 
 export async function readEvent(
@@ -80,5 +118,7 @@ export async function readEvent(
   id: number,
 ): Promise<Schemas['ClubEvent']> {
   const [row] = await context.db.select(guestList).from(events).where(eq(events.id, id));
-  return describeEvent(existing(row), viewer);
+  const found = existing(row);
+  const laterInSeries = await context.db.$count(events, whereLaterInSeries(found.event));
+  return { ...describeEvent(found, viewer), laterInSeries };
 }

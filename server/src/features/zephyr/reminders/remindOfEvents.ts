@@ -1,15 +1,16 @@
-import { instantAt } from '@guildhall/rules/common/calendar';
+import { hasPassed, hasStarted, type Moment } from '@guildhall/rules/zephyr/span';
 import { and, between, eq, not } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
 import type { Context } from '../../../platform/plugin/context';
 import { attendances, type ClubEvent, events } from '../events/tables';
 import { tellAbout } from '../events/tellAbout';
-import { whenAndWhere } from '../events/whenAndWhere';
+import { momentOf, whenAndWhere } from '../events/timing';
 import { lastDayToRemind } from './reminderTime';
 
-function hasStarted({ clock, settings }: Context, { date, startTime }: ClubEvent): boolean {
-  return startTime !== null && clock.now() >= instantAt(date, startTime, settings.timeZone);
+/** Without a start time, nobody knows that it has begun. */
+function isTooLate(event: ClubEvent, moment: Moment): boolean {
+  return event.startTime ? hasStarted(event, moment) : hasPassed(event, moment);
 }
 
 export function remindOfEvents(context: Context): Promise<void> {
@@ -21,7 +22,7 @@ export function remindOfEvents(context: Context): Promise<void> {
       .where(between(events.date, today(tx), lastDayToRemind(tx)))
       .for('no key update', { skipLocked: true });
 
-    for (const event of soon.filter((event) => !hasStarted(tx, event))) {
+    for (const event of soon.filter((event) => !isTooLate(event, momentOf(tx)))) {
       const { eventId, waiting, reminded } = attendances;
       const due = await tx.db
         .update(attendances)

@@ -17,9 +17,10 @@ export const reportHandlers: Handlers = {
 
   async exportReservations({ context, reply, user, query }) {
     enforce(refuseRange(query), 400);
-    const csv = await writeReservationsCsv(context, user, query);
+
     const filename = `reservations-${query.from}-to-${query.to}.csv`;
     reply.header('content-disposition', `attachment; filename="${filename}"`);
-    return csv;
+    reply.type('text/csv; charset=utf-8');
+    return writeReservationsCsv(context, user, query);
   },
 };

@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
+import { reservations } from '../reservations/tables';
 import { addStock, book, MONDAY, startTraining, TUESDAY, WEDNESDAY } from '../testing';
 
 const WEEK = `from=${MONDAY}&to=2026-10-25`;
@@ -47,4 +48,27 @@ it('counts the units in use on each training day', async () => {
       { date: WEDNESDAY, closed: true, reserved: [0, 0] },
     ],
   });
+});
+
+it('exports more reservations than one batch holds, each once and in order', async () => {
+  const { club, board, pcSet } = await startTraining(1);
+  const rows = Array.from({ length: 600 }, (_, index) => ({
+    equipmentId: pcSet,
+    date: index < 300 ? '2026-10-06' : '2026-10-05',
+    amount: ((index + 300) % 600) + 1,
+    isTeam: true,
+    tokensPaid: 0,
+    createdAt: club.clock.now(),
+  }));
+  await club.context.db.insert(reservations).values(rows);
+
+  const { bytes } = await board.get(
+    '/zephyr/reports/reservations.csv?from=2026-10-01&to=2026-10-31',
+  );
+  const amounts = String(bytes)
+    .trim()
+    .split('\r\n')
+    .slice(1)
+    .map((line) => Number(line.split(',')[4]));
+  expect(amounts).toEqual(rows.map((_, index) => index + 1));
 });

@@ -1,11 +1,18 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { fromDate, toCalendarDateTime } from '@internationalized/date';
 import { stringify } from 'csv-stringify/sync';
-import { between } from 'drizzle-orm';
+import { and, between, sql } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import { type Booked, findReservations, holderName } from '../reservations/findReservations';
 import { type CancellationKind, reservations } from '../reservations/tables';
+
+const BATCH_SIZE = 250;
+
+/** A spreadsheet would run a cell that starts with =. */
+const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
 
 const STATUS: Record<CancellationKind, string> = {
   early: 'Cancelled',
@@ -20,11 +27,26 @@ function clubTime(instant: Date, timeZone: string): string {
   return toCalendarDateTime(fromDate(instant, timeZone)).toString().slice(0, 16).replace('T', ' ');
 }
 
-export async function writeReservationsCsv(
-  context: Context,
-  viewer: User,
-  { from, to }: DayRange,
-): Promise<string> {
+async function* batchesOf(context: Context, { from, to }: DayRange): AsyncGenerator<Booked[]> {
+  const order = sql`${reservations.date}, ${reservations.id}`;
+  let last: Booked | undefined;
+  do {
+    const isNext = last && sql`(${order}) > (${last.date}, ${last.id})`;
+    const filter = and(between(reservations.date, from, to), isNext);
+    const batch = await findReservations(context, filter, {
+      orderBy: [order],
+      limit: BATCH_SIZE,
+      offset: 0,
+    });
+    yield batch;
+    last = batch[BATCH_SIZE - 1];
+    // The embedded database answers without giving other requests a turn.
+    await setImmediate();
+  } while (last);
+}
+
+/** Reads the reservations a batch at a time, as fast as the download takes them. */
+export function writeReservationsCsv(context: Context, viewer: User, range: DayRange): Readable {
   const { timeZone } = context.settings;
   const columns: Record<string, (booked: Booked) => string | number | null> = {
     Date: (booked) => booked.date,
@@ -40,14 +62,13 @@ export async function writeReservationsCsv(
     'Cancelled at': ({ cancelledAt }) => cancelledAt && clubTime(cancelledAt, timeZone),
     Reason: (booked) => booked.cancellationReason,
   };
-  const found = await findReservations(context, between(reservations.date, from, to));
-  const rows = found.map((booked) => Object.values(columns).map((cell) => cell(booked)));
-
-  // Without the byte order mark Excel misreads accents, and it would run a cell that starts with =.
-  return stringify([Object.keys(columns), ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  async function* lines(): AsyncGenerator<string> {
+    // Without the byte order mark, Excel misreads accents.
+    yield stringify([Object.keys(columns)], { ...FORMAT, bom: true });
+    for await (const batch of batchesOf(context, range)) {
+      const rows = batch.map((booked) => Object.values(columns).map((cell) => cell(booked)));
+      yield stringify(rows, FORMAT);
+    }
+  }
+  return Readable.from(lines(), { objectMode: false });
 }

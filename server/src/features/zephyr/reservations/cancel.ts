@@ -7,16 +7,38 @@ import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
 import { lockEquipment } from '../equipment/locks';
+import { lockAccount } from '../tokens/account';
 import { whileWatched } from '../watches/watches';
 import { cancelReservations } from './cancelReservations';
 import { type Booked, findReservations } from './findReservations';
 import { type CancellationKind, reservations } from './tables';
 import { whatAndWhen } from './wording';
 
+async function requireReservation(context: Context, filter: SQL | undefined): Promise<Booked> {
+  const [found] = await findReservations(context, filter);
+  if (found) return found;
+  throw notFound('unknown_reservation', 'This reservation could not be found.');
+}
+
+/** What a dialog needs to work out a refund by the rule that the server will apply. */
+export async function readPayment(
+  tx: Context,
+  viewer: User,
+  id: number,
+): Promise<Schemas['Payment']> {
+  const isVisible = viewer.isBoard ? undefined : eq(reservations.userId, viewer.id);
+  const { userId, tokensPaid } = await requireReservation(
+    tx,
+    and(eq(reservations.id, id), isVisible),
+  );
+  const account = userId === null ? null : await lockAccount(tx, userId);
+  return { tokens_paid: tokensPaid, balance: account?.balance ?? 0 };
+}
+
 async function lockReservation(tx: Context, filter: SQL | undefined): Promise<Booked> {
-  const [found] = await findReservations(tx, filter);
-  if (!found) throw notFound('unknown_reservation', 'This reservation could not be found.');
+  const found = await requireReservation(tx, filter);
   await lockEquipment(tx, found.equipmentId);
 
   // Read again: it may have been cancelled while this request waited for the lock.
@@ -63,6 +85,8 @@ export async function cancelAsBoard(
   reason: string | null,
 ): Promise<number> {
   const booked = await lockReservation(tx, eq(reservations.id, id));
+  if (booked.userId === actor.id) return giveUp(tx, booked, reason);
+
   const refunded = await release(tx, booked, 'board', reason);
   await audit(tx, {
     actor,

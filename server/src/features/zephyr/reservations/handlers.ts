@@ -1,7 +1,7 @@
 import { transaction } from '../../../core/db/transaction';
 import { idempotently } from '../../../platform/idempotency/idempotently';
 import type { Handlers } from '../../../platform/plugin/handlers';
-import { cancelAsBoard, cancelOwn } from './cancel';
+import { cancelAsBoard, cancelOwn, readPayment } from './cancel';
 import { describeReservation } from './describeReservation';
 import { listOwnReservations } from './listOwnReservations';
 import { reserve } from './reserve';
@@ -16,6 +16,10 @@ export const reservationHandlers: Handlers = {
       const booked = await reserve(tx, call.user, call.body);
       return { success: true, reservation: describeReservation(booked) };
     });
+  },
+
+  getPayment({ context, user, params }) {
+    return transaction(context, (tx) => readPayment(tx, user, params.id));
   },
 
   async cancelReservation({ context, user, params, body }) {

@@ -19,7 +19,11 @@ import { whatAndWhen } from './wording';
 
 type DayFacts = Pick<Booking, 'amountLeft' | 'hasReservation' | 'isClosed'>;
 
-const REFUSAL_STATUS: Record<string, number> = { forbidden: 403, wrong_amount: 400 };
+const REFUSAL_STATUS: Record<string, number> = {
+  forbidden: 403,
+  wrong_amount: 400,
+  too_few_for_team: 400,
+};
 
 function enforceRules(booking: Booking): void {
   const refusal = refuseBooking(booking);

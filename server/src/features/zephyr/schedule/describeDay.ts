@@ -1,6 +1,7 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { displayName } from '@guildhall/rules/common/names';
 import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
+import { seesNames } from '@guildhall/rules/zephyr/events';
 import type { User } from '../../../platform/accounts/user';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { closureOn } from '../closures/closures';
@@ -43,6 +44,7 @@ export function describeDay(
   date: Day,
 ): Schemas['ScheduleDay'] {
   const isOpen = refuseDay(bookingDay(schedule, viewer, today, date)) === null;
+  const awaited = schedule.watched.find((watch) => watch.date === date)?.equipmentIds;
   const equipment = schedule.equipment.flatMap(({ id, name, amount, retired }) => {
     const places = schedule.places.filter(
       (place) => place.date === date && place.equipmentId === id,
@@ -50,19 +52,22 @@ export function describeDay(
     if (retired && places.length === 0) return [];
     // A past day can hold more than today's stock.
     const left = Math.max(0, amount - places.reduce((sum, place) => sum + place.amount, 0));
+    const named = seesNames(viewer) ? places : places.filter(({ userId }) => userId === viewer.id);
     return {
       id,
       name,
       amount,
       amount_left: left,
       allowed_to_reserve: isOpen && left > 0,
-      user_reservation: byUsername(places, viewer),
+      user_reservation: byUsername(named, viewer),
+      reservation_count: places.length,
+      watching: awaited?.length === 0 ? left === 0 : Boolean(awaited?.includes(id)),
     };
   });
   return {
     date,
     equipment,
     closure: closureOn(schedule.closures, date)?.reason ?? null,
-    watching: schedule.watched.includes(date),
+    watching: awaited !== undefined,
   };
 }

@@ -22,12 +22,17 @@ export interface Place extends Named {
   picture: string | null;
 }
 
+interface Watch {
+  date: Day;
+  equipmentIds: number[];
+}
+
 /** All that one person's view of some days is made from. */
 export interface Schedule {
   equipment: Equipment[];
   places: Place[];
   closures: Closure[];
-  watched: Day[];
+  watched: Watch[];
 }
 
 /** One round trip and one snapshot, however many days are asked for. */
@@ -56,7 +61,9 @@ export async function readSchedule(
     from ${closures} where ${closures.to} >= ${from} and ${closures.from} <= ${to}`;
 
   const watchesInRange = sql`
-    select json_agg(${dayWatches.date})
+    select json_agg(json_build_object(
+      'date', ${dayWatches.date}, 'equipmentIds', ${dayWatches.equipmentIds}
+    ))
     from ${dayWatches}
     where ${dayWatches.userId} = ${user.id} and ${dayWatches.date} between ${from} and ${to}`;
 
@@ -65,7 +72,7 @@ export async function readSchedule(
       equipment: sql<Equipment[]>`coalesce((${allEquipment}), '[]')`,
       places: sql<Place[]>`coalesce((${placesTaken}), '[]')`,
       closures: sql<Closure[]>`coalesce((${closuresInRange}), '[]')`,
-      watched: sql<Day[]>`coalesce((${watchesInRange}), '[]')`,
+      watched: sql<Watch[]>`coalesce((${watchesInRange}), '[]')`,
     })
     .from(sql`(select) as one_row`);
   return onlyRow(rows);

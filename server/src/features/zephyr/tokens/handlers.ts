@@ -16,10 +16,13 @@ export const tokenHandlers: Handlers = {
     return transaction(context, (tx) => readLedger(tx, params.id, query.page));
   },
 
-  correctTokens(call) {
-    return idempotently(call, async (tx) => {
-      await correctTokens(tx, call.user, call.params.id, call.body);
-      return readLedger(tx, call.params.id);
+  async correctTokens(call) {
+    const { context, user, params, body } = call;
+    // The ledger is read afterwards: kept as the key's answer, its reasons would outlive the holder.
+    await idempotently(call, async (tx) => {
+      await correctTokens(tx, user, params.id, body);
+      return { success: true };
     });
+    return transaction(context, (tx) => readLedger(tx, params.id));
   },
 };

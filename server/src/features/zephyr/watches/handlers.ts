@@ -4,13 +4,13 @@ import { watchDay } from './watchDay';
 import { unwatchDay } from './watches';
 
 export const watchHandlers: Handlers = {
-  async watchDay({ context, user, params }) {
-    await transaction(context, (tx) => watchDay(tx, user, params.date));
+  async watchDay({ context, user, params, query }) {
+    await transaction(context, (tx) => watchDay(tx, user, params.date, query.equipment_id));
     return { success: true };
   },
 
-  async unwatchDay({ context, user, params }) {
-    await unwatchDay(context, user, params.date);
+  async unwatchDay({ context, user, params, query }) {
+    await transaction(context, (tx) => unwatchDay(tx, user, params.date, query.equipment_id));
     return { success: true };
   },
 };

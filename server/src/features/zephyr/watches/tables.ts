@@ -1,4 +1,4 @@
-import { date, index, pgTable, primaryKey } from 'drizzle-orm/pg-core';
+import { date, index, integer, pgTable, primaryKey } from 'drizzle-orm/pg-core';
 import { ownerId } from '../../../platform/accounts/ownerId';
 
 /** Who wants to hear when a place frees up on a day. */
@@ -7,6 +7,8 @@ export const dayWatches = pgTable(
   {
     userId: ownerId(),
     date: date().notNull(),
+    /** What they still wait for. Empty for anything at all. */
+    equipmentIds: integer().array().notNull().default([]),
   },
   (table) => [primaryKey({ columns: [table.userId, table.date] }), index().on(table.date)],
 );

@@ -9,14 +9,26 @@ import { bookingDay, describeDay } from '../schedule/describeDay';
 import { readSchedule } from '../schedule/readSchedule';
 import { dayWatches } from './tables';
 
-export async function watchDay(tx: Context, user: User, date: Day): Promise<void> {
+export async function watchDay(
+  tx: Context,
+  user: User,
+  date: Day,
+  equipmentId?: number,
+): Promise<void> {
   // Otherwise a place could free up, unannounced, between the check and the insert.
   await lockAllEquipment(tx);
   const schedule = await readSchedule(tx, user, { from: date, to: date });
   enforce(refuseDay(bookingDay(schedule, user, today(tx), date)));
   const { equipment } = describeDay(schedule, user, today(tx), date);
-  if (equipment.every((item) => item.amount_left > 0)) {
-    throw conflict('places_left', 'Nothing is fully booked on this date, so you can reserve now.');
+  const wanted = equipment.filter(({ id }) => id === (equipmentId ?? id));
+  const full = wanted.filter((item) => item.amount_left === 0);
+  if (full.length === 0) {
+    throw conflict('places_left', 'There is a place on this date, so you can reserve now.');
   }
-  await tx.db.insert(dayWatches).values({ userId: user.id, date }).onConflictDoNothing();
+  const awaited = [...equipment.filter((item) => item.watching), ...full];
+  const equipmentIds = [...new Set(awaited.map(({ id }) => id))];
+  await tx.db
+    .insert(dayWatches)
+    .values({ userId: user.id, date, equipmentIds })
+    .onConflictDoUpdate({ target: [dayWatches.userId, dayWatches.date], set: { equipmentIds } });
 }

@@ -42,3 +42,27 @@ it('counts more stock as a place, for those who still wait', async () => {
   expect(await inboxOf(waits)).toEqual([expect.stringContaining(FREED)]);
   expect([...(await inboxOf(gaveUp)), ...(await inboxOf(bookedOther))]).toEqual([]);
 });
+
+it('goes on watching for a PC when a headset frees up', async () => {
+  const { club, board, pcSet } = await startTraining(1);
+  const headset = await addStock(board, 'Headset', 1);
+  const [wantsPc, wantsAny] = [await club.signIn('member'), await club.signIn('member')];
+  await book(await club.signIn('member'), pcSet, TUESDAY);
+  const lastHeadset = await book(board, headset, TUESDAY);
+  await wantsPc.post(`${WATCH}?equipment_id=${pcSet}`);
+  await wantsAny.post(WATCH);
+
+  await board.delete(`/zephyr/reservations/${lastHeadset}`);
+  await addStock(board, 'Mouse', 3);
+  expect(await inboxOf(wantsPc)).toEqual([]);
+  expect(await inboxOf(wantsAny)).toEqual([expect.stringContaining('Headset')]);
+  for (const member of [wantsPc, wantsAny]) {
+    const { equipment } = await dayOf(member, TUESDAY);
+    expect(equipment.map(({ watching }) => watching)).toEqual([true, false, false]);
+  }
+
+  await wantsAny.delete(`${WATCH}?equipment_id=${pcSet}`);
+  await board.patch(`/zephyr/equipment/${pcSet}`, { amount: 2 });
+  expect(await inboxOf(wantsPc)).toEqual([expect.stringContaining(FREED)]);
+  expect(await inboxOf(wantsAny)).toHaveLength(1);
+});

@@ -1,5 +1,5 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
-import { and, eq, gte, lt, sql } from 'drizzle-orm';
+import { and, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import type { User } from '../../../platform/accounts/user';
 import { notify } from '../../../platform/notifications/notify';
@@ -10,16 +10,14 @@ import { dayWatches } from './tables';
 
 type Item = Pick<Equipment, 'id' | 'name'>;
 
-/** The coming days that someone watches; with `soldOut`, those on which none of it is left. */
-export async function watchedDays(tx: Context, soldOut?: Item): Promise<Day[]> {
-  const isSoldOut = soldOut
-    ? sql`(
-        select ${equipment.retired} or ${equipment.amount} <= (
-          select coalesce(sum(${reservations.amount}), 0) from ${reservations}
-          where ${reservations.equipmentId} = ${equipment.id}
-            and ${reservations.date} = ${dayWatches.date} and ${isActive})
-        from ${equipment} where ${equipment.id} = ${soldOut.id})`
-    : undefined;
+/** The coming days that someone watches, on which none of this equipment is left. */
+async function soldOutDays(tx: Context, item: Item): Promise<Day[]> {
+  const isSoldOut = sql`(
+    select ${equipment.retired} or ${equipment.amount} <= (
+      select coalesce(sum(${reservations.amount}), 0) from ${reservations}
+      where ${reservations.equipmentId} = ${equipment.id}
+        and ${reservations.date} = ${dayWatches.date} and ${isActive})
+    from ${equipment} where ${equipment.id} = ${item.id})`;
   const rows = await tx.db
     .select({ date: dayWatches.date })
     .from(dayWatches)
@@ -30,12 +28,30 @@ export async function watchedDays(tx: Context, soldOut?: Item): Promise<Day[]> {
   return rows.map(({ date }) => date);
 }
 
-/** Tells everyone who watches these days, once: the first to book gets the place. */
-export async function tellWatchers(tx: Context, item: Item, days: Day[]): Promise<void> {
+/** Ends the wait for one item, and a watch with its last. Resolves with who waited. */
+async function endWait(
+  tx: Context,
+  whose: SQL | undefined,
+  equipmentId: number,
+): Promise<number[]> {
+  const ids = dayWatches.equipmentIds;
+  const ended = await tx.db
+    .delete(dayWatches)
+    .where(and(whose, sql`${ids} <@ array[${equipmentId}::int]`))
+    .returning();
+  const shortened = await tx.db
+    .update(dayWatches)
+    .set({ equipmentIds: sql`array_remove(${ids}, ${equipmentId}::int)` })
+    .where(and(whose, sql`${equipmentId}::int = any(${ids})`))
+    .returning();
+  return [...ended, ...shortened].map(({ userId }) => userId);
+}
+
+/** Tells everyone who waits for this item on these days, once: the first to book gets the place. */
+async function tellWatchers(tx: Context, item: Item, days: Day[]): Promise<void> {
   for (const date of days) {
-    const watchers = await tx.db.delete(dayWatches).where(eq(dayWatches.date, date)).returning();
     await notify(tx, {
-      to: watchers.map(({ userId }) => userId),
+      to: await endWait(tx, eq(dayWatches.date, date), item.id),
       topic: 'reservations',
       title: 'A place has freed up',
       message: `${item.name} can be reserved on ${formatDay(date)}. First come, first served.`,
@@ -50,18 +66,23 @@ export async function whileWatched<Result>(
   item: Item,
   change: () => Promise<Result>,
 ): Promise<Result> {
-  const fullBefore = await watchedDays(tx, item);
+  const fullBefore = await soldOutDays(tx, item);
   const result = await change();
-  const stillFull = fullBefore.length > 0 ? await watchedDays(tx, item) : [];
+  const stillFull = fullBefore.length > 0 ? await soldOutDays(tx, item) : [];
   const freed = fullBefore.filter((day) => !stillFull.includes(day));
   await tellWatchers(tx, item, freed);
   return result;
 }
 
-export async function unwatchDay(context: Context, user: User, date: Day): Promise<void> {
-  await context.db
-    .delete(dayWatches)
-    .where(and(eq(dayWatches.userId, user.id), eq(dayWatches.date, date)));
+export async function unwatchDay(
+  tx: Context,
+  user: User,
+  date: Day,
+  equipmentId?: number,
+): Promise<void> {
+  const own = and(eq(dayWatches.userId, user.id), eq(dayWatches.date, date));
+  if (equipmentId) await endWait(tx, own, equipmentId);
+  else await tx.db.delete(dayWatches).where(own);
 }
 
 export async function forgetPastWatches(context: Context): Promise<void> {

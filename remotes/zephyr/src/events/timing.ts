@@ -1,0 +1,45 @@
+import { dayAt, formatDay } from '@guildhall/rules/common/calendar';
+import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import {
+  formatTimes,
+  hasPassed,
+  hasStarted,
+  type Moment,
+  spanOf,
+  type Timing,
+} from '@guildhall/rules/zephyr/span';
+import { useClub, useNow } from '@guildhall/sdk';
+import { relativeDay } from '../dates/days';
+
+export function useMoment(): Moment {
+  return { now: useNow(), timeZone: useClub().timeZone };
+}
+
+/** ` Amsterdam time`, or nothing where this device's clock shows the same at that instant. */
+export function zoneNote(instant: Date, timeZone: string): string {
+  const style = { dateStyle: 'short', timeStyle: 'short' } as const;
+  const atTheClub = dateFormat({ ...style, timeZone }).format(instant);
+  if (dateFormat(style).format(instant) === atTheClub) return '';
+  return ` ${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`;
+}
+
+/** `19:00–22:00`, or `20:00 to Sunday 08:00 Amsterdam time`. Null without times. */
+export function describeTimes(timing: Timing, timeZone: string): string | null {
+  if (!timing.startTime) return null;
+  const { start, end } = spanOf(timing, timeZone);
+  // An end at midnight still belongs to the evening.
+  const endsOn = dayAt(new Date(end.getTime() - 1), timeZone);
+  const times =
+    timing.endTime && endsOn > timing.date
+      ? `${timing.startTime} to ${formatDay(dayAt(end, timeZone), { weekday: 'long' })} ${timing.endTime}`
+      : formatTimes(timing);
+  return `${times}${zoneNote(start, timeZone)}`;
+}
+
+/** `Happening now`, `Today`, `In 3 days`. Without both times, nobody knows that it is going on. */
+export function describeDistance(timing: Timing, moment: Moment): string {
+  const today = dayAt(moment.now, moment.timeZone);
+  const isRunning = hasStarted(timing, moment) && !hasPassed(timing, moment);
+  if (!isRunning) return relativeDay(timing.date, today);
+  return timing.endTime ? 'Happening now' : 'Today';
+}

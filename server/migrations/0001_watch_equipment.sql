@@ -1,0 +1,1 @@
+ALTER TABLE "day_watches" ADD COLUMN "equipment_ids" integer[] DEFAULT '{}' NOT NULL;
