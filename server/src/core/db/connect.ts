@@ -14,5 +14,5 @@ export async function connect(settings: Settings, log: Logger): Promise<Connecti
   }
   // Loaded on demand, so that a club on PostgreSQL does not hold it in memory.
   const { openEmbedded } = await import('./embedded');
-  return openEmbedded(embeddedFolder(settings));
+  return openEmbedded(embeddedFolder(settings), log);
 }

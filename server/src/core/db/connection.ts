@@ -1,4 +1,12 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { SECOND } from '../clock';
+import { MEGABYTE } from '../disk';
+
+/** The longest wait for a free connection, and for a frozen server's answer. */
+export const DATABASE_WAIT_MS = 10 * SECOND;
+
+/** With less free, the embedded database takes no writes. It covers the largest one, a release. */
+export const DISK_RESERVE = 64 * MEGABYTE;
 
 export type Database = PgDatabase<PgQueryResultHKT>;
 
@@ -13,7 +21,7 @@ export interface Connection {
   db: Database;
   /** Resolves with the function that stops listening. */
   listen(channel: string, listener: ChannelListener): Promise<() => Promise<void>>;
-  /** Runs `work` while no other instance does, for changes to the schema. */
-  exclusively(work: () => Promise<void>): Promise<void>;
+  /** Runs `work` while no other instance does, for changes to the schema. Its `db` allows long queries. */
+  exclusively(work: (db: Database) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }

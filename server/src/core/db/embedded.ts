@@ -1,23 +1,28 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
+import type { Logger } from 'pino';
+import { HOUR } from '../clock';
+import { privateFolder, renameDurably, syncToDisk } from '../disk';
 import type { Connection } from './connection';
+import { DurablePGlite } from './durablePGlite';
 import { lockFolder } from './lockFolder';
 
 export function embeddedConnection(client: PGlite): Connection {
   // PGlite's own conversions go byte by byte, which takes half a second for a release's files.
   client.serializers[types.BYTEA] = (bytes) => `\\x${Buffer.from(bytes).toString('hex')}`;
   client.parsers[types.BYTEA] = (text) => Buffer.from(text.slice(2), 'hex');
+  const db = drizzle({ client, casing: 'snake_case' });
   return {
-    db: drizzle({ client, casing: 'snake_case' }),
+    db,
     async listen(channel, listener) {
       const stop = await client.listen(channel, listener.onMessage);
       listener.onConnectionChange(true);
       return () => stop();
     },
-    exclusively: (work) => work(),
+    exclusively: (work) => work(db),
     close: () => client.close(),
   };
 }
@@ -26,18 +31,41 @@ export function embeddedConnection(client: PGlite): Connection {
 async function createDatabase(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
+  await privateFolder(draft);
   await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+  for (const name of ['.', ...(await readdir(draft, { recursive: true }))]) {
+    await syncToDisk(join(draft, name));
+  }
+  await renameDurably(draft, folder);
 }
 
-export async function openEmbedded(folder: string): Promise<Connection> {
+/** PGlite has no background processes, so dead rows and the log would grow for ever. */
+async function tidy(client: DurablePGlite): Promise<void> {
+  if (client.isShortOfSpace()) return;
+  await client.exec('vacuum (analyze)');
+  await client.exec('checkpoint');
+}
+
+export async function openEmbedded(folder: string, log: Logger): Promise<Connection> {
   const dataDir = dirname(folder);
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
   try {
     if (!existsSync(folder)) await createDatabase(folder);
-    const connection = embeddedConnection(await PGlite.create(folder));
-    return { ...connection, close: () => connection.close().finally(unlock) };
+    // PGlite's files are open to all, so the folder around them is their protection.
+    await privateFolder(folder);
+    const client = new DurablePGlite(folder);
+    await client.waitReady;
+    const tidying = setInterval(() => {
+      tidy(client).catch((err) => log.error({ err }, 'The database could not be vacuumed'));
+    }, HOUR);
+    return {
+      ...embeddedConnection(client),
+      close() {
+        clearInterval(tidying);
+        return client.close().finally(unlock);
+      },
+    };
   } catch (error) {
     await unlock();
     throw error;

@@ -1,9 +1,39 @@
+import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { SECOND } from '../clock';
+import { MINUTE, SECOND } from '../clock';
 import { OperatorError } from '../OperatorError';
-import type { ChannelListener, Connection, Database } from './connection';
+import {
+  type ChannelListener,
+  type Connection,
+  DATABASE_WAIT_MS,
+  type Database,
+} from './connection';
+import { isDatabaseAway, isDatabaseBusy } from './databaseError';
+
+/** In milliseconds. PostgreSQL enforces all but `answer`, which is for when it is frozen itself. */
+interface Deadlines {
+  lock: number;
+  statement: number;
+  /** Ends the transaction of a frozen instance, and so frees its locks. */
+  pause: number;
+  answer: number;
+}
+
+const FOR_REQUESTS: Deadlines = {
+  lock: 5 * SECOND,
+  statement: 8 * SECOND,
+  pause: 10 * SECOND,
+  answer: DATABASE_WAIT_MS,
+};
+
+const FOR_SCHEMA_CHANGES: Deadlines = {
+  lock: 2 * MINUTE,
+  statement: 10 * MINUTE,
+  pause: 10 * MINUTE,
+  answer: 11 * MINUTE,
+};
 
 /** Holds one connection for LISTEN, and makes it again whenever it is lost. */
 async function listen(
@@ -41,17 +71,50 @@ async function listen(
   };
 }
 
-/** Drizzle never returns a connection that fails at BEGIN, so each outage would shrink the pool. */
+/** Drizzle would keep a connection that fails at BEGIN, and reuse one that timed out mid-transaction. */
 function pooledDatabase(pool: pg.Pool): Database {
   const db: Database = drizzle({ client: pool, casing: 'snake_case' });
-  const singles = new WeakMap<pg.PoolClient, Database>();
   db.transaction = async (work, config) => {
     const client = await pool.connect();
-    const single = singles.get(client) ?? drizzle({ client, casing: 'snake_case' });
-    singles.set(client, single);
-    return single.transaction(work, config).finally(() => client.release());
+    const single: Database = drizzle({ client, casing: 'snake_case' });
+    function hangUpIfAway(error: unknown): never {
+      if (isDatabaseAway(error)) client.end();
+      throw error;
+    }
+    // Hanging up before Drizzle rolls back spares a second wait on a frozen server.
+    return single
+      .transaction((tx) => work(tx).catch(hangUpIfAway), config)
+      .catch(hangUpIfAway)
+      .finally(() => client.release());
   };
   return db;
+}
+
+function createPool(config: pg.PoolConfig, deadlines: Deadlines, log: Logger): pg.Pool {
+  const pool = new pg.Pool({
+    ...config,
+    query_timeout: deadlines.answer,
+    // Not as start-up parameters, which connection poolers refuse. Dates are read in ISO form only.
+    onConnect: (client) =>
+      client.query(`set lock_timeout = ${deadlines.lock};
+        set statement_timeout = ${deadlines.statement};
+        set idle_in_transaction_session_timeout = ${deadlines.pause};
+        set datestyle = 'ISO, YMD'`),
+  });
+  // Unheard, a lost connection would end the process. The query that was using it fails as usual.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => {
+    client.on('error', (error) =>
+      log.warn({ reason: error.message }, 'Lost a database connection'),
+    );
+  });
+  return pool;
+}
+
+/** To PostgreSQL's own clients, and so in a host's URL, these modes ask for less than pg checks. */
+function withUsualSslModes(url: string): string {
+  const isAffected = /[?&]sslmode=(prefer|require)\b|[?&]sslrootcert=/.test(url);
+  return isAffected && !url.includes('uselibpqcompat=') ? `${url}&uselibpqcompat=true` : url;
 }
 
 export async function connectPostgres(
@@ -60,20 +123,18 @@ export async function connectPostgres(
   log: Logger,
 ): Promise<Connection> {
   const config: pg.ClientConfig = {
-    connectionString: url,
+    connectionString: withUsualSslModes(url),
     application_name: 'guildhall',
-    connectionTimeoutMillis: 20 * SECOND,
+    connectionTimeoutMillis: DATABASE_WAIT_MS,
+    query_timeout: DATABASE_WAIT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10 * SECOND,
   };
-  const pool = new pg.Pool({ ...config, max: poolSize, idleTimeoutMillis: 60 * SECOND });
-  // Unheard, a lost connection would end the process. The query that was using it fails as usual.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => {
-    client.on('error', (error) =>
-      log.warn({ reason: error.message }, 'Lost a database connection'),
-    );
-  });
+  const pool = createPool(
+    { ...config, max: poolSize, idleTimeoutMillis: MINUTE },
+    FOR_REQUESTS,
+    log,
+  );
 
   try {
     await pool.query('select 1');
@@ -85,14 +146,22 @@ export async function connectPostgres(
   return {
     db: pooledDatabase(pool),
     async exclusively(work) {
-      const client = await pool.connect();
-      try {
-        await client.query("select pg_advisory_lock(hashtext('guildhall schema'))");
-        await work();
-      } finally {
-        // Ending the connection ends its lock.
-        client.release(true);
-      }
+      const patientPool = createPool(config, FOR_SCHEMA_CHANGES, log);
+      const db = pooledDatabase(patientPool);
+      // A transaction's lock, since behind a pooler a session's could outlive this process.
+      await db
+        .transaction(async (holder) => {
+          await holder
+            .execute(sql`select pg_advisory_xact_lock(hashtext('guildhall schema'))`)
+            .catch((error) => {
+              if (!isDatabaseBusy(error)) throw error;
+              throw new OperatorError(
+                'Another Guildhall has been migrating or restoring this database for two minutes. Let it finish, or stop it.',
+              );
+            });
+          await work(db);
+        })
+        .finally(() => patientPool.end());
     },
     listen: (channel, listener) => listen(config, channel, listener),
     close: () => pool.end(),

@@ -47,13 +47,14 @@ function logRequests(app: FastifyInstance): void {
 
 /** A Fastify app with what every request gets, and no routes yet. */
 export function createApp(settings: Settings, log: FastifyBaseLogger): FastifyInstance {
+  const onFailure = sendFailure.bind(null, settings.clubName);
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: BODY_LIMIT,
     trustProxy: settings.trustProxy,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 500 },
-    frameworkErrors: sendFailure,
+    frameworkErrors: onFailure,
   });
 
   app.register(cookie);
@@ -65,7 +66,7 @@ export function createApp(settings: Settings, log: FastifyBaseLogger): FastifyIn
     // A small request could unpack to a huge one.
     globalDecompression: false,
   });
-  app.setErrorHandler(sendFailure);
+  app.setErrorHandler(onFailure);
   acceptBodies(app);
   logRequests(app);
   return app;

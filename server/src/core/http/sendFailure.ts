@@ -1,6 +1,30 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isDatabaseAway, isLostRace } from '../db/databaseError';
+import { isDatabaseAway, isDatabaseBusy, isLostRace, isStorageFull } from '../db/databaseError';
 import { badRequest, conflict, Failure } from './failure';
+import { sendNoticePage } from './noticePage';
+
+/** What a browser sends when a person opens an address. */
+const WANTS_PAGE = /^text\/html(,application\/xhtml|$)/;
+
+export const DATABASE_AWAY = new Failure(
+  503,
+  'database_away',
+  'The database is not answering. Try again shortly.',
+);
+const DATABASE_BUSY = new Failure(
+  503,
+  'database_busy',
+  'The database is too busy. Try again shortly.',
+);
+export const STORAGE_FULL = new Failure(
+  503,
+  'storage_full',
+  "Nothing can be saved just now: the database's disk is full, or it is read-only.",
+);
+
+export function wantsPage({ method, headers }: FastifyRequest): boolean {
+  return method === 'GET' && WANTS_PAGE.test(headers.accept ?? '');
+}
 
 function toFailure(error: FastifyError, request: FastifyRequest): Failure {
   if (error instanceof Failure) {
@@ -14,6 +38,9 @@ function toFailure(error: FastifyError, request: FastifyRequest): Failure {
   if (error.statusCode === 415) {
     return badRequest('invalid_request', 'Send the body as JSON, with that content type.');
   }
+  if (error.code === 'FST_ERR_BAD_URL') {
+    return badRequest('invalid_request', 'This address is not valid. Part of it may be missing.');
+  }
   if (error.statusCode && error.statusCode < 500) {
     return badRequest('invalid_request', error.message);
   }
@@ -22,22 +49,30 @@ function toFailure(error: FastifyError, request: FastifyRequest): Failure {
   if (isLostRace(error)) {
     return conflict('race', 'Someone else changed this at the same moment. Please try again.');
   }
-  if (isDatabaseAway(error)) {
-    return new Failure(503, 'database_away', 'The database is not answering. Try again shortly.');
-  }
+  if (isDatabaseAway(error)) return DATABASE_AWAY;
+  if (isDatabaseBusy(error)) return DATABASE_BUSY;
+  if (isStorageFull(error)) return STORAGE_FULL;
   return new Failure(500, 'internal', 'Something went wrong on the server. Please try again.');
 }
 
+/** Answers a program with `{error, code}`, and a person who opened an address with a page. */
 export function sendFailure(
+  clubName: string,
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, code, message } = toFailure(error, request);
+  const failure = toFailure(error, request);
   reply
-    .code(status)
-    .type('application/json; charset=utf-8')
+    .code(failure.status)
     .header('cache-control', 'no-store')
-    .removeHeader('content-disposition')
-    .send({ error: message, code });
+    .removeHeader('content-disposition');
+  const isBrokenLink = error.code === 'FST_ERR_BAD_URL' && !request.url.startsWith('/v1/');
+  if (isBrokenLink || wantsPage(request)) {
+    sendNoticePage(reply, clubName, failure);
+  } else {
+    reply
+      .type('application/json; charset=utf-8')
+      .send({ error: failure.message, code: failure.code });
+  }
 }

@@ -1,10 +1,18 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { prepareDatabase } from '../../app/cli/prepareDatabase';
-import { DAY } from '../../core/clock';
+import { DAY, HOUR } from '../../core/clock';
 import type { Connection, Database } from '../../core/db/connection';
 import { appliedMigrations, listTables, migrate, readMigrations } from '../../core/db/migrate';
 import { connectPostgres } from '../../core/db/postgres';
@@ -110,6 +118,7 @@ describe('a backup', () => {
 
   test('is made each day, and the oldest make way', async () => {
     const club = await startClub({ settings: { backupsKept: 2 } });
+    await club.signIn('member');
     for (const _day of [19, 20, 21]) {
       await club.runWorker();
       club.clock.advance(DAY);
@@ -118,6 +127,51 @@ describe('a backup', () => {
       'daily-2026-10-20.backup',
       'daily-2026-10-21.backup',
     ]);
+  });
+
+  test('of a real club never makes way for those of another, nor for an empty one', async () => {
+    const club = await startClub({ settings: { backupsKept: 1 } });
+    const folder = join(club.context.settings.dataDir, 'backups');
+    await club.runWorker();
+    expect(existsSync(folder)).toBe(false);
+
+    mkdirSync(folder, { mode: 0o755 });
+    const lost = await smallClub();
+    for (const day of ['01', '02'])
+      copyFileSync(lost.file, join(folder, `daily-2026-10-${day}.backup`));
+    copyFileSync(await backUp(club.context.db), join(folder, 'daily-2026-10-03.backup'));
+    await club.signIn('member');
+    for (const _day of [19, 20]) {
+      await club.runWorker();
+      club.clock.advance(DAY);
+    }
+    expect(readdirSync(folder)).toEqual(['daily-2026-10-02.backup', 'daily-2026-10-20.backup']);
+    expect(statSync(folder).mode & 0o777).toBe(0o700);
+  });
+
+  test('that fails leaves the server running, and is tried again an hour later', async () => {
+    const club = await startClub({ settings: { backupsKept: 1 } });
+    const member = await club.signIn('member');
+    const folder = join(club.context.settings.dataDir, 'backups');
+    await club.context.db.execute(sql`create table without_columns ()`);
+    await club.runWorker();
+    await club.context.db.execute(sql`drop table without_columns`);
+    expect(club.faults.splice(0)).toEqual([expect.stringContaining('backUpDaily')]);
+    expect((await member.get('/user')).status).toBe(200);
+
+    await club.runWorker();
+    expect(readdirSync(folder)).toEqual([]);
+    club.clock.advance(HOUR);
+    await club.runWorker();
+    expect(readdirSync(folder)).toEqual(['daily-2026-10-19.backup']);
+  });
+
+  test('carries a row that is longer than any piece it is read or written in', async () => {
+    const { club } = await smallClub();
+    await club.context.db.update(users).set({ bio: 'é🎮"\n'.repeat(150_000) });
+    const target = await blank();
+    await restoreBackup(target, await readBackup(await backUp(club.context.db)));
+    expect(await contents(target.db)).toEqual(await contents(club.context.db));
   });
 
   test('is made before migrating, once, when instances start together', async () => {
@@ -172,6 +226,13 @@ describe('a restore', () => {
     ['with a row gone', edit((text) => text.replace(/\n\[.*/, '')), 'is damaged'],
     ['of a later format', edit((text) => text.replace('"version":1', '"version":2')), 'format 2'],
     ['of a later level', edit((text) => text.replace('"]}', '","next"]}')), 'Upgrade Guildhall'],
+    ['with an endless line', () => gzipSync(Buffer.alloc(2_000_000)), 'unpacks to far more'],
+    ['with endless rows', edit((text) => text + '[]\n'.repeat(1_000_000)), 'unpacks to far more'],
+    [
+      'with a row of 300 MB',
+      (bytes) => Buffer.concat([bytes, ...Array(300).fill(gzipSync('['.repeat(1e6)))]),
+      'unpacks to far more',
+    ],
     ['that does not fit', edit((text) => text.replace('"username"', '"x"')), 'could not be loaded'],
   ])('refuses a file %s, and changes nothing', async (_how, damage, message) => {
     const { file } = await smallClub();

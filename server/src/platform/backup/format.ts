@@ -16,12 +16,12 @@ export const headerLine = z.object({
   migrations: z.array(z.string()).min(1),
 });
 
-export const bodyLine = z.union([
-  z.array(z.string().nullable()),
-  z.object({ table: z.string(), columns: z.array(z.string()) }),
-  z.object({ sequences: z.record(z.string(), z.string()), rows: z.int() }),
-]);
+const heading = z.object({ table: z.string(), columns: z.array(z.string()) });
+const ending = z.object({ sequences: z.record(z.string(), z.string()), rows: z.int() });
+
+/** Any later line that is not a row. */
+export const markerLine = z.union([heading, ending]);
 
 export type Header = z.infer<typeof headerLine>;
-export type BodyLine = z.infer<typeof bodyLine>;
-export type Row = (string | null)[];
+export type Heading = z.infer<typeof heading>;
+export type Ending = z.infer<typeof ending>;

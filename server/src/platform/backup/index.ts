@@ -1,29 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { today } from '../../core/clock';
+import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { OperatorError } from '../../core/OperatorError';
-import type { Context } from '../plugin/context';
 import type { Feature } from '../plugin/feature';
-import { backupPath } from './backupPath';
+import { backUpDaily } from './keptBackups';
 import { writeBackup } from './writeBackup';
-
-async function backUpDaily(context: Context): Promise<void> {
-  const { settings, db, clock } = context;
-  if (settings.backupsKept === 0) return;
-  const file = await backupPath(settings, `daily-${today(context)}`);
-  if (existsSync(file)) return;
-  await writeBackup(db, file, clock);
-
-  const folder = dirname(file);
-  const names = (await readdir(folder)).filter((name) => name.startsWith('daily-')).sort();
-  const whole = names.filter((name) => name.endsWith('.backup'));
-  const oldestKept = whole.at(-settings.backupsKept) ?? '';
-  // Drafts that a crash left behind go with their day.
-  for (const name of names.filter((name) => name < oldestKept)) {
-    await rm(join(folder, name), { force: true });
-  }
-}
 
 export const backup: Feature = {
   dueWork: { backUpDaily },

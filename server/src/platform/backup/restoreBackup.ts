@@ -12,54 +12,77 @@ import {
 import { OperatorError } from '../../core/OperatorError';
 import { users } from '../accounts/tables';
 import { listColumns, withoutForeignKeys } from './catalog';
-import type { Row } from './format';
-import type { Backup } from './readBackup';
+import type { Heading } from './format';
+import type { Backup, RowPiece } from './readBackup';
 
-const BATCH_CHARACTERS = 1_000_000;
+const BATCH_BYTES = 48 * 1024;
+const BATCHES_AN_INSERT = 10;
 
 interface TableLoader {
-  add(row: Row): Promise<void>;
+  add(piece: RowPiece): Promise<void>;
   flush(): Promise<void>;
 }
 
-async function tableLoader(tx: Database, table: string, names: string[]): Promise<TableLoader> {
+/** PostgreSQL puts the pieces together and parses the rows, so a long one never has to fit in here. */
+async function tableLoader(tx: Database, { table, columns }: Heading): Promise<TableLoader> {
   const types = new Map((await listColumns(tx, table)).map(({ name, type }) => [name, type]));
-  const columns = names.map((name) => sql.identifier(name));
-  const values = names.map((name, index) => `(value ->> ${index})::${types.get(name) ?? 'text'}`);
-  let batch = '';
+  const names = sql.join(
+    columns.map((name) => sql.identifier(name)),
+    sql`, `,
+  );
+  const values = columns.map((name, index) => `(value ->> ${index})::${types.get(name) ?? 'text'}`);
+  let batch: Buffer[] = [];
+  let [unsent, sent] = [0, 0];
+
+  async function send(): Promise<void> {
+    const text = Buffer.concat(batch).toString('base64');
+    await tx.execute(
+      sql`insert into restored_pieces values (${sent++}, decode(${text}, 'base64'))`,
+    );
+    [batch, unsent] = [[], 0];
+  }
 
   async function flush(): Promise<void> {
-    if (!batch) return;
+    await send();
     await tx.execute(
-      sql`insert into ${sql.identifier(table)} (${sql.join(columns, sql`, `)})
-          overriding system value
-          select ${sql.raw(values.join())} from jsonb_array_elements(${`[${batch}]`}::text::jsonb)`,
+      sql`insert into ${sql.identifier(table)} (${names}) overriding system value
+          select ${sql.raw(values.join())}
+          from (select string_agg(bytes, '' order by position) as lines from restored_pieces) as joined,
+            jsonb_array_elements(
+              ('[' || replace(rtrim(convert_from(lines, 'UTF8'), chr(10)), chr(10), ',') || ']')::jsonb)`,
     );
-    batch = '';
+    await tx.execute(sql`truncate restored_pieces`);
+    sent = 0;
   }
 
   return {
     flush,
-    async add(row) {
-      batch += (batch && ',') + JSON.stringify(row);
-      if (batch.length > BATCH_CHARACTERS) await flush();
+    async add({ bytes, endsRow }) {
+      batch.push(bytes);
+      unsent += bytes.length;
+      if (endsRow && sent >= BATCHES_AN_INSERT) await flush();
+      else if (unsent > BATCH_BYTES) await send();
     },
   };
 }
 
 async function loadRows(tx: Database, backup: Backup): Promise<void> {
+  await tx.execute(
+    sql`create temporary table restored_pieces (position int, bytes bytea) on commit drop`,
+  );
+  await tx.execute(sql`alter table restored_pieces alter bytes set storage external`);
   let loader: TableLoader | undefined;
-  for await (const line of backup.lines()) {
-    if (Array.isArray(line)) {
-      await loader?.add(line);
+  for await (const part of backup.body()) {
+    if ('bytes' in part) {
+      await loader?.add(part);
       continue;
     }
     await loader?.flush();
-    if ('table' in line) {
-      loader = await tableLoader(tx, line.table, line.columns);
+    if ('table' in part) {
+      loader = await tableLoader(tx, part);
       continue;
     }
-    for (const [name, value] of Object.entries(line.sequences)) {
+    for (const [name, value] of Object.entries(part.sequences)) {
       await tx.execute(sql`select setval(quote_ident(${name}), ${value}::bigint)`);
     }
   }
@@ -86,12 +109,12 @@ async function clearUnusedClub(tx: Database): Promise<void> {
 
 /** Rebuilds the database as it was at the backup's level and migrates it on, all or nothing. */
 export async function restoreBackup(
-  { db, exclusively }: Connection,
+  { exclusively }: Connection,
   backup: Backup,
   migrations = readMigrations(),
 ): Promise<void> {
   assertKnownHistory('The backup', backup.header.migrations, migrations);
-  const restore = (): Promise<void> =>
+  const restore = (db: Database): Promise<void> =>
     db.transaction(async (tx) => {
       await clearUnusedClub(tx);
       await migrate(tx, migrations.slice(0, backup.header.migrations.length));

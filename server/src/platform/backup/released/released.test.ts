@@ -8,22 +8,12 @@ import { book, reservedDates, tokensOf } from '../../../features/zephyr/testing'
 import { outcomeOf } from '../../../testing/outcomeOf';
 import { TestClient } from '../../../testing/TestClient';
 import { registered, startPlatform } from '../../releases/testing/startPlatform';
-import { type Backup, readBackup } from '../readBackup';
+import { readBackup } from '../readBackup';
 import { restoreBackup } from '../restoreBackup';
 
 // The demo club on Monday 19 October 2026, as version 0.1.0 saved it. Never write this file again.
 const FIRST_RELEASE = join(import.meta.dirname, 'format-1-level-1.backup');
 const FEED_TOKEN = 'sample-feed-token'.padEnd(43, '0');
-
-async function rowsByTable(backup: Backup): Promise<Map<string, number>> {
-  const counts = new Map<string, number>();
-  let table = '';
-  for await (const line of backup.lines()) {
-    if ('table' in line) table = line.table;
-    if (Array.isArray(line)) counts.set(table, (counts.get(table) ?? 0) + 1);
-  }
-  return counts;
-}
 
 test('a backup of the first release opens whole, and the club carries on', async () => {
   const { club } = await startPlatform();
@@ -31,7 +21,7 @@ test('a backup of the first release opens whole, and the club carries on', async
   await restoreBackup(club.database.connection, backup);
 
   expect(backup).toMatchObject({ header: { version: 1 }, rows: 410 });
-  for (const [table, count] of await rowsByTable(backup)) {
+  for (const [table, count] of backup.tables) {
     const rows = await queryRows(club.context.db, sql`select from ${sql.identifier(table)}`);
     expect(rows, table).toHaveLength(count);
   }
