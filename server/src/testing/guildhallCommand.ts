@@ -7,6 +7,8 @@ export interface CommandOptions {
   /** The folder to run in, which holds `.env` and the data folder. */
   cwd: string;
   env?: Environment;
+  /** A program that runs Node in turn, with its arguments. */
+  under?: string[];
 }
 
 interface Running {
@@ -24,9 +26,10 @@ interface RunningServer extends Running {
 /** Optimising the embedded database's WebAssembly takes longer than these processes live. */
 const NODE_FLAGS = ['--liftoff-only'];
 
-function launch(args: string[], { cwd, env }: CommandOptions): Running {
+function launch(args: string[], { cwd, env, under = [] }: CommandOptions): Running {
   const command = packagePath('server/bin/guildhall.js');
-  const child = spawn(process.execPath, [...NODE_FLAGS, command, ...args], {
+  const [program = '', ...words] = [...under, process.execPath, ...NODE_FLAGS, command, ...args];
+  const child = spawn(program, words, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

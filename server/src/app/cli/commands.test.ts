@@ -1,27 +1,12 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { clubEnvironment } from '../../testing/clubEnvironment';
-import { type CommandOptions, runGuildhall, startGuildhall } from '../../testing/guildhallCommand';
-import { launchStandIn } from '../../testing/launchStandIn';
+import { expect, test } from 'vitest';
+import { runGuildhall } from '../../testing/guildhallCommand';
+import { realClub, serve } from '../../testing/realClub';
 import { TestClient } from '../../testing/TestClient';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 import { createPostgresDatabase, onPostgres } from '../../testing/testDatabase';
 import { SAMPLE_ACCOUNTS } from '../demo/standIn/accounts';
-
-async function realClub() {
-  const discord = await launchStandIn();
-  onTestFinished(discord.close);
-  return { discord, cwd: temporaryFolder(), env: clubEnvironment(discord.url) };
-}
-
-async function serve(options: CommandOptions) {
-  const server = await startGuildhall('serve', options);
-  onTestFinished(async () => {
-    await server.stop('SIGKILL');
-  });
-  return server;
-}
 
 test('serve names what is missing, and never falls back to the demo', async () => {
   const cwd = temporaryFolder();

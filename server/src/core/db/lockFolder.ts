@@ -63,7 +63,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
       await rm(lockfilePath, { recursive: true, force: true });
     }
     const release = await lockfile
-      .lock(folder, { lockfilePath, stale: MINUTE, update: 10 * SECOND })
+      .lock(folder, { lockfilePath, realpath: false, stale: MINUTE, update: 10 * SECOND })
       .catch((error: NodeJS.ErrnoException) => {
         throw error.code === 'ELOCKED' ? new FolderInUse(folder, owner) : error;
       });
