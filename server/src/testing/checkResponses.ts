@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { description, type JsonSchema, type Operation } from '../core/http/description';
 import { schemaCompiler } from '../core/http/schemaCompiler';
+import { wantsPage } from '../core/http/sendFailure';
 
 /** Forbids fields that a schema does not name, so that an accidental leak fails a test. */
 function closed(schema: JsonSchema, isWhole = true): JsonSchema {
@@ -50,7 +51,7 @@ function findBreach(
 export function checkResponses(app: FastifyInstance, report: (breach: string) => void): void {
   app.addHook('onSend', async (request, reply, payload) => {
     const { operation } = request.routeOptions.config;
-    if (!operation) return payload;
+    if (!operation || (reply.statusCode >= 400 && wantsPage(request))) return payload;
     const contentType = String(reply.getHeader('content-type'));
     const breach = findBreach(operation, reply.statusCode, contentType, payload);
     if (breach) report(`The ${reply.statusCode} of ${operation.id} breaks the contract: ${breach}`);

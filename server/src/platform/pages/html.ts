@@ -1,11 +1,8 @@
 import { BOOT_ELEMENT_ID, type BootData } from '@guildhall/sdk/contract';
+import { escapeHtml } from '../../core/http/noticePage';
 
 /** Applies the theme kept on the device. With a saved one, it would only hold up the page. */
 const THEME_SCRIPT = /<script src="\/assets\/theme\.\w+\.js"><\/script>/;
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** An element without content. Attributes whose value is undefined are left out. */
 export function tag(name: string, attributes: Record<string, string | undefined>): string {
@@ -30,16 +27,4 @@ export function fillTemplate(
     .replace(/<title>.*?<\/title>/s, () => `<title>${escapeHtml(title)}</title>`)
     .replace('<!--head-->', () => head.join(''))
     .replace('<!--boot-->', () => data);
-}
-
-/** Stands in for the shell when that cannot be served, and reloads until it can. */
-export function outagePage(club: string, reason: string): string {
-  return [
-    '<!doctype html><html lang="en"><meta charset="utf-8">',
-    tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    tag('meta', { name: 'color-scheme', content: 'light dark' }),
-    tag('meta', { 'http-equiv': 'refresh', content: '15' }),
-    `<title>${escapeHtml(club)}</title>`,
-    `<h1>${escapeHtml(club)} will be right back</h1><p>${escapeHtml(reason)}</p>`,
-  ].join('');
 }

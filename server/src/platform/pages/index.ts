@@ -1,7 +1,9 @@
 import type { Registry } from '@guildhall/sdk/contract';
 import { type Failure, notFound } from '../../core/http/failure';
+import { wantsPage } from '../../core/http/sendFailure';
 import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
+import { contentTypeOf } from '../releases/builds/fileTypes';
 import { installationOf } from '../releases/installation';
 import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';
@@ -10,8 +12,7 @@ import { sendPage } from './sendPage';
 
 /** These folders hold only files whose address changes with their content. */
 const IMMUTABLE = /^(assets|remotes)\//;
-/** No page's address has an extension, so a script never gets HTML for an answer. */
-const FILE = /^(assets|remotes|icons|media)\/|\.[a-z0-9]+$/i;
+const FILE_FOLDER = /^(assets|remotes|icons|media)\//;
 
 const WEB_MANIFEST = 'manifest.webmanifest';
 
@@ -38,10 +39,12 @@ export const pages: Feature = {
 
     app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
       const path = request.params['*'];
-      if (!FILE.test(path)) return sendPage({ context, request, reply });
       const file = await findFile(context, path);
-      if (!file) throw noSuchFile();
-      return sendFile(reply, file, IMMUTABLE.test(path) ? 'immutable' : 'revalidate');
+      if (file) return sendFile(reply, file, IMMUTABLE.test(path) ? 'immutable' : 'revalidate');
+      // A script never gets HTML for an answer, but a person may open a page like /user/node.js.
+      const isForFile = FILE_FOLDER.test(path) || contentTypeOf(path) || path === 'index.html';
+      if (isForFile && !wantsPage(request)) throw noSuchFile();
+      return sendPage({ context, request, reply });
     });
   },
 };

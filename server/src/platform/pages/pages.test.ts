@@ -1,4 +1,4 @@
-import type { BootData } from '@guildhall/sdk/contract';
+import { BOOT_ELEMENT_ID, type BootData } from '@guildhall/sdk/contract';
 import { expect, test } from 'vitest';
 import { fromNow, HOUR } from '../../core/clock';
 import { startClub } from '../../testing/startClub';
@@ -113,6 +113,25 @@ test('an unknown page is the shell with status 404, and a missing file is never 
       body: { code: 'unknown_file' },
     });
   }
+});
+
+test.each([
+  ['/people/j.doe', 200, BOOT_ELEMENT_ID],
+  ['/people/node.js', 200, BOOT_ELEMENT_ID],
+  ['/favicon.png', 404, BOOT_ELEMENT_ID],
+  ['/100%', 400, 'This address is not valid'],
+  ['/v1/releases/preview?token=spoilt', 400, 'preview link has expired or is not valid'],
+  ['/v1/releases/preview', 400, 'That link did not work'],
+  ['/v1/user', 401, '<a href="/">'],
+])('a person who opens %s gets a page', async (path, status, text) => {
+  const { club, team } = await startPlatform();
+  await team.ship('people', 'v1', {
+    manifest: { routes: [{ path: '/people/:name', title: 'P', access: 'visitor', page: 'Page' }] },
+  });
+  const accept = 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8';
+  const page = await club.visitor().fetch(path, { headers: { accept } });
+  expect(page.headers.get('content-type')).toBe('text/html; charset=utf-8');
+  expect(page).toMatchObject({ status, body: expect.stringContaining(text) });
 });
 
 test('hashed files are compressed and immutable, and the others revalidate', async () => {

@@ -1,7 +1,8 @@
 import { type BootData, matchRoute, type RouteManifest } from '@guildhall/sdk/contract';
 import type { FastifyReply } from 'fastify';
-import { isDatabaseAway } from '../../core/db/databaseError';
 import { capabilities } from '../../core/http/description';
+import { Failure } from '../../core/http/failure';
+import { sendNoticePage } from '../../core/http/noticePage';
 import { publicOrigin } from '../../core/http/origins';
 import { identifyBrowser } from '../auth/cookies';
 import { mayRefresh, signedInUser } from '../auth/sessions';
@@ -13,7 +14,7 @@ import type { BundledShell } from '../releases/builds/readBundle';
 import { installationOf } from '../releases/installation';
 import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
 import { describeCurrentUser } from '../users/describeCurrentUser';
-import { fillTemplate, outagePage } from './html';
+import { fillTemplate } from './html';
 import { metaTags } from './metaTags';
 import { preloadTags } from './preloadTags';
 
@@ -22,30 +23,22 @@ interface Page {
   html: string;
 }
 
+const NOT_BUILT = new Failure(
+  503,
+  'not_built',
+  'The front end is not built. Run "npm run build" and start again.',
+);
+
 export async function sendPage(exchange: Exchange): Promise<FastifyReply> {
-  const { status, html } = await pageOrOutage(exchange);
-  return exchange.reply
+  const { context, reply } = exchange;
+  const { shell } = await installationOf(context);
+  if (!shell) return sendNoticePage(reply, context.settings.clubName, NOT_BUILT);
+  const { status, html } = await renderPage(exchange, shell);
+  return reply
     .code(status)
     .header('cache-control', 'private, no-store')
     .type('text/html; charset=utf-8')
     .send(html);
-}
-
-async function pageOrOutage(exchange: Exchange): Promise<Page> {
-  const { context } = exchange;
-  const outage = (reason: string) => ({
-    status: 503,
-    html: outagePage(context.settings.clubName, reason),
-  });
-  const { shell } = await installationOf(context);
-  if (!shell) return outage('The front end is not built. Run "npm run build" and start again.');
-  try {
-    return await renderPage(exchange, shell);
-  } catch (error) {
-    if (!isDatabaseAway(error)) throw error;
-    context.log.error({ err: error }, 'A page failed');
-    return outage('The database is not answering. This page will try again shortly.');
-  }
 }
 
 /** The shell's HTML, with all that it needs to show this page without asking again. */
