@@ -74,6 +74,7 @@ paths:
       operationId: publishRelease
       summary: Store a build. The same files always get the same version.
       x-access: publisher
+      x-calls-out: true
       x-capability: releases
       x-body-limit: 14336000
       parameters:
@@ -118,6 +119,7 @@ paths:
       operationId: promoteRelease
       summary: Make a release live, if it passes the gate
       x-access: publisher
+      x-calls-out: true
       x-capability: releases
       parameters:
         - $ref: "#/components/parameters/Remote"
@@ -156,6 +158,7 @@ paths:
       operationId: createReleasePreview
       summary: A signed link that runs a release in the browser that opens it
       x-access: publisher
+      x-calls-out: true
       x-capability: releases
       parameters:
         - $ref: "#/components/parameters/Remote"

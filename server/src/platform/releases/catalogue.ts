@@ -1,8 +1,9 @@
-import { and, desc, eq, exists, getTableColumns, ne } from 'drizzle-orm';
+import { styleProblems } from '@guildhall/rules/releases/styles';
+import { and, desc, eq, exists, getTableColumns, like, ne, or } from 'drizzle-orm';
 import type { Context } from '../plugin/context';
 import { platformProblems } from './gate/platformProblems';
 import { installationOf, type JudgedRelease } from './installation';
-import { releaseFailures, releases } from './tables';
+import { releaseFailures, releaseFiles, releases } from './tables';
 
 type ReleaseRow = Omit<typeof releases.$inferSelect, 'release' | 'api'>;
 
@@ -29,13 +30,28 @@ export async function readCatalogue(context: Context): Promise<StoredRelease[]> 
 
   const catalogue: StoredRelease[] = [];
   for (const row of rows) {
-    const judged = await judge(context, row.id);
+    const judged = await judge(context, row);
     if (judged) catalogue.push({ ...row, ...judged });
   }
   return catalogue;
 }
 
-async function judge(context: Context, id: number): Promise<JudgedRelease | undefined> {
+async function judgeStyles(context: Context, { id, remote }: ReleaseRow): Promise<string[]> {
+  const { platform } = await installationOf(context);
+  const { path, content, releaseId } = releaseFiles;
+  const rows = await context.db
+    .select({ path, content })
+    .from(releaseFiles)
+    .where(and(eq(releaseId, id), or(like(path, '%.css'), like(path, '%.js'))))
+    .orderBy(path);
+  const files = rows.map((row) => ({ path: row.path, text: String(row.content) }));
+  const sheets = files.filter((file) => file.path.endsWith('.css'));
+  const scripts = files.filter((file) => !sheets.includes(file)).map(({ text }) => text);
+  return styleProblems({ remote, sheets, scripts, isBuilt: true }, platform.styles);
+}
+
+async function judge(context: Context, stored: ReleaseRow): Promise<JudgedRelease | undefined> {
+  const { id, lastLiveAt } = stored;
   const { verdicts, platform } = await installationOf(context);
   if (verdicts.has(id)) return verdicts.get(id);
   const [row] = await context.db
@@ -44,7 +60,11 @@ async function judge(context: Context, id: number): Promise<JudgedRelease | unde
     .where(eq(releases.id, id));
   if (!row) return undefined;
   const problems = platformProblems(platform, row.release, row.api);
-  const judged = { release: row.release, problems };
+  const judged = {
+    release: row.release,
+    problems,
+    styleProblems: lastLiveAt ? [] : await judgeStyles(context, stored),
+  };
   verdicts.set(id, judged);
   return judged;
 }

@@ -6,6 +6,7 @@ import type { Answer, Call } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
 import { changeReleases } from './changeReleases';
 import { collisions } from './gate/collisions';
+import { serviceProblems } from './gate/serviceProblems';
 import { findRelease, findRemote, liveManifests, passGate, rollbackTarget } from './lineup';
 import { actorOf } from './publisher';
 import { markLive } from './storeRelease';
@@ -13,11 +14,12 @@ import { releases } from './tables';
 
 type Change = Answer<'promoteRelease'>;
 
-export function promoteRelease(call: Call<'promoteRelease'>): Promise<Change> {
+export async function promoteRelease(call: Call<'promoteRelease'>): Promise<Change> {
+  const ofServices = await serviceProblems(call.context, call.params.remote, call.body.version);
   return changeReleases(call.context, async (tx, lineup) => {
     const { name, live, pinned } = findRemote(lineup, call.params.remote);
     const chosen = findRelease(lineup, name, call.body.version);
-    passGate(lineup, chosen);
+    passGate(lineup, chosen, ofServices);
     const change = describeChange(live, chosen);
     if (chosen === pinned) return change;
 

@@ -1,3 +1,4 @@
+import { readShellStyles } from '@guildhall/rules/releases/styles';
 import { CONTRACT_VERSION, type Release } from '@guildhall/sdk/contract';
 import { LRUCache } from 'lru-cache';
 import { capabilities, description } from '../../core/http/description';
@@ -10,6 +11,8 @@ export interface JudgedRelease {
   release: Release;
   /** What this shell and server cannot honour. Collisions depend on what is live, so are not here. */
   problems: string[];
+  /** Empty for a release that had been live before this instance met it. */
+  styleProblems: string[];
 }
 
 /** What one running instance was started with. None of it changes until it restarts. */
@@ -33,9 +36,12 @@ async function readInstallation(bundleDir: string): Promise<Installation> {
   const bundle = await readBundle(bundleDir);
   serverApi ??= new ApiDescription(description);
   const shell = bundle.shell?.build ?? { contract: CONTRACT_VERSION, shared: {} };
+  const sheets = [...(bundle.shell?.files ?? [])]
+    .filter(([path]) => path.endsWith('.css'))
+    .map(([, content]) => String(content));
   return {
     ...bundle,
-    platform: { shell, api: serverApi, capabilities },
+    platform: { shell, api: serverApi, capabilities, styles: readShellStyles(sheets) },
     verdicts: new LRUCache({ max: 500 }),
   };
 }

@@ -54,13 +54,22 @@ export function liveManifests(lineup: Lineup): RemoteManifest[] {
   return lineup.flatMap((remote) => remote.live?.release.manifest ?? []);
 }
 
-/** The gate: why this release may not be live now. */
-export function gateProblems(lineup: Lineup, { problems, release }: StoredRelease): string[] {
-  return [...problems, ...collisions(release.manifest, liveManifests(lineup))];
+/**
+ * The gate: why this release may not be live now. Styles are judged before a release first goes
+ * live, so that an upgrade never takes a club's app offline over them.
+ */
+export function gateProblems(lineup: Lineup, stored: StoredRelease): string[] {
+  const { problems, styleProblems, lastLiveAt, release } = stored;
+  return [
+    ...problems,
+    ...(lastLiveAt ? [] : styleProblems),
+    ...collisions(release.manifest, liveManifests(lineup)),
+  ];
 }
 
-export function passGate(lineup: Lineup, candidate: StoredRelease): void {
-  const problems = gateProblems(lineup, candidate);
+/** `ofServices` comes from `serviceProblems`, which no transaction may wait for. */
+export function passGate(lineup: Lineup, candidate: StoredRelease, ofServices: string[]): void {
+  const problems = [...gateProblems(lineup, candidate), ...ofServices];
   if (problems.length === 0) return;
   const verdict = `${candidate.remote} ${candidate.version} cannot run on this server.`;
   throw conflict('gate', [verdict, ...problems].join('\n'));

@@ -32,3 +32,13 @@ test('a link that was edited or has expired runs nothing, and a misfit gets no l
   expect((await registered(tester, 'zephyr'))?.version).toBe('bundled');
   expect((await tester.fetch(path)).status).toBe(400);
 });
+
+test('a browser that previewed a release does not keep it after a rollback', async () => {
+  const { club, team } = await startPlatform();
+  await team.publish('zephyr', fakeBuild('zephyr', 'v1'));
+  const tester = club.visitor();
+  await tester.fetch(Object((await team.call('/zephyr/previews', { version: 'v1' })).body).path);
+  await team.call('/zephyr/promote', { version: 'v1' });
+  await team.call('/zephyr/rollback');
+  expect((await registered(tester, 'zephyr'))?.version).toBe('bundled');
+});

@@ -7,6 +7,7 @@ import type { Context } from '../plugin/context';
 import type { Answer, Call } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
+import { serviceProblems } from './gate/serviceProblems';
 import { findRelease, gateProblems, type Lineup, passGate } from './lineup';
 import { actorOf } from './publisher';
 
@@ -15,15 +16,22 @@ export const PREVIEW_EXIT_URL = '/v1/releases/preview/exit';
 const PURPOSE = 'release preview';
 const PREVIEW_COOKIE: Cookie = { name: 'guildhall_preview', path: '/', lifeMs: DAY };
 
+/** A preview ends when its release goes live, so that a rollback reaches its testers too. */
+function subjectOf({ remote, version, lastLiveAt }: StoredRelease): string {
+  return [remote, version, ...(lastLiveAt ? [lastLiveAt.getTime()] : [])].join(' ');
+}
+
 export async function createReleasePreview(
   call: Call<'createReleasePreview'>,
 ): Promise<Answer<'createReleasePreview'>> {
   const { context, params, body } = call;
   const lineup = await currentLineup(context);
-  passGate(lineup, findRelease(lineup, params.remote, body.version));
+  const ofServices = await serviceProblems(context, params.remote, body.version);
+  const chosen = findRelease(lineup, params.remote, body.version);
+  passGate(lineup, chosen, ofServices);
 
   const expiresAt = fromNow(context, PREVIEW_COOKIE.lifeMs);
-  const token = await context.signer.seal(PURPOSE, `${params.remote} ${body.version}`, expiresAt);
+  const token = await context.signer.seal(PURPOSE, subjectOf(chosen), expiresAt);
   const summary = `Made a preview link for ${params.remote} ${body.version}.`;
   await audit(context, { actor: actorOf(call), action: 'release.preview', summary });
   return { path: `/v1/releases/preview?token=${token}`, expiresAt: expiresAt.toISOString() };
@@ -64,6 +72,6 @@ async function releaseOfToken(
   if (!sealed) return undefined;
   const found = lineup
     .flatMap((remote) => remote.releases)
-    .find(({ remote, version }) => `${remote} ${version}` === sealed);
+    .find((each) => subjectOf(each) === sealed);
   return found && gateProblems(lineup, found).length === 0 ? found : undefined;
 }

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { DAY, fromNow } from '../../core/clock';
 import type { Files } from './builds/readFolder';
+import { sizeOf } from './builds/size';
 import { toUpload } from './builds/toUpload';
 import { issueReleaseToken } from './publisher';
 import { releaseFiles } from './tables';
 import { fakeBuild } from './testing/fakeBuild';
 import { Publisher, SERVER_TOKEN } from './testing/Publisher';
 import { registered, startPlatform } from './testing/startPlatform';
+
+const TEN_MB = 10 * 1024 * 1024;
 
 test('a published release is served by every instance, and is not live', async () => {
   const { club, team } = await startPlatform();
@@ -33,6 +36,29 @@ test("a version's files never change", async () => {
   expect(file.body).toBe('// page of zephyr v1');
 });
 
+test('a release of exactly the stated size and number of files is accepted', async () => {
+  const { team } = await startPlatform();
+  const longNames = Array.from({ length: 494 }, (_, index) => `${index}.txt`.padStart(200, 'a'));
+  const small = Object.fromEntries(longNames.map((path) => [path, 'x']));
+  const build = (bytes: number) =>
+    fakeBuild('zephyr', 'v1', { files: { ...small, 'big.js': 'x'.repeat(bytes) } });
+  const files = build(TEN_MB - (sizeOf(build(10_000_000)) - 10_000_000));
+  expect([files.size, sizeOf(files)]).toEqual([500, TEN_MB]);
+  expect((await team.publish('zephyr', files)).body).toMatchObject({ isNew: true, size: TEN_MB });
+});
+
+test('two builds share a container name only if they share their code', async () => {
+  const { team } = await startPlatform();
+  const release = { container: 'shared' };
+  await team.publish('zephyr', fakeBuild('zephyr', 'v1', { release }));
+  const twin = await team.publish('zephyr', fakeBuild('zephyr', 'v2', { release }));
+  expect(twin).toMatchObject({ status: 409, body: { code: 'container_taken' } });
+
+  const sameCode = fakeBuild('zephyr', 'v1', { release: { ...release, version: 'v3' }, api: {} });
+  expect((await team.publish('zephyr', sameCode)).status).toBe(200);
+  expect(await team.versions('zephyr')).toEqual(['v3', 'v1', 'bundled']);
+});
+
 test('a bad upload is refused by name, and leaves nothing behind', async () => {
   const { club, team } = await startPlatform();
   await registered(club, 'zephyr');
@@ -50,7 +76,8 @@ test('a bad upload is refused by name, and leaves nothing behind', async () => {
     [withFile('run.sh'), 400, 'run.sh is not a kind of file'],
     [withFile('openapi.json', '{"paths":'), 400, 'openapi.json is not valid JSON'],
     [withFile('openapi.json', '"\\u0000"'), 400, 'openapi.json is not valid JSON'],
-    [withFile('big.js', 'x'.repeat(10_000_001)), 413, 'a release may be 10000 kB'],
+    [withFile('big.js', 'x'.repeat(TEN_MB)), 413, 'a release may be 10240 kB'],
+    [withFile('openapi.json', 'null'), 400, 'openapi.json is not an OpenAPI description'],
     [without('page.js'), 400, 'page.js is missing'],
     [without('release.json'), 400, 'release.json is missing'],
     [withFile('a.js').set('page.js', Buffer.from('// pa')), 400, 'page.js was cut short'],

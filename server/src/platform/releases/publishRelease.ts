@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Release } from '@guildhall/sdk/contract';
 import { badRequest, conflict, Failure } from '../../core/http/failure';
 import { audit } from '../audit/audit';
 import type { Answer, Body, Call } from '../plugin/handlers';
@@ -6,7 +7,8 @@ import { checkBuild } from './builds/checkBuild';
 import type { Files } from './builds/readFolder';
 import { refuseSize } from './builds/size';
 import { changeReleases } from './changeReleases';
-import { findRelease, gateProblems, readLineup } from './lineup';
+import { serviceProblems } from './gate/serviceProblems';
+import { findRelease, gateProblems, type Lineup, readLineup } from './lineup';
 import { actorOf } from './publisher';
 import { storeRelease } from './storeRelease';
 
@@ -19,7 +21,8 @@ export async function publishRelease(
     throw badRequest('invalid_build', `This is a build of ${name}, not of ${call.params.remote}.`);
   }
 
-  return changeReleases(call.context, async (tx) => {
+  const published = await changeReleases(call.context, async (tx, before) => {
+    checkContainer(before, build.release);
     const actor = actorOf(call);
     const isNew = await storeRelease(tx, build, typeof actor === 'string' ? actor : 'an admin');
     const lineup = await readLineup(tx);
@@ -34,6 +37,28 @@ export async function publishRelease(
     }
     return { version, isNew, size: stored.size, problems: gateProblems(lineup, stored) };
   });
+  const ofServices = await serviceProblems(call.context, name, version);
+  return { ...published, problems: [...published.problems, ...ofServices] };
+}
+
+function codeOf({ files }: Release): Release['files'] {
+  return files.filter(({ path }) => /\.(js|css)$/.test(path));
+}
+
+/** A page that has met a container keeps its code, whichever release it then asks for. */
+function checkContainer(lineup: Lineup, release: Release): void {
+  const twin = lineup
+    .flatMap((remote) => remote.releases)
+    .filter((other) => other.remote !== release.name || other.version !== release.version)
+    .filter((other) => other.release.container === release.container)
+    .find((other) => !isDeepStrictEqual(codeOf(other.release), codeOf(release)));
+  if (!twin) return;
+  throw conflict(
+    'container_taken',
+    `${twin.remote} ${twin.version} has other code under the container name ${release.container}, ` +
+      'and an open tab would keep running it. The name follows the files in src and public and ' +
+      'the dependencies in package.json: change one of those, and build again.',
+  );
 }
 
 function decodeFiles(body: Body<'publishRelease'>): Files {

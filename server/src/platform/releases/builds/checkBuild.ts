@@ -43,7 +43,11 @@ export function checkBuild(files: Files): RemoteBuild {
   const release = { ...parsed.data, manifest: checkManifest(parsed.data.manifest) };
   if (release.name !== release.manifest.name) refuse('release.json gives two different names.');
   checkContents(release, files);
-  return { release, api: files.has('openapi.json') ? readJson(files, 'openapi.json') : {}, files };
+  const api = files.has('openapi.json') ? readJson(files, 'openapi.json') : {};
+  if (typeof api !== 'object' || api === null || Array.isArray(api)) {
+    refuse('openapi.json is not an OpenAPI description.');
+  }
+  return { release, api, files };
 }
 
 function checkPath(path: string): void {

@@ -1,6 +1,6 @@
 import type { Files } from './readFolder';
 
-const MAX_BYTES = 10_000_000;
+const MAX_BYTES = 10 * 1024 * 1024;
 const MAX_FILES = 500;
 
 export function sizeOf(files: Files): number {
@@ -13,5 +13,5 @@ export function refuseSize(files: Files): string | null {
   }
   const bytes = sizeOf(files);
   if (bytes <= MAX_BYTES) return null;
-  return `The build is ${Math.ceil(bytes / 1000)} kB, and a release may be ${MAX_BYTES / 1000} kB.`;
+  return `The build is ${Math.ceil(bytes / 1024)} kB, and a release may be ${MAX_BYTES / 1024} kB.`;
 }

@@ -51,6 +51,8 @@ const operation = z.object({
 export interface Operation {
   /** Such as `GET /zephyr/events/{id}`. */
   label: string;
+  /** The team's service that answers it, if the server itself does not. */
+  service: string | undefined;
   capability: string | undefined;
   parameters: Parameter[];
   body: Payload | undefined;
@@ -66,12 +68,16 @@ export class ApiDescription {
   /** By method and path, with parameter names blanked: they never reach the wire. */
   readonly operations = new Map<string, Operation>();
 
-  constructor(private readonly document: unknown) {
+  /** `prefix` is the address at which the document's paths begin. */
+  constructor(
+    private readonly document: unknown,
+    prefix = '',
+  ) {
     const { paths } = z.object({ paths: record.default({}) }).parse(document);
     for (const [path, node] of Object.entries(paths)) {
       const item = record.parse(this.follow(node));
       for (const method of METHODS.filter((name) => name in item)) {
-        const label = `${method.toUpperCase()} ${path}`;
+        const label = `${method.toUpperCase()} ${prefix}${path}`;
         const key = label.replace(/\{[^}]*\}/g, '{}');
         this.operations.set(key, this.readOperation(label, item[method], item.parameters));
       }
@@ -99,6 +105,7 @@ export class ApiDescription {
     const readPayload = (part: unknown): Payload => payload.parse(this.follow(part));
     return {
       label,
+      service: /^\w+ \/services\/([^/]+)/.exec(label)?.[1],
       capability: parsed['x-capability'],
       parameters: parameters.map((each) => parameter.parse(this.follow(each))),
       body: parsed.requestBody === undefined ? undefined : readPayload(parsed.requestBody),

@@ -5,12 +5,13 @@ import { type Comparison, compareSchemas } from './compareSchemas';
  * The ways in which a server cannot honour the description that a release was built against.
  *
  * This is not a diff of two versions of one API. A diff calls a vanished optional field harmless,
- * which it is not for the page that shows it.
+ * which it is not for the page that shows it. With `service`, the server is that team's.
  */
 export function compareApis(
   release: ApiDescription,
   server: ApiDescription,
   capabilities: readonly string[],
+  service?: string,
 ): string[] {
   const comparison: Comparison = {
     release,
@@ -18,9 +19,10 @@ export function compareApis(
     isHidden: (capability) => capability !== undefined && !capabilities.includes(capability),
   };
   return [...release.operations].flatMap(([key, needed]) => {
-    if (comparison.isHidden(needed.capability)) return [];
+    if (needed.service !== service || comparison.isHidden(needed.capability)) return [];
     const offered = server.operations.get(key);
-    if (!offered) return [`The server has no operation ${needed.label}.`];
+    if (!offered)
+      return [`The ${service ? 'service' : 'server'} has no operation ${needed.label}.`];
     const faults = new Set([
       ...compareParameters(comparison, needed, offered),
       ...compareBodies(comparison, needed.body, offered.body),

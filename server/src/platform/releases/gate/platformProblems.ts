@@ -1,3 +1,4 @@
+import type { ShellStyles } from '@guildhall/rules/releases/styles';
 import type { Release, ShellBuild } from '@guildhall/sdk/contract';
 import semver from 'semver';
 import { ApiDescription } from './apiDescription';
@@ -8,6 +9,7 @@ export interface Platform {
   shell: Pick<ShellBuild, 'contract' | 'shared'>;
   api: ApiDescription;
   capabilities: readonly string[];
+  styles: ShellStyles;
 }
 
 /** What a release was built against and this platform cannot honour, a sentence each. */

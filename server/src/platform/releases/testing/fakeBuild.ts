@@ -23,7 +23,7 @@ export function fakeBuild(name: string, version: string, changes: Changes = {}):
   const files = toFiles({
     'entry.js': `// entry of ${name} ${version}`,
     'page.js': `// page of ${name} ${version}`,
-    'page.css': 'h1 { color: teal }',
+    'page.css': '.title-a1b2c3 { color: teal }',
     'openapi.json': JSON.stringify(changes.api ?? { paths: { '/user': { get: {} } } }),
     ...changes.files,
   });
@@ -39,7 +39,7 @@ export function fakeBuild(name: string, version: string, changes: Changes = {}):
     },
     contract: CONTRACT_VERSION,
     shared: { react: '^19.0.0' },
-    container: name,
+    container: `${name}_${version}`.replace(/\W/g, '_'),
     entry: 'entry.js',
     files: [...files].map(([path, content]) => ({
       path,
@@ -62,6 +62,7 @@ export function fakeShell(hash = 'a1', react = '19.3.0'): Files {
   return toFiles({
     'index.html': '<html lang="en"><head><title>Guildhall</title><!--head--><!--boot--></head>',
     'shell.json': JSON.stringify(build),
+    'assets/main.css': ':root { --color-text: black }',
     'sw.js': '// worker',
     [`assets/home.${hash}.js`]: `// home ${hash}\n`.repeat(200),
   });

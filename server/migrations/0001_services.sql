@@ -1,0 +1,4 @@
+CREATE TABLE "services" (
+	"name" text PRIMARY KEY NOT NULL,
+	"url" text NOT NULL
+);
