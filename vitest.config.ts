@@ -16,7 +16,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['shared/{rules,build}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+          include: [
+            'shared/{rules,build}/src/**/*.test.ts',
+            '{scripts,remotes/*/service}/**/*.test.ts',
+          ],
         },
       },
       {

@@ -91,5 +91,5 @@ function describeRelease(
 }
 
 function kilobytes(bytes: number): string {
-  return `${Math.ceil(bytes / 1000)} kB`;
+  return `${Math.ceil(bytes / 1024)} kB`;
 }

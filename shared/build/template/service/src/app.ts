@@ -1,0 +1,9 @@
+import { defineRemote } from '@guildhall/sdk';
+import manifest from '../remote.json';
+
+export default defineRemote({
+  routes: manifest.routes,
+  pages: {
+    NotesPage: () => import('./notes/NotesPage'),
+  },
+});
