@@ -29,6 +29,7 @@ paths:
   /admin/users/points:
     post:
       operationId: addXp
+      x-owner: pokebot
       summary: Add XP to a user's partner
       x-access: admin
       parameters:
@@ -88,6 +89,7 @@ paths:
   /admin/season/finish:
     post:
       operationId: finishSeason
+      x-owner: pokebot
       summary: Archive and reset every partner, and start the next season
       x-access: admin
       parameters:
@@ -138,6 +140,19 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/DeliveryList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/topics:
+    get:
+      operationId: listTopics
+      summary: The notification topics of the platform and its apps
+      x-access: admin
+      x-capability: apps
+      responses:
+        "200":
+          description: The topics.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TopicList" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /admin/settings:
     patch:
@@ -286,7 +301,18 @@ components:
       properties:
         userId: { $ref: "common.yaml#/components/schemas/Id" }
         amount: { type: integer, minimum: 1, maximum: 10000 }
-    NotificationTopic: { type: string, enum: [general, zephyr, events, reservations, pokebot] }
+    TopicList:
+      type: object
+      required: [topics]
+      properties:
+        topics:
+          type: array
+          items:
+            type: object
+            required: [key, name]
+            properties:
+              key: { type: string }
+              name: { type: string }
     WrittenNotification:
       type: object
       required: [title, message]
@@ -294,7 +320,11 @@ components:
         title: { type: string, minLength: 1, maxLength: 120 }
         message: { type: string, minLength: 1, maxLength: 1000 }
         topic:
-          { $ref: "#/components/schemas/NotificationTopic", description: "`general` if left out." }
+          description: >-
+            `general` (if left out), `zephyr`, `events`, `reservations`, `pokebot`, or another key
+            from `/admin/topics`.
+          type: string
+          maxLength: 40
     TestNotification:
       type: object
       required: [title, message]
@@ -356,7 +386,12 @@ components:
         - problems
       properties:
         id: { type: integer }
-        topic: { $ref: "#/components/schemas/NotificationTopic" }
+        topic:
+          description: A topic beyond these shows as `general`, and `topic_name` tells it apart.
+          type: string
+          enum: [general, zephyr, events, reservations, pokebot]
+        topic_name: { type: string, x-capability: apps }
+        look: { $ref: "common.yaml#/components/schemas/Look", x-capability: apps }
         title: { type: string }
         message: { type: string }
         created_at: { $ref: "common.yaml#/components/schemas/Instant" }
@@ -404,6 +439,17 @@ components:
         page: { type: integer }
         pages: { type: integer }
         matching: { type: integer }
+        areas:
+          x-capability: apps
+          type: array
+          items: { $ref: "#/components/schemas/AuditArea" }
+    AuditArea:
+      type: object
+      required: [key, label, look]
+      properties:
+        key: { type: string, description: The part of an action before its dot. }
+        label: { type: string }
+        look: { $ref: "common.yaml#/components/schemas/Look" }
     AuditRecord:
       type: object
       required: [id, at, action, summary, actor, subject, details]

@@ -54,6 +54,13 @@ components:
       format: date
       pattern: "^2[0-9]{3}-"
     Instant: { type: string, format: date-time }
+    Look:
+      description: How a notification topic or an audit area is shown.
+      type: object
+      required: [icon, tone]
+      properties:
+        icon: { type: string, description: A name from the Lucide set. }
+        tone: { type: string, enum: [neutral, primary, accent, success, warning, danger, info] }
     Failure:
       type: object
       required: [error, code]

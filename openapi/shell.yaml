@@ -506,7 +506,10 @@ components:
       properties:
         name: { type: string }
         time_zone: { type: string }
-        capabilities: { type: array, items: { type: string } }
+        capabilities:
+          description: With `apps` among them, each app that the club has is listed as `app:NAME`.
+          type: array
+          items: { type: string }
         demo: { type: boolean }
         links:
           type: object
@@ -662,6 +665,7 @@ components:
         id: { type: integer }
         notification_type_id: { type: integer }
         notification_type_name: { type: string }
+        look: { $ref: "common.yaml#/components/schemas/Look", x-capability: apps }
         description: { type: string }
         enabled: { type: boolean }
     PushSubscription:
@@ -694,7 +698,8 @@ components:
       required: [id, topic, title, message, url, created_at, read]
       properties:
         id: { $ref: "common.yaml#/components/schemas/Id" }
-        topic: { type: string, enum: [general, zephyr, events, reservations, pokebot] }
+        topic: { type: string }
+        look: { $ref: "common.yaml#/components/schemas/Look", x-capability: apps }
         title: { type: string }
         message: { type: string }
         url: { type: [string, "null"] }

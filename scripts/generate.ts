@@ -2,7 +2,12 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { ownDescriptions, remoteTypes } from '@guildhall/build/description';
-import { bundleDescription, mergeDescriptions } from './generate/descriptions';
+import {
+  applyAdditions,
+  bundleDescription,
+  mergeDescriptions,
+  stampOwner,
+} from './generate/descriptions';
 import { typesFor, visitorOperationsType } from './generate/types';
 import { remoteNames } from './setup/remoteNames.js';
 
@@ -32,6 +37,10 @@ async function generateFiles(): Promise<Map<string, string>> {
   }
 
   const merged = mergeDescriptions(descriptions);
+  for (const app of owners.filter((owner) => existsSync(`server/src/features/${owner}`))) {
+    await stampOwner(merged, `openapi/${app}.yaml`, app);
+  }
+  applyAdditions(merged);
   files.set('server/src/core/api/openapi.gen.json', `${JSON.stringify(merged, null, 1)}\n`);
   files.set(
     'server/src/core/api/schema.gen.ts',

@@ -1,5 +1,5 @@
 import openapiTS, { astToString } from 'openapi-typescript';
-import type { Description } from './descriptions';
+import { type Description, operationsOf } from './descriptions';
 
 const BANNER = '// Generated from openapi/ by "npm run generate". Do not edit.\n\n';
 
@@ -10,8 +10,7 @@ export async function typesFor(description: Description): Promise<string> {
 
 /** Lets the server's types tell which handlers can be sure of a signed-in user. */
 export function visitorOperationsType(description: Description): string {
-  const members = Object.values(description.paths)
-    .flatMap((path) => Object.values(path))
+  const members = operationsOf(description)
     .filter((operation) => ['visitor', 'publisher'].includes(operation['x-access'] ?? ''))
     .map((operation) => `\n    | "${operation.operationId}"`);
   return `export type OperationWithoutUser =${members.join('')};\n`;

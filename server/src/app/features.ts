@@ -16,21 +16,26 @@ import type { Feature } from '../platform/plugin/feature';
 import { releases } from '../platform/releases';
 import { users } from '../platform/users';
 
-export const features: readonly Feature[] = [
+const platform = [
   auth,
   users,
   club,
   live,
   notifications,
-  zephyr,
-  pokebot,
-  admin,
+  doctor,
+  backup,
   releases,
   pages,
   auditLog,
   discord,
   idempotency,
   outbox,
-  backup,
-  doctor,
+];
+
+export const features: readonly Feature[] = [
+  ...platform,
+  // One line an app. Hooks run in this order, so partners exist before the demo's events pay XP.
+  pokebot,
+  zephyr,
+  admin,
 ];

@@ -18,7 +18,7 @@ import { users } from '../platform/accounts/tables';
 import { toUser, type User } from '../platform/accounts/user';
 import { drainOutbox } from '../platform/outbox/drainOutbox';
 import { type Context, createContext } from '../platform/plugin/context';
-import { runDueWork } from '../platform/work/runDueWork';
+import { runDueWork } from '../platform/work/worker';
 import { checkResponses } from './checkResponses';
 import { launchStandIn, type RunningStandIn } from './launchStandIn';
 import { seededRandom } from './seededRandom';
@@ -37,6 +37,8 @@ export interface ClubOptions {
   demo?: boolean;
   /** Announces through the stand-in, into `club.discord.webhookPosts`. */
   webhook?: boolean;
+  /** Names of apps to leave out of the list of features. */
+  without?: string[];
   /** Adds hooks or routes to each instance. */
   extend?(app: FastifyInstance, context: Context): void;
 }
@@ -76,6 +78,7 @@ export async function launchClub(options: ClubOptions = {}): Promise<TestClub> {
   const dataDir = await mkdtemp(join(tmpdir(), 'guildhall-'));
   const faults: string[] = [];
   const log = createLog('error', { write: (line) => faults.push(line) });
+  const listed = features.filter(({ name = '' }) => !options.without?.includes(name));
   const closers: (() => Promise<void>)[] = [];
 
   async function addInstance(overrides?: Partial<Settings>): Promise<Instance> {
@@ -93,7 +96,7 @@ export async function launchClub(options: ClubOptions = {}): Promise<TestClub> {
       ...options.settings,
       ...overrides,
     };
-    const ingredients = { settings, clock, random, log, features };
+    const ingredients = { settings, clock, random, log, features: listed };
     const context = await createContext(database.connection, ingredients);
     closers.push(() => context.live.close().then(() => listener.close(2000)));
 

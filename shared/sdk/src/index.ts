@@ -17,7 +17,7 @@ export { useLive, useLiveData } from './api/useLive';
 export type { Club, Host, Session, Slots, Theme, ThemeSetting, User } from './contract';
 export { useHost } from './host/HostContext';
 export { HostRouter } from './host/HostRouter';
-export { useCapability, useClub } from './host/useClub';
+export { useCapability, useClub, useHasApp } from './host/useClub';
 export { useLeaveGuard } from './host/useLeaveGuard';
 export { useLoginPath } from './host/useLoginPath';
 export { useNow, useToday } from './host/useNow';

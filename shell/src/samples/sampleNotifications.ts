@@ -1,15 +1,32 @@
-import { TOPICS } from '@guildhall/rules/common/notifications';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
+
+const TOPICS = [
+  {
+    name: 'General',
+    description: 'Announcements for the whole club.',
+    look: { icon: 'megaphone', tone: 'primary' },
+  },
+  {
+    name: 'Events',
+    description: 'Reminders, changes and waitlist places.',
+    look: { icon: 'calendar-days', tone: 'accent' },
+  },
+  {
+    name: 'Games',
+    description: 'New seasons and news from the games.',
+    look: { icon: 'gamepad-2', tone: 'warning' },
+  },
+];
 
 /** What the server might answer, for stories and tests. */
 export const sampleNotifications: CannedAnswers = {
   'GET /notifications/preferences': {
-    preferences: TOPICS.map(({ id, key, name, description }) => ({
-      id,
-      notification_type_id: id,
+    preferences: TOPICS.map(({ name, ...topic }, index) => ({
+      ...topic,
+      id: index + 1,
+      notification_type_id: index + 1,
       notification_type_name: name,
-      description,
-      enabled: key !== 'pokebot',
+      enabled: name !== 'Games',
     })),
   },
   'PATCH /notifications/preferences/{id}': { success: true },
@@ -37,6 +54,7 @@ export const sampleNotifications: CannedAnswers = {
       {
         id: 3,
         topic: 'events',
+        look: { icon: 'calendar-days', tone: 'accent' },
         title: 'You have a place at LAN night',
         message: 'Someone left, and you were first on the waitlist.',
         url: '/zephyr/events/1',
@@ -46,6 +64,7 @@ export const sampleNotifications: CannedAnswers = {
       {
         id: 2,
         topic: 'reservations',
+        look: { icon: 'monitor', tone: 'info' },
         title: 'Training tomorrow',
         message: 'Your PC Set is reserved for Wednesday.',
         url: '/zephyr/reservations',

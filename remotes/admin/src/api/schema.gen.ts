@@ -137,6 +137,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/topics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The notification topics of the platform and its apps */
+        get: operations["listTopics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/settings": {
         parameters: {
             query?: never;
@@ -370,13 +387,17 @@ export interface components {
             userId: components["schemas"]["Id"];
             amount: number;
         };
-        /** @enum {string} */
-        NotificationTopic: "general" | "zephyr" | "events" | "reservations" | "pokebot";
+        TopicList: {
+            topics: {
+                key: string;
+                name: string;
+            }[];
+        };
         WrittenNotification: {
             title: string;
             message: string;
-            /** @description `general` if left out. */
-            topic?: components["schemas"]["NotificationTopic"];
+            /** @description `general` (if left out), `zephyr`, `events`, `reservations`, `pokebot`, or another key from `/admin/topics`. */
+            topic?: string;
         };
         TestNotification: {
             title: string;
@@ -410,7 +431,13 @@ export interface components {
         };
         Delivery: {
             id: number;
-            topic: components["schemas"]["NotificationTopic"];
+            /**
+             * @description A topic beyond these shows as `general`, and `topic_name` tells it apart.
+             * @enum {string}
+             */
+            topic: "general" | "zephyr" | "events" | "reservations" | "pokebot";
+            topic_name?: string;
+            look?: components["schemas"]["Look"];
             title: string;
             message: string;
             created_at: components["schemas"]["Instant"];
@@ -448,6 +475,13 @@ export interface components {
             page: number;
             pages: number;
             matching: number;
+            areas?: components["schemas"]["AuditArea"][];
+        };
+        AuditArea: {
+            /** @description The part of an action before its dot. */
+            key: string;
+            label: string;
+            look: components["schemas"]["Look"];
         };
         AuditRecord: {
             id: number;
@@ -469,6 +503,13 @@ export interface components {
             code: string;
         };
         Id: number;
+        /** @description How a notification topic or an audit area is shown. */
+        Look: {
+            /** @description A name from the Lucide set. */
+            icon: string;
+            /** @enum {string} */
+            tone: "neutral" | "primary" | "accent" | "success" | "warning" | "danger" | "info";
+        };
         /** Format: date-time */
         Instant: string;
         /**
@@ -479,6 +520,7 @@ export interface components {
         Club: {
             name: string;
             time_zone: string;
+            /** @description With `apps` among them, each app that the club has is listed as `app:NAME`. */
             capabilities: string[];
             demo: boolean;
             links: {
@@ -780,6 +822,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTopics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The topics. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TopicList"];
                 };
             };
             default: components["responses"]["Failure"];

@@ -2,8 +2,8 @@ import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
 import { Button, Card, returnFocus, Select, TextField } from '@guildhall/ui';
 import { X } from 'lucide-react';
 import type { ChangeEvent, ReactNode } from 'react';
+import type { Schemas } from '../api/api';
 import styles from './AuditFilters.module.css';
-import { AREAS } from './areas';
 
 export const NO_FILTERS = { search: '', actor: '', area: '', from: '', to: '' };
 
@@ -15,6 +15,7 @@ export function isFiltered(filters: Filters): boolean {
 
 interface AuditFiltersProps {
   filters: Filters;
+  areas?: Schemas['AuditArea'][];
   rangeError?: string;
   onChange: (filters: Filters) => void;
   /** How many entries match. */
@@ -27,7 +28,7 @@ interface Binding {
 }
 
 export function AuditFilters(props: AuditFiltersProps): ReactNode {
-  const { filters, rangeError, onChange, children } = props;
+  const { filters, areas = [], rangeError, onChange, children } = props;
 
   function bind(name: keyof Filters): Binding {
     return {
@@ -49,7 +50,7 @@ export function AuditFilters(props: AuditFiltersProps): ReactNode {
       <TextField label="Done by" placeholder="Anyone" {...text} {...bind('actor')} />
       <Select label="Area" {...bind('area')}>
         <option value="">All areas</option>
-        {AREAS.map(({ key, label }) => (
+        {areas.map(({ key, label }) => (
           <option key={key} value={key}>
             {label}
           </option>

@@ -34,6 +34,12 @@ const entries: Schemas['AuditRecord'][] = [
   },
 ];
 
+const areas: Schemas['AuditArea'][] = [
+  { key: 'event', label: 'Events', look: { icon: 'party-popper', tone: 'primary' } },
+  { key: 'closure', label: 'Closures', look: { icon: 'door-closed', tone: 'danger' } },
+  { key: 'xp', label: 'XP', look: { icon: 'sparkles', tone: 'success' } },
+];
+
 /** Entries are grouped by the club's days, each with the icon of its area. */
 const meta = {
   title: 'Admin/Screens/Audit Log',
@@ -47,7 +53,7 @@ type Story = StoryObj<typeof meta>;
 
 const server = answering('GET /admin/audit');
 
-export const Default: Story = server.answered({ entries, page: 1, pages: 1, matching: 3 });
+export const Default: Story = server.answered({ entries, areas, page: 1, pages: 1, matching: 3 });
 export const Empty: Story = server.answered({ entries: [], page: 1, pages: 1, matching: 0 });
 export const Loading: Story = server.loading;
 export const Failing: Story = server.failing;

@@ -32,7 +32,7 @@ export function AuditPage(): ReactNode {
     return (
       <Stack as="section" aria-label="Entries" gap={6}>
         <Timeline items={log.entries} at={({ at }) => at} timeZone={timeZone} today={today}>
-          {(entry) => <AuditRow entry={entry} />}
+          {(entry) => <AuditRow entry={entry} areas={log.areas} />}
         </Timeline>
         <Pagination page={log.page} pages={log.pages} onChange={setPage} />
       </Stack>
@@ -47,7 +47,12 @@ export function AuditPage(): ReactNode {
         art={logbook}
         tone="info"
       />
-      <AuditFilters filters={filters} rangeError={rangeError} onChange={filter}>
+      <AuditFilters
+        filters={filters}
+        areas={query.data?.areas}
+        rangeError={rangeError}
+        onChange={filter}
+      >
         {query.data && counted(query.data.matching, 'entry', 'entries')}
       </AuditFilters>
       <Loaded query={query} title="Failed to load the audit log" height={[140, 140, 140]}>

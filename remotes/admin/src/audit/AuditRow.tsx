@@ -1,13 +1,20 @@
-import { Emblem } from '@guildhall/ui';
+import { Emblem, lookOf } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../time/ClubTime';
 import styles from './AuditRow.module.css';
-import { areaOf } from './areas';
 import { describeDetails } from './describeDetails';
 
-export function AuditRow({ entry }: { entry: Schemas['AuditRecord'] }): ReactNode {
-  const { Icon, tone, label } = areaOf(entry.action);
+interface AuditRowProps {
+  entry: Schemas['AuditRecord'];
+  areas?: Schemas['AuditArea'][];
+}
+
+export function AuditRow({ entry, areas = [] }: AuditRowProps): ReactNode {
+  // An entry outlives the app that made it.
+  const area = areas.find(({ key }) => entry.action.startsWith(`${key}.`));
+  const label = area?.label ?? entry.action;
+  const { Icon, tone } = lookOf(area?.look ?? { icon: 'scroll-text', tone: 'neutral' });
   const details = describeDetails(entry.details);
   return (
     <div className={styles.row}>

@@ -51,3 +51,15 @@ test('a failed role sync or test notification says what failed and why', async (
     'Failed to send test notification: The database is away.',
   ]);
 });
+
+test('says nothing of an app that the club does not have, and does not call it', async () => {
+  const { host } = renderWithHost(<DashboardPage />, {
+    capabilities: ['apps', 'app:zephyr'],
+    api: { 'GET /admin/users': { users: [{ ...sampleCaptain, pokebot_pokemon: null }] } },
+  });
+  const card = await screen.findByRole('article', { name: 'captain' });
+
+  expect(card.textContent).toContain('token');
+  expect(document.body.textContent).not.toMatch(/season|Pokémon|XP|reroll/i);
+  expect(host.calls.map(({ path }) => path)).toEqual(['/admin/users']);
+});

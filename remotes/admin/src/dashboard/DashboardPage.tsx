@@ -1,3 +1,4 @@
+import { useHasApp } from '@guildhall/sdk';
 import { Button, Grid, Page } from '@guildhall/ui';
 import { Megaphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -11,11 +12,12 @@ import megaphone from './megaphone.svg';
 
 export function DashboardPage(): ReactNode {
   const [isWriting, setWriting] = useState(false);
+  const hasPokebot = useHasApp('pokebot');
   return (
     <Page>
       <AdminHeader
         title="Admin Dashboard"
-        subtitle="Look after the club's people, its season and its news."
+        subtitle={`Look after the club's people${hasPokebot ? ', its season' : ''} and its news.`}
         art={megaphone}
         actions={
           <Button icon={<Megaphone />} onClick={() => setWriting(true)}>
@@ -24,7 +26,7 @@ export function DashboardPage(): ReactNode {
         }
       />
       <Grid min="19rem">
-        <SeasonCard />
+        {hasPokebot && <SeasonCard />}
         <RoleSyncCard />
         <DiagnosticsCard />
       </Grid>

@@ -7,6 +7,8 @@ import { DeliveriesPage } from './DeliveriesPage';
 const broadcast: Schemas['Delivery'] = {
   id: 2,
   topic: 'events',
+  topic_name: 'Events',
+  look: { icon: 'calendar-days', tone: 'accent' },
   title: 'LAN night moves to the big hall',
   message: 'Same time, more room. Bring an extension lead.',
   created_at: '2026-10-22T09:30:00Z',
@@ -25,6 +27,8 @@ const reminder: Schemas['Delivery'] = {
   ...broadcast,
   id: 1,
   topic: 'reservations',
+  topic_name: 'Reservations',
+  look: { icon: 'monitor', tone: 'info' },
   title: 'Training tomorrow',
   message: 'You have reserved a PC Set.',
   is_automatic: true,

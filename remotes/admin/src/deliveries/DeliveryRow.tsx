@@ -1,6 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { TOPICS } from '@guildhall/rules/common/notifications';
-import { Alert, Emblem, TOPIC_LOOKS } from '@guildhall/ui';
+import { Alert, Emblem, lookOf } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../time/ClubTime';
@@ -18,8 +17,7 @@ function describeRoute(delivery: Delivery): string {
 
 export function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
   const titleId = useId();
-  const { Icon, tone } = TOPIC_LOOKS[delivery.topic];
-  const topic = TOPICS.find(({ key }) => key === delivery.topic);
+  const { Icon, tone } = lookOf(delivery.look);
   return (
     <article aria-labelledby={titleId} className={styles.row}>
       <div className={styles.notification}>
@@ -30,8 +28,8 @@ export function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
           <h3 id={titleId}>{delivery.title}</h3>
           <p className={styles.message}>{delivery.message}</p>
           <p className={styles.meta}>
-            <ClubTime withoutDate at={delivery.created_at} /> · {topic?.name} ·{' '}
-            {describeRoute(delivery)}
+            <ClubTime withoutDate at={delivery.created_at} /> ·{' '}
+            {delivery.topic_name ?? delivery.topic} · {describeRoute(delivery)}
           </p>
         </div>
       </div>

@@ -1,10 +1,10 @@
-import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
-import { TOPICS, type Topic } from '@guildhall/rules/common/notifications';
+import { ADMIN_TEXT_LIMITS, CORE_TOPICS } from '@guildhall/rules/admin/admin';
 import { cleanText, textLength } from '@guildhall/rules/common/text';
-import { describeError, useLeaveGuard } from '@guildhall/sdk';
+import { describeError, useCapability, useLeaveGuard } from '@guildhall/sdk';
 import { Alert, FormDialog, Select, TextArea, TextField } from '@guildhall/ui';
 import { Send } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { api } from '../api/api';
 import { type Addressee, useSendNotification } from './useSendNotification';
 
 const SUCCESS_SHOWN_MS = 2000;
@@ -22,10 +22,18 @@ function textProblem(title: string, message: string): string | null {
   return null;
 }
 
+/** Every club has the first topic, so a message can be sent while the rest are on their way. */
+function useTopics(): readonly { key: string; name: string }[] {
+  const canAsk = useCapability('apps');
+  const { data } = api.useQuery('get', '/admin/topics', {}, { enabled: canAsk });
+  return canAsk ? (data?.topics ?? CORE_TOPICS.slice(0, 1)) : CORE_TOPICS;
+}
+
 export function NotificationDialog({ to, onClose }: NotificationDialogProps): ReactNode {
   const [title, setTitle] = useState('');
   const [message, setMessage] = useState('');
-  const [topic, setTopic] = useState<Topic>('general');
+  const [topic, setTopic] = useState('general');
+  const topics = useTopics();
   const send = useSendNotification(to);
   const problem = textProblem(cleanText(title), cleanText(message));
   const isLocked = send.isPending || send.isSuccess;
@@ -75,9 +83,9 @@ export function NotificationDialog({ to, onClose }: NotificationDialogProps): Re
         hint="Someone who has turned this topic off will not get it."
         disabled={isLocked}
         value={topic}
-        onChange={(event) => setTopic(TOPICS[event.target.selectedIndex]?.key ?? topic)}
+        onChange={(event) => setTopic(event.target.value)}
       >
-        {TOPICS.map(({ key, name }) => (
+        {topics.map(({ key, name }) => (
           <option key={key} value={key}>
             {name}
           </option>

@@ -1,4 +1,4 @@
-import { useHost, useInvalidate, useLeaveGuard, useToast } from '@guildhall/sdk';
+import { useHasApp, useHost, useInvalidate, useLeaveGuard, useToast } from '@guildhall/sdk';
 import { Card, Grid, SaveBar, Stack, TextField } from '@guildhall/ui';
 import { PanelBottom, Scale, Trophy } from 'lucide-react';
 import { type ComponentProps, type FormEvent, type ReactNode, useState } from 'react';
@@ -11,6 +11,7 @@ const LINK = { type: 'url', placeholder: 'https://', spellCheck: false };
 
 export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
   const { club } = useHost();
+  const hasPokebot = useHasApp('pokebot');
   const toast = useToast();
   const invalidate = useInvalidate();
   // Only what was edited is held and sent, so another admin's changes to the rest survive.
@@ -57,27 +58,29 @@ export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
 
   return (
     <Stack as="form" gap={8} noValidate onSubmit={submit}>
-      <SplitSection
-        title="Season"
-        icon={<Trophy />}
-        description="Shown on the leaderboard. Both are cleared when you finish the season."
-      >
-        <Card>
-          <Grid min="18rem">
-            <TextField
-              label="Season name"
-              hint="Without one, it goes by its number."
-              {...field('season_name')}
-            />
-            <TextField
-              label="End date"
-              type="date"
-              hint="A countdown only: the season runs until you finish it."
-              {...field('season_ends_on')}
-            />
-          </Grid>
-        </Card>
-      </SplitSection>
+      {hasPokebot && (
+        <SplitSection
+          title="Season"
+          icon={<Trophy />}
+          description="Shown on the leaderboard. Both are cleared when you finish the season."
+        >
+          <Card>
+            <Grid min="18rem">
+              <TextField
+                label="Season name"
+                hint="Without one, it goes by its number."
+                {...field('season_name')}
+              />
+              <TextField
+                label="End date"
+                type="date"
+                hint="A countdown only: the season runs until you finish it."
+                {...field('season_ends_on')}
+              />
+            </Grid>
+          </Card>
+        </SplitSection>
+      )}
       <SplitSection
         title="Footer"
         icon={<PanelBottom />}

@@ -1,5 +1,6 @@
-import { ADMIN_TEXT_LIMITS, linkProblem } from '@guildhall/rules/admin/admin';
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
 import { isDay } from '@guildhall/rules/common/calendar';
+import { linkProblem } from '@guildhall/rules/common/links';
 import { cleanText, textLength } from '@guildhall/rules/common/text';
 import type { Schemas } from '../api/api';
 

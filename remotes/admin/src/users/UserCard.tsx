@@ -1,4 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
+import { useHasApp } from '@guildhall/sdk';
 import { Avatar, Button, Card, RoleBadges } from '@guildhall/ui';
 import { Bell, Sparkles } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
@@ -12,6 +13,8 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
   const nameId = useId();
   const noPartnerId = useId();
   const [dialog, setDialog] = useState<'xp' | 'notify'>();
+  const hasPokebot = useHasApp('pokebot');
+  const hasZephyr = useHasApp('zephyr');
   const { username, pokebot_pokemon: partner } = user;
   const roles = {
     isBoard: user.is_board,
@@ -34,26 +37,27 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
       <ul className={styles.facts}>
         <li>ID {user.id}</li>
         <li>Discord {user.discord_id}</li>
-        <li>{counted(user.equipment_tokens, 'token')}</li>
-        <li>{counted(user.rerolls, 'reroll')}</li>
+        {hasZephyr && <li>{counted(user.equipment_tokens, 'token')}</li>}
+        {hasPokebot && <li>{counted(user.rerolls, 'reroll')}</li>}
       </ul>
-      {partner ? (
-        <PartnerSummary partner={partner} />
-      ) : (
+      {partner && <PartnerSummary partner={partner} />}
+      {hasPokebot && !partner && (
         <p id={noPartnerId} className={styles.noPartner}>
           No Pokémon yet, so there is nothing to add XP to.
         </p>
       )}
       <div className={styles.actions}>
-        <Button
-          variant="secondary"
-          icon={<Sparkles />}
-          disabled={!partner}
-          aria-describedby={partner ? nameId : noPartnerId}
-          onClick={() => setDialog('xp')}
-        >
-          Add XP
-        </Button>
+        {hasPokebot && (
+          <Button
+            variant="secondary"
+            icon={<Sparkles />}
+            disabled={!partner}
+            aria-describedby={partner ? nameId : noPartnerId}
+            onClick={() => setDialog('xp')}
+          >
+            Add XP
+          </Button>
+        )}
         <Button
           variant="secondary"
           icon={<Bell />}

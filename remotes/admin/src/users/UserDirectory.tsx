@@ -1,6 +1,7 @@
 import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
 import { formatNumber } from '@guildhall/rules/common/counted';
 import { cleanText } from '@guildhall/rules/common/text';
+import { useHasApp } from '@guildhall/sdk';
 import {
   Cluster,
   EmptyState,
@@ -32,6 +33,7 @@ export function UserDirectory(): ReactNode {
   const [turned, setTurned] = useState({ search, page: 1 });
   const query = useUserPage(search, turned.search === search ? turned.page : 1);
   const { data } = query;
+  const hasPokebot = useHasApp('pokebot');
 
   return (
     <Section title="Users" icon={<Users />}>
@@ -39,7 +41,7 @@ export function UserDirectory(): ReactNode {
         <SearchField
           className={styles.search}
           label="Search users"
-          placeholder="User or Pokémon"
+          placeholder={hasPokebot ? 'User or Pokémon' : 'User'}
           maxLength={ADMIN_TEXT_LIMITS.search}
           value={typed}
           onChange={setTyped}
@@ -74,10 +76,13 @@ export function UserDirectory(): ReactNode {
 }
 
 function UserCards({ users }: Pick<UserPage, 'users'>): ReactNode {
+  const hasPokebot = useHasApp('pokebot');
   if (users.length === 0) {
     return (
       <EmptyState illustration="search" level={3} title="No users found">
-        Try part of a username, a Discord id or a Pokémon's name.
+        {hasPokebot
+          ? "Try part of a username, a Discord id or a Pokémon's name."
+          : 'Try part of a username or a Discord id.'}
       </EmptyState>
     );
   }

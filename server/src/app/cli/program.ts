@@ -2,13 +2,10 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { readEnvironment } from '../../core/settings/readEnvironment';
 import { hasDiscordSettings } from '../../core/settings/settings';
-import { mediaCommand } from '../../features/pokebot/media/command';
-import { backupCommand, restoreCommand } from '../../platform/backup/commands';
-import { doctorCommand } from '../../platform/doctor/command';
-import { staticCommand } from '../../platform/pages/static/command';
-import { remoteCommand } from '../../platform/releases/command';
 import { runDemo } from '../demo/runDemo';
-import { serve } from './serve';
+import { features } from '../features';
+import { operator } from './operator';
+import { serve } from './runServer';
 
 export const program = new Command('guildhall')
   .description(`${manifest.description}.\nSettings come from the environment or from ./.env.`)
@@ -21,9 +18,6 @@ program
   .command('start')
   .description('serve if any Discord setting is present, and otherwise demo')
   .action(() => (hasDiscordSettings(readEnvironment()) ? serve() : runDemo()));
-program.addCommand(doctorCommand);
-program.addCommand(backupCommand);
-program.addCommand(restoreCommand);
-program.addCommand(mediaCommand);
-program.addCommand(remoteCommand);
-program.addCommand(staticCommand);
+for (const command of features.flatMap((feature) => feature.commands?.(operator) ?? [])) {
+  program.addCommand(command);
+}

@@ -3,13 +3,15 @@ import { SECOND } from '../../core/clock';
 import { connect } from '../../core/db/connect';
 import { listen } from '../../core/http/listen';
 import { createLog } from '../../core/log';
+import { readEnvironment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
+import { parseSettings } from '../../core/settings/settings';
 import { openOperatorDoor } from '../../platform/operator/door';
 import type { Context } from '../../platform/plugin/context';
-import { startWorker } from '../../platform/work/startWorker';
+import { startWorker } from '../../platform/work/worker';
 import { buildApp } from '../buildApp';
+import { systemContext } from './operator';
 import { prepareDatabase } from './prepareDatabase';
-import { systemContext } from './systemContext';
 
 const SHUTDOWN_GRACE_MS = 10 * SECOND;
 
@@ -54,4 +56,12 @@ export async function runServer(plan: ServerPlan): Promise<void> {
   } finally {
     await connection.close();
   }
+}
+
+export async function serve(): Promise<void> {
+  const environment = readEnvironment();
+  await runServer({
+    settingsFor: (port) =>
+      parseSettings({ ...environment, ...(port && { PORT: `${port}` }) }, { needsDiscord: true }),
+  });
 }

@@ -1,12 +1,10 @@
 import { DAY, fromNow } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
-import { seedPokebot } from '../../features/pokebot/seed';
-import { seedZephyr } from '../../features/zephyr/seed';
 import { users } from '../../platform/accounts/tables';
 import type { User } from '../../platform/accounts/user';
+import { admitUser } from '../../platform/auth/admission';
 import type { Context } from '../../platform/plugin/context';
-import { admitUser } from '../../platform/users/admitUser';
-import type { DemoClub } from './demoClub';
+import type { DemoClub } from '../../platform/plugin/feature';
 import { type Account, memberOf, REGULARS, SAMPLE_ACCOUNTS } from './standIn/accounts';
 
 const CLUB_AGE_MS = 45 * DAY;
@@ -35,7 +33,6 @@ export async function seedDemo(context: Context): Promise<void> {
   await transaction(context, async (tx) => {
     if ((await tx.db.$count(users)) > 0) return;
     const demo = await gatherMembers(tx);
-    await seedPokebot(demo);
-    await seedZephyr(demo);
+    for (const feature of tx.features) await feature.seedDemo?.(demo);
   });
 }

@@ -25,8 +25,10 @@ export interface RateLimit {
 /** What the app knows and HTTP does not: who is calling, what they may do, and how it is done. */
 interface Api<Context, User> {
   context: Context;
-  /** What `/openapi.json` answers, and the operations in it. */
-  description: object;
+  /** What `/openapi.json` answers. */
+  describe(): Promise<object>;
+  /** One that is not offered answers like a path that does not exist. */
+  isOffered(operation: Operation): Promise<boolean>;
   operations: Operation[];
   /** By `operationId`. */
   handlers: Record<string, Handler<Context, User>>;
@@ -35,13 +37,16 @@ interface Api<Context, User> {
   rateLimit: RateLimit;
 }
 
+function unknownCall(): Failure {
+  return notFound('unknown_call', 'There is no such call. /v1/openapi.json lists them all.');
+}
+
 function serveOperation<Context, User>(
   app: FastifyInstance,
-  { context, handlers, authorize }: Api<Context, User>,
+  { context, handlers, authorize, isOffered }: Api<Context, User>,
   operation: Operation,
 ): void {
   const handler = handlers[operation.id];
-  if (!handler) throw new Error(`No feature handles ${operation.id}.`);
   const [mediaType] = Object.keys(operation.responses[200] ?? {});
   app.route({
     method: operation.method,
@@ -50,9 +55,17 @@ function serveOperation<Context, User>(
     config: { operation },
     // Before the body is read, so that a stranger learns nothing from validation.
     async onRequest(request) {
+      if (!(await isOffered(operation))) throw unknownCall();
       request.setDecorator('user', await authorize(context, request, operation));
     },
     async handler(request, reply) {
+      if (!handler) {
+        throw new Failure(
+          501,
+          'not_implemented',
+          `${operation.id} is described, but not built yet.`,
+        );
+      }
       reply.header('cache-control', 'private, no-store');
       const input = readInput(operation, request);
       const call = { context, request, reply, user: request.getDecorator<User>('user'), ...input };
@@ -94,9 +107,9 @@ export async function serveApi<Context, User>(
   app.decorateRequest('user', null);
   await limitRate(app, api.rateLimit);
 
-  app.get('/openapi.json', async () => api.description);
+  app.get('/openapi.json', api.describe);
   for (const operation of api.operations) serveOperation(app, api, operation);
   app.all('/*', async () => {
-    throw notFound('unknown_call', 'There is no such call. /v1/openapi.json lists them all.');
+    throw unknownCall();
   });
 }

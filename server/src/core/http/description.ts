@@ -16,6 +16,7 @@ export interface Parameter {
 interface DescribedOperation {
   operationId: string;
   'x-access'?: Access | 'publisher';
+  'x-owner'?: string;
   'x-body-limit'?: number;
   'x-calls-out'?: boolean;
   parameters?: MaybeRef<Parameter>[];
@@ -29,6 +30,8 @@ export interface Operation {
   method: string;
   path: string;
   access: Access | 'publisher';
+  /** The app whose call it is. The platform's own have none. */
+  owner?: string;
   bodyLimit?: number;
   /** It waits on another service, so it cannot run inside a transaction. */
   callsOut?: boolean;
@@ -66,6 +69,7 @@ function toOperation(
     method: method.toUpperCase(),
     path,
     access,
+    owner: described['x-owner'],
     bodyLimit: described['x-body-limit'],
     callsOut: described['x-calls-out'],
     parameters: [...sharedParameters, ...(described.parameters ?? [])].map(follow),
@@ -80,10 +84,46 @@ export const operations: Operation[] = Object.entries(description.paths).flatMap
     .map((method) => toOperation(path, method, item[method], item.parameters ?? [])),
 );
 
-function findCapabilities(): string[] {
-  const marks = JSON.stringify(description).matchAll(/"x-capability":"([^"]+)"/g);
-  return [...new Set(Array.from(marks, ([, name = '']) => name))].sort();
+export const owners: string[] = [...new Set(operations.flatMap(({ owner }) => owner ?? []))];
+
+export interface ApiOffer {
+  description: object;
+  /** The additions to the core API that it holds. */
+  capabilities: string[];
 }
 
-/** The additions to the core API that this server offers. */
-export const capabilities: string[] = findCapabilities();
+/** Those marked in `part`, or in whatever it refers to. */
+function capabilitiesIn(part: object): string[] {
+  const found = new Set<string>();
+  const parts = new Set([part]);
+  for (const each of parts) {
+    for (const [key, value] of Object.entries(each)) {
+      if (key === 'x-capability') found.add(value);
+      else if (key === '$ref') parts.add(follow<object>({ $ref: value }));
+      else if (value && typeof value === 'object') parts.add(value);
+    }
+  }
+  return [...found].sort();
+}
+
+const offers = new Map<string, ApiOffer>();
+
+/** The description without the calls of some owners. Every page asks, so each answer is kept. */
+export function offerWithout(absent: string[]): ApiOffer {
+  const known = offers.get(absent.join());
+  if (known) return known;
+
+  const kept = Object.entries(description.paths).flatMap(([path, item]) => {
+    const own = Object.entries<Partial<DescribedOperation>>(item).filter(
+      ([, part]) => !absent.includes(part['x-owner'] ?? ''),
+    );
+    return own.some(([, part]) => part.operationId) ? [[path, Object.fromEntries(own)]] : [];
+  });
+  const paths = Object.fromEntries(kept);
+  const offer = { description: { ...description, paths }, capabilities: capabilitiesIn(paths) };
+  offers.set(absent.join(), offer);
+  return offer;
+}
+
+/** Every addition to the core API that is described, whether or not its app is there. */
+export const capabilities: string[] = offerWithout([]).capabilities;

@@ -1,45 +1,43 @@
-import { linkProblem } from '@guildhall/rules/admin/admin';
 import { transaction } from '../../core/db/transaction';
-import { badRequest } from '../../core/http/failure';
 import type { User } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
-import { type ClubSettings, saveClubSettings } from '../../platform/club/saveClubSettings';
+import { saveClubSettings } from '../../platform/club/settings';
+import { presentFeatures } from '../../platform/plugin/apps';
 import type { Context } from '../../platform/plugin/context';
-import type { Schemas } from '../../platform/plugin/handlers';
+import type { ClubSettings } from '../../platform/plugin/feature';
 
-const FIELDS = [
-  { field: 'community_url', setting: 'communityUrl' },
-  { field: 'games_url', setting: 'gamesUrl' },
-  { field: 'donation_url', setting: 'donationUrl' },
-  { field: 'repository_url', setting: 'repositoryUrl' },
-  { field: 'terms_url', setting: 'termsUrl' },
-  { field: 'made_by', setting: 'madeBy' },
-  { field: 'season_name', setting: 'seasonName' },
-  { field: 'season_ends_on', setting: 'seasonEndsOn' },
-] as const;
-
-function readChanges(body: Schemas['ClubSettingsChange']): Partial<ClubSettings> {
-  const changes: Partial<ClubSettings> = {};
-  for (const { field, setting } of FIELDS) {
-    const value = body[field];
-    if (value === undefined) continue;
-    const problem = value && field.endsWith('_url') && linkProblem(value);
-    if (problem) throw badRequest('invalid_link', `${field} ${problem}.`);
-    changes[setting] = value || null;
-  }
-  return changes;
+async function readChanges(context: Context, body: ClubSettings): Promise<ClubSettings> {
+  const shares = (await presentFeatures(context)).flatMap((feature) => feature.clubSettings ?? []);
+  const changes = shares
+    .flatMap(({ names }) => names)
+    .filter((name) => body[name] !== undefined)
+    .map((name) => [name, body[name] === '' ? null : body[name]]);
+  const changed: ClubSettings = Object.fromEntries(changes);
+  for (const share of shares) share.check?.(changed);
+  return changed;
 }
 
+/** An audit entry's details are in camel case. */
+function camelCased(changes: ClubSettings): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(changes).map(([name, value]) => [
+      name.replace(/_(.)/g, (_all, letter: string) => letter.toUpperCase()),
+      value,
+    ]),
+  );
+}
+
+/** Like any field that the API does not know, a setting of an absent app is ignored. */
 export async function changeClubSettings(
   context: Context,
   actor: User,
-  body: Schemas['ClubSettingsChange'],
+  body: ClubSettings,
 ): Promise<void> {
-  const changes = readChanges(body);
+  const changes = await readChanges(context, body);
   if (Object.keys(changes).length === 0) return;
   await transaction(context, async (tx) => {
     await saveClubSettings(tx, changes);
     const summary = 'Changed the club settings';
-    await audit(tx, { actor, action: 'settings.change', summary, details: changes });
+    await audit(tx, { actor, action: 'settings.change', summary, details: camelCased(changes) });
   });
 }

@@ -1,13 +1,11 @@
-import { idempotently } from '../../platform/idempotency/idempotently';
 import type { Feature } from '../../platform/plugin/feature';
-import { finishSeason } from '../pokebot/seasons/finishSeason';
-import { addXp } from './addXp';
 import { changeClubSettings } from './changeClubSettings';
 import { listAuditEntries } from './listAuditEntries';
 import { listUsers } from './listUsers';
 import { notificationHandlers } from './notificationHandlers';
 
 export const admin: Feature = {
+  name: 'admin',
   handlers: {
     ...notificationHandlers,
 
@@ -15,20 +13,13 @@ export const admin: Feature = {
 
     listAuditEntries: ({ context, query }) => listAuditEntries(context, query),
 
-    addXp(call) {
-      return idempotently(call, async (tx) => {
-        await addXp(tx, call.user, call.body);
-        return { success: true };
-      });
-    },
-
-    finishSeason(call) {
-      return idempotently(call, (tx) => finishSeason(tx, call.user, call.query.season));
-    },
-
     async changeClubSettings({ context, user, body }) {
       await changeClubSettings(context, user, body);
       return { success: true };
     },
   },
+  auditAreas: [
+    { key: 'notification', label: 'Notifications', look: { icon: 'megaphone', tone: 'primary' } },
+    { key: 'settings', label: 'Club settings', look: { icon: 'settings', tone: 'neutral' } },
+  ],
 };

@@ -32,7 +32,7 @@ function matches({ area, actor, search, from, to }: Query, timeZone: string): SQ
 }
 
 export async function listAuditEntries(
-  { db, settings }: Context,
+  { db, settings, features }: Context,
   query: Query,
 ): Promise<Schemas['AuditPage']> {
   const filter = matches(query, settings.timeZone);
@@ -59,5 +59,7 @@ export async function listAuditEntries(
     at: row.at.toISOString(),
     details: row.details ?? {},
   }));
-  return { entries, page, pages, matching };
+  const areas = features.flatMap((feature) => feature.auditAreas ?? []);
+  areas.sort((one, other) => one.label.localeCompare(other.label, 'en'));
+  return { entries, page, pages, matching, areas };
 }

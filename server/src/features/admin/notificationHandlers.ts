@@ -1,6 +1,8 @@
+import { CORE_TOPICS } from '@guildhall/rules/admin/admin';
 import { isLocalPath } from '@guildhall/rules/common/links';
 import { transaction } from '../../core/db/transaction';
-import { requireUser } from '../../platform/accounts/requireUser';
+import { badRequest } from '../../core/http/failure';
+import { requireUser } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
 import { idempotently } from '../../platform/idempotency/idempotently';
 import {
@@ -10,14 +12,27 @@ import {
 import { diagnosePush } from '../../platform/notifications/diagnosePush';
 import { notify } from '../../platform/notifications/notify';
 import { sendTestNotification } from '../../platform/notifications/sendTestNotification';
+import { findTopic, offeredTopics } from '../../platform/plugin/apps';
+import type { Context } from '../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../platform/plugin/handlers';
 
 const DELIVERIES_PER_PAGE = 20;
 
-function describeDelivery(report: DeliveryReport): Schemas['Delivery'] {
+async function requireTopic(context: Context, topic: string): Promise<void> {
+  const keys = (await offeredTopics(context)).map(({ key }) => key);
+  if (!keys.includes(topic)) {
+    throw badRequest('invalid_request', `topic must be one of ${keys.join(', ')}.`);
+  }
+}
+
+function describeDelivery(context: Context, report: DeliveryReport): Schemas['Delivery'] {
   const { createdAt, isAutomatic, sentBy, toEveryone, onlyTo, problems, ...rest } = report;
+  const topic = findTopic(context, report.topic);
   return {
     ...rest,
+    topic: CORE_TOPICS.find(({ key }) => key === report.topic)?.key ?? 'general',
+    topic_name: topic?.name ?? report.topic,
+    look: topic?.look,
     created_at: createdAt.toISOString(),
     is_automatic: isAutomatic,
     sent_by: sentBy,
@@ -28,9 +43,14 @@ function describeDelivery(report: DeliveryReport): Schemas['Delivery'] {
 }
 
 export const notificationHandlers: Handlers = {
+  async listTopics({ context }) {
+    return { topics: (await offeredTopics(context)).map(({ key, name }) => ({ key, name })) };
+  },
+
   notifyEveryone(call) {
     const { title, message, topic = 'general' } = call.body;
     return idempotently(call, async (tx) => {
+      await requireTopic(tx, topic);
       await notify(tx, { to: 'everyone', topic, title, message, sentBy: call.user.id });
       await audit(tx, {
         actor: call.user,
@@ -46,6 +66,7 @@ export const notificationHandlers: Handlers = {
     const { title, message, topic = 'general' } = call.body;
     const userId = call.params.id;
     return idempotently(call, async (tx) => {
+      await requireTopic(tx, topic);
       await requireUser(tx, userId);
       await notify(tx, { to: [userId], topic, title, message, sentBy: call.user.id });
       // The text is personal, and goes when the account does. The log would keep it.
@@ -84,7 +105,9 @@ export const notificationHandlers: Handlers = {
       onlyWritten: query.only_written,
     });
     return {
-      deliveries: reports.slice(0, DELIVERIES_PER_PAGE).map(describeDelivery),
+      deliveries: reports
+        .slice(0, DELIVERIES_PER_PAGE)
+        .map((report) => describeDelivery(context, report)),
       has_more: reports.length > DELIVERIES_PER_PAGE,
     };
   },

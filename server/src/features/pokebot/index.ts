@@ -1,17 +1,23 @@
 import type { Feature } from '../../platform/plugin/feature';
+import { adminHandlers, describeUsers, matchUsers } from './forAdmins';
 import { startDueRounds } from './games/currentRound';
 import { gameHandlers } from './games/gameHandlers';
 import { practiceHandlers } from './games/practiceHandlers';
 import { leaderboardHandlers } from './leaderboard/leaderboardHandlers';
+import { mediaCommand } from './media/command';
 import { mediaRoutes } from './media/routes';
 import { choiceHandlers } from './partner/choiceHandlers';
+import { grantXp } from './partner/grantXp';
 import { partnerHandlers } from './partner/partnerHandlers';
 import { partnerName } from './partner/partnerName';
 import { eraseUser, exportUser } from './personalData';
 import { seasonHandlers } from './seasons/seasonHandlers';
+import { seedPokebot } from './seed';
 
 export const pokebot: Feature = {
+  name: 'pokebot',
   handlers: {
+    ...adminHandlers,
     ...choiceHandlers,
     ...partnerHandlers,
     ...seasonHandlers,
@@ -24,4 +30,30 @@ export const pokebot: Feature = {
   exportUser,
   eraseUser,
   describeUser: async (context, user) => ({ pokemon_name: await partnerName(context, user.id) }),
+  describeUsers,
+  matchUsers,
+  async onAttended(tx, userIds, xp) {
+    await grantXp(tx, userIds, xp);
+  },
+  commands: () => [mediaCommand],
+  seedDemo: seedPokebot,
+  clubSettings: {
+    names: ['season_name', 'season_ends_on'],
+    describe: (saved) => ({
+      season: { name: saved.season_name ?? null, ends_on: saved.season_ends_on ?? null },
+    }),
+  },
+  topics: [
+    {
+      id: 5,
+      key: 'pokebot',
+      name: 'Pokebot',
+      description: 'New seasons and news from the games.',
+      look: { icon: 'gamepad-2', tone: 'warning' },
+    },
+  ],
+  auditAreas: [
+    { key: 'xp', label: 'XP', look: { icon: 'sparkles', tone: 'success' } },
+    { key: 'season', label: 'Seasons', look: { icon: 'trophy', tone: 'warning' } },
+  ],
 };

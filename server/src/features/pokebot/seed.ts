@@ -3,12 +3,12 @@ import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { AVATAR_COUNT } from '@guildhall/rules/pokebot/partner';
 import { ATTEMPTS, GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
 import { eq } from 'drizzle-orm';
-import type { DemoClub } from '../../app/demo/demoClub';
 import { MINUTE, today } from '../../core/clock';
 import { pick } from '../../core/random';
 import type { User } from '../../platform/accounts/user';
-import { saveClubSettings } from '../../platform/club/saveClubSettings';
+import { saveClubSettings } from '../../platform/club/settings';
 import type { Context } from '../../platform/plugin/context';
+import type { DemoClub } from '../../platform/plugin/feature';
 import { allNatures } from './data/natures';
 import { currentRound } from './games/currentRound';
 import { makeGuess } from './games/makeGuess';
@@ -72,11 +72,11 @@ async function seedPartners(demo: DemoClub, players: User[]): Promise<void> {
   }
 
   const secondSeason = demo.at(daysAgo(demo, 21));
-  await saveClubSettings(secondSeason, { seasonName: 'Pre-Season' });
+  await saveClubSettings(secondSeason, { season_name: 'Pre-Season' });
   const { new_season: season } = await finishSeason(secondSeason, samples.admin);
   await saveClubSettings(secondSeason, {
-    seasonName: 'Guild Cup',
-    seasonEndsOn: addDays(today(context), 45),
+    season_name: 'Guild Cup',
+    season_ends_on: addDays(today(context), 45),
   });
   for (const { userId, xp, nickname } of owned) {
     await context.db.update(partners).set({ season, nickname }).where(eq(partners.userId, userId));

@@ -11,7 +11,8 @@ import { remindOfReservations } from './reminders/remindOfReservations';
 import { reportHandlers } from './reports/handlers';
 import { reservationHandlers } from './reservations/handlers';
 import { scheduleHandlers } from './schedule/handlers';
-import { tokenBalance } from './tokens/balances';
+import { seedZephyr } from './seed';
+import { tokenBalance, tokenBalances } from './tokens/balances';
 import { followRoles } from './tokens/followRoles';
 import { grantDueTokens } from './tokens/grantDueTokens';
 import { tokenHandlers } from './tokens/handlers';
@@ -19,6 +20,7 @@ import { watchHandlers } from './watches/handlers';
 import { forgetPastWatches } from './watches/watches';
 
 export const zephyr: Feature = {
+  name: 'zephyr',
   handlers: {
     ...eventHandlers,
     ...reservationHandlers,
@@ -36,4 +38,39 @@ export const zephyr: Feature = {
   onRolesChanged: followRoles,
   exportUser,
   eraseUser,
+  async describeUsers(context, ids) {
+    const balances = await tokenBalances(context, ids);
+    return new Map([...balances].map(([id, balance]) => [id, { equipment_tokens: balance }]));
+  },
+  seedDemo: seedZephyr,
+  topics: [
+    {
+      id: 2,
+      key: 'zephyr',
+      name: 'Zephyr',
+      description: 'Training news and equipment tokens.',
+      look: { icon: 'wind', tone: 'success' },
+    },
+    {
+      id: 3,
+      key: 'events',
+      name: 'Events',
+      description: 'Reminders, changes and waitlist places for events you joined.',
+      look: { icon: 'calendar-days', tone: 'accent' },
+    },
+    {
+      id: 4,
+      key: 'reservations',
+      name: 'Reservations',
+      description: 'Reminders, cancellations and places that free up.',
+      look: { icon: 'monitor', tone: 'info' },
+    },
+  ],
+  auditAreas: [
+    { key: 'event', label: 'Events', look: { icon: 'party-popper', tone: 'primary' } },
+    { key: 'reservation', label: 'Reservations', look: { icon: 'calendar-check', tone: 'accent' } },
+    { key: 'equipment', label: 'Equipment', look: { icon: 'monitor', tone: 'accent' } },
+    { key: 'closure', label: 'Closures', look: { icon: 'door-closed', tone: 'danger' } },
+    { key: 'tokens', label: 'Tokens', look: { icon: 'coins', tone: 'warning' } },
+  ],
 };

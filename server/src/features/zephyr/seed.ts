@@ -1,4 +1,4 @@
-import type { DemoClub } from '../../app/demo/demoClub';
+import type { DemoClub } from '../../platform/plugin/feature';
 import { seedEvents } from './demo/seedEvents';
 import { seedTraining } from './demo/seedTraining';
 

@@ -10,7 +10,7 @@ export const users = pgTable('users', {
   username: text().notNull(),
   /** Discord's hash of the picture. */
   discordAvatar: text(),
-  /** The URL of the partner's avatar. */
+  /** The URL of a picture that an app has set. */
   profilePicture: text(),
   name: text(),
   nickname: text(),

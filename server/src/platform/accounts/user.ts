@@ -1,5 +1,8 @@
-import type { Context } from '../plugin/context';
-import type { users } from './tables';
+import { eq } from 'drizzle-orm';
+import type { Database } from '../../core/db/connection';
+import { notFound } from '../../core/http/failure';
+import type { Settings } from '../../core/settings/settings';
+import { users } from './tables';
 
 export type UserRow = typeof users.$inferSelect;
 
@@ -8,6 +11,29 @@ export interface User extends UserRow {
 }
 
 /** Admin rights follow the Discord id in the settings, and are never stored. */
-export function toUser({ settings }: Context, row: UserRow): User {
+export function toUser({ settings }: { settings: Settings }, row: UserRow): User {
   return { ...row, isAdmin: settings.adminDiscordIds.includes(row.discordId) };
+}
+
+/** Also holds off the account's deletion until the transaction ends. */
+export async function requireUser(tx: { db: Database }, id: number): Promise<void> {
+  const [user] = await tx.db
+    .select({ id: users.id })
+    .from(users)
+    .where(eq(users.id, id))
+    .for('key share');
+  if (!user) throw notFound('unknown_user', 'User not found');
+}
+
+type Pictured = Pick<UserRow, 'discordId' | 'discordAvatar' | 'profilePicture'>;
+
+export function discordAvatarUrl({ discordId, discordAvatar }: Pictured): string | null {
+  return (
+    discordAvatar && `https://cdn.discordapp.com/avatars/${discordId}/${discordAvatar}.png?size=128`
+  );
+}
+
+/** The picture to show: the one that an app has set, or else the one from Discord. */
+export function avatarUrl(user: Pictured): string | null {
+  return user.profilePicture ?? discordAvatarUrl(user);
 }

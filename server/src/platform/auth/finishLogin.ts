@@ -1,7 +1,7 @@
 import { transaction } from '../../core/db/transaction';
 import { DiscordError } from '../../core/discord/DiscordError';
 import type { Call } from '../plugin/handlers';
-import { admitUser } from '../users/admitUser';
+import { admitUser } from './admission';
 import { type PendingLogin, takePendingLogin } from './beginLogin';
 import { issueLoginCode } from './loginCodes';
 

@@ -3,11 +3,13 @@ import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { OperatorError } from '../../core/OperatorError';
 import type { Feature } from '../plugin/feature';
+import { backupCommand, restoreCommand } from './commands';
 import { backUpDaily } from './keptBackups';
 import { writeBackup } from './writeBackup';
 
 export const backup: Feature = {
   dueWork: { backUpDaily },
+  commands: (operator) => [backupCommand(operator), restoreCommand(operator)],
   operatorTasks: {
     async backup({ db, clock }, file) {
       if (!existsSync(dirname(file)))

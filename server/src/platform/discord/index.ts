@@ -1,7 +1,6 @@
 import { USER_AGENT } from '../../core/discord/callDiscord';
 import { parseRetryAfter } from '../../core/http/parseRetryAfter';
-import type { Sender } from '../outbox/sender';
-import type { Feature } from '../plugin/feature';
+import type { Feature, Sender } from '../plugin/feature';
 import { ANNOUNCEMENT } from './announce';
 
 const postAnnouncement: Sender = async ({ settings, clock, log }, { payload, signal }) => {

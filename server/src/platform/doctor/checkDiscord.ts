@@ -6,7 +6,7 @@ import {
 import { DiscordError } from '../../core/discord/DiscordError';
 import type { Settings } from '../../core/settings/settings';
 import { CALLBACK_PATH } from '../auth/beginLogin';
-import { type Finding, ok, problem, warning } from './finding';
+import { type Finding, ok, problem, warning } from '../plugin/operator';
 
 const PORTAL = "In the Discord Developer Portal, on your application's";
 

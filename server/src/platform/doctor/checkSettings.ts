@@ -1,7 +1,7 @@
 import type { Environment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
 import { variables } from '../../core/settings/variables';
-import { type Finding, ok, warning } from './finding';
+import { type Finding, ok, warning } from '../plugin/operator';
 
 const OUR_PREFIXES = /^(DISCORD|CLUB|GUILDHALL|ADMIN_DISCORD|PUSH)_/;
 const KNOWN_NAMES = [...Object.keys(variables.shape), 'GUILDHALL_URL'];

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { operator } from '../../app/cli/operator';
 import type { StandIn } from '../../app/demo/standIn/standIn';
 import type { Environment } from '../../core/settings/readEnvironment';
 import { clubEnvironment } from '../../testing/clubEnvironment';
@@ -15,7 +16,7 @@ async function problemsWith(
   discord.redirectUris = ['http://localhost:3000/v1/auth/callback'];
   arrange?.(discord);
   const environment = { ...clubEnvironment(discord.url), GUILDHALL_DATA_DIR: temporaryFolder() };
-  const findings = await diagnose({ ...environment, ...changes });
+  const findings = await diagnose(operator, { ...environment, ...changes });
   return findings
     .filter(({ level, message }) => level !== 'ok' && !message.includes('embedded'))
     .map(({ message, mend }) => `${message} ${mend}`);

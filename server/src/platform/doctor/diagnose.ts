@@ -2,12 +2,11 @@ import { OperatorError } from '../../core/OperatorError';
 import type { Environment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
 import { parseSettings, SettingsError } from '../../core/settings/settings';
-import { NoClubYet, runOperatorTask } from '../operator/runOperatorTask';
+import { type Finding, NoClubYet, type Operator, ok, problem, warning } from '../plugin/operator';
 import { checkDiscord } from './checkDiscord';
 import { checkSettings } from './checkSettings';
-import { type Finding, ok, problem, warning } from './finding';
 
-export async function checkDatabase(settings: Settings): Promise<Finding[]> {
+export async function checkDatabase(operator: Operator, settings: Settings): Promise<Finding[]> {
   const findings: Finding[] = [];
   if (!settings.databaseUrl && !settings.isDemo) {
     findings.push(
@@ -19,7 +18,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
   }
   try {
     findings.push(
-      ...JSON.parse(await runOperatorTask(settings, { name: 'examine', argument: '' })),
+      ...JSON.parse(await operator.runTask(settings, { name: 'examine', argument: '' })),
     );
   } catch (error) {
     if (!(error instanceof OperatorError)) throw error;
@@ -32,7 +31,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
 }
 
 /** Examines a real club without changing it. */
-export async function diagnose(environment: Environment): Promise<Finding[]> {
+export async function diagnose(operator: Operator, environment: Environment): Promise<Finding[]> {
   let settings: Settings;
   try {
     settings = parseSettings(environment, { needsDiscord: true });
@@ -43,7 +42,7 @@ export async function diagnose(environment: Environment): Promise<Finding[]> {
   }
   return [
     ...checkSettings(environment, settings),
-    ...(await checkDatabase(settings)),
+    ...(await checkDatabase(operator, settings)),
     ...(await checkDiscord(settings)),
   ];
 }

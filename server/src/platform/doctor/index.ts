@@ -1,8 +1,9 @@
 import { appliedMigrations, assertKnownHistory, readMigrations } from '../../core/db/migrate';
+import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Feature } from '../plugin/feature';
-import { checkLiveReleases } from '../releases/checkLiveReleases';
-import { type Finding, ok, problem, warning } from './finding';
+import { type Finding, ok, warning } from '../plugin/operator';
+import { doctorCommand } from './command';
 
 async function examineClub(context: Context): Promise<Finding[]> {
   const migrations = readMigrations();
@@ -13,14 +14,14 @@ async function examineClub(context: Context): Promise<Finding[]> {
     return [warning(message, 'Start the server. It makes a backup, and then migrates.')];
   }
 
-  const faults = await checkLiveReleases(context);
-  return [
-    ok(`The database answers, at migration level ${applied.length}.`),
-    ...faults.map((fault) => problem(fault.problem, fault.remedy)),
-    ...(faults.length === 0 ? [ok('The live release of every remote fits this server.')] : []),
-  ];
+  const findings = [ok(`The database answers, at migration level ${applied.length}.`)];
+  for (const feature of await presentFeatures(context)) {
+    findings.push(...((await feature.examine?.(context)) ?? []));
+  }
+  return findings;
 }
 
 export const doctor: Feature = {
+  commands: (operator) => [doctorCommand(operator)],
   operatorTasks: { examine: async (context) => JSON.stringify(await examineClub(context)) },
 };

@@ -1,4 +1,5 @@
 import { and, desc, eq, isNull, lt, lte } from 'drizzle-orm';
+import { findTopic } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { inboxEntries, notifications } from './tables';
@@ -9,13 +10,13 @@ export async function countUnread({ db }: Context, userId: number): Promise<numb
 
 /** Newest first. */
 export async function readInbox(
-  { db }: Context,
+  context: Context,
   userId: number,
   { before, limit }: { before?: number; limit?: number } = {},
 ): Promise<Schemas['InboxEntry'][]> {
   const { id, topic, title, message, url, createdAt } = notifications;
   const { notificationId, readAt } = inboxEntries;
-  const newestFirst = db
+  const newestFirst = context.db
     .select({ id, topic, title, message, url, createdAt, readAt })
     .from(inboxEntries)
     .innerJoin(notifications, eq(id, notificationId))
@@ -25,6 +26,7 @@ export async function readInbox(
   const rows = await (limit ? newestFirst.limit(limit) : newestFirst);
   return rows.map(({ createdAt, readAt, ...entry }) => ({
     ...entry,
+    look: findTopic(context, entry.topic)?.look,
     created_at: createdAt.toISOString(),
     read: readAt !== null,
   }));

@@ -81,4 +81,14 @@ export const notifications: Feature = {
       notifications_by_or_only_to_you: personal,
     };
   },
+
+  topics: [
+    {
+      id: 1,
+      key: 'general',
+      name: 'General',
+      description: 'Announcements for the whole club.',
+      look: { icon: 'megaphone', tone: 'primary' },
+    },
+  ],
 };

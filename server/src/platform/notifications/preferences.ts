@@ -1,31 +1,33 @@
-import { TOPICS } from '@guildhall/rules/common/notifications';
 import { and, eq } from 'drizzle-orm';
 import { notFound } from '../../core/http/failure';
+import { offeredTopics } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { mutedTopics } from './tables';
 
 export async function listPreferences(
-  { db }: Context,
+  context: Context,
   userId: number,
 ): Promise<Schemas['NotificationPreference'][]> {
-  const muted = await db.select().from(mutedTopics).where(eq(mutedTopics.userId, userId));
-  return TOPICS.map(({ id, key, name, description }) => ({
+  const muted = await context.db.select().from(mutedTopics).where(eq(mutedTopics.userId, userId));
+  return (await offeredTopics(context)).map(({ id, key, name, description, look }) => ({
     id,
     notification_type_id: id,
     notification_type_name: name,
     description,
+    look,
     enabled: !muted.some(({ topic }) => topic === key),
   }));
 }
 
 export async function setPreference(
-  { db }: Context,
+  context: Context,
   userId: number,
   typeId: number,
   enabled: boolean,
 ): Promise<void> {
-  const topic = TOPICS.find(({ id }) => id === typeId)?.key;
+  const { db } = context;
+  const topic = (await offeredTopics(context)).find(({ id }) => id === typeId)?.key;
   if (!topic) throw notFound('unknown_notification_type', 'There is no such notification type.');
 
   if (enabled) {

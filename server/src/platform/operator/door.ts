@@ -7,7 +7,7 @@ import { OperatorError } from '../../core/OperatorError';
 import type { Settings } from '../../core/settings/settings';
 import { newToken, tokensMatch } from '../../core/signing/tokens';
 import type { Context } from '../plugin/context';
-import { performTask, type Task } from './task';
+import type { Task } from '../plugin/operator';
 
 const PATH = '/operator/tasks';
 
@@ -62,4 +62,11 @@ export async function askRunningServer(settings: Settings, task: Task): Promise<
   const { result, error } = await response.json();
   if (!response.ok) throw new OperatorError(error);
   return result;
+}
+
+export async function performTask(context: Context, { name, argument }: Task): Promise<string> {
+  const owner = context.features.find((feature) => feature.operatorTasks?.[name]);
+  const perform = owner?.operatorTasks?.[name];
+  if (!perform) throw new OperatorError(`The server cannot do "${name}". Restart it first.`);
+  return perform(context, argument);
 }

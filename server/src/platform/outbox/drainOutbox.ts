@@ -3,7 +3,7 @@ import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
 import { driverError } from '../../core/db/databaseError';
 import { transaction } from '../../core/db/transaction';
 import type { Context } from '../plugin/context';
-import type { SendResult } from './sender';
+import type { SendResult } from '../plugin/feature';
 import { outboxMessages } from './tables';
 
 type Message = typeof outboxMessages.$inferSelect;

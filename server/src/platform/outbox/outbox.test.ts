@@ -3,7 +3,7 @@ import { DAY, MINUTE } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
 import { startClub } from '../../testing/startClub';
 import { announce } from '../discord/announce';
-import { startWorker } from '../work/startWorker';
+import { startWorker } from '../work/worker';
 import { drainOutbox } from './drainOutbox';
 import { outboxMessages } from './tables';
 

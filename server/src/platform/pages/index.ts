@@ -9,6 +9,7 @@ import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';
 import { sendFile } from './sendFile';
 import { sendPage } from './sendPage';
+import { staticCommand } from './static/command';
 
 /** These folders hold only files whose address changes with their content. */
 const IMMUTABLE = /^(assets|remotes)\//;
@@ -47,4 +48,5 @@ export const pages: Feature = {
       return sendPage({ context, request, reply });
     });
   },
+  commands: () => [staticCommand],
 };

@@ -7,7 +7,6 @@ import {
   type ShellBuild,
 } from '@guildhall/sdk/contract';
 import { today } from '../../core/clock';
-import { capabilities } from '../../core/http/description';
 import type { User } from '../accounts/user';
 import type { Context } from '../plugin/context';
 import { tag } from './html';
@@ -15,6 +14,7 @@ import { tag } from './html';
 interface PageVisit {
   context: Context;
   url: URL;
+  capabilities: string[];
   user: User | null | 'unknown';
 }
 
@@ -52,7 +52,10 @@ function remoteTags(remote: RegistryRemote, route: RouteManifest): string[] {
   );
 }
 
-function callTags({ context, url, user }: PageVisit, match: RouteMatch<RouteManifest>): string[] {
+function callTags(
+  { context, url, user, capabilities }: PageVisit,
+  match: RouteMatch<RouteManifest>,
+): string[] {
   // Until the session is refreshed, the answers would be those for a visitor.
   if (user === 'unknown') return [];
   const visit = { roles: user, capabilities, today: today(context), query: url.searchParams };

@@ -1,12 +1,12 @@
 import { type BootData, matchRoute, type RouteManifest } from '@guildhall/sdk/contract';
 import type { FastifyReply } from 'fastify';
-import { capabilities } from '../../core/http/description';
 import { Failure } from '../../core/http/failure';
 import { sendNoticePage } from '../../core/http/noticePage';
 import { publicOrigin } from '../../core/http/origins';
 import { identifyBrowser } from '../auth/cookies';
 import { mayRefresh, signedInUser } from '../auth/sessions';
-import { describeClub } from '../club/describeClub';
+import { describeClub } from '../club/settings';
+import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { PageDescription } from '../plugin/feature';
 import type { Exchange } from '../plugin/handlers';
@@ -65,9 +65,17 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
   };
 
   const routes = [...shell.build.routes, ...allRemotes.flatMap((each) => each.manifest.routes)];
-  const match = matchRoute(routes.filter(isOffered), url.pathname);
+  const match = matchRoute(
+    routes.filter((route) => isOffered(route, club.capabilities)),
+    url.pathname,
+  );
   const title = described?.title ?? (match ? match.route.title : 'Page not found');
-  const visit = { context, url, user: isUnknown ? ('unknown' as const) : user };
+  const visit = {
+    context,
+    url,
+    capabilities: club.capabilities,
+    user: isUnknown ? ('unknown' as const) : user,
+  };
   const head = [
     ...metaTags({ title, description: described?.description, url, club: club.name, shell }),
     ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
@@ -76,13 +84,13 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
   return { status: match ? 200 : 404, html };
 }
 
-function isOffered({ capability }: RouteManifest): boolean {
+function isOffered({ capability }: RouteManifest, capabilities: string[]): boolean {
   return !capability || capabilities.includes(capability);
 }
 
 async function describePage(context: Context, path: string): Promise<PageDescription | undefined> {
   const answers = await Promise.all(
-    context.features.map((feature) => feature.describePage?.(context, path)),
+    (await presentFeatures(context)).map((feature) => feature.describePage?.(context, path)),
   );
   return answers.find((answer) => answer) ?? undefined;
 }

@@ -1,8 +1,61 @@
+import type { Command } from 'commander';
+import type { SQL } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import type { User } from '../accounts/user';
-import type { Sender } from '../outbox/sender';
 import type { Context } from './context';
 import type { Handlers, Schemas } from './handlers';
+import type { Finding, Operator } from './operator';
+
+/** How a feature plugs into the server. A hook that takes `tx` runs inside its cause's transaction. */
+export interface Feature {
+  /** Makes it an app, and is also the name of its folder, its description and its remote. */
+  name?: string;
+
+  /** The /v1 operations that it serves, by `operationId`. */
+  handlers?: Handlers;
+  /** Routes outside the API description. They check their own access. */
+  routes?(app: FastifyInstance, context: Context): void | Promise<void>;
+  describePage?(context: Context, path: string): Promise<PageDescription | null>;
+
+  /** Jobs that every instance tries each minute, so each must be safe to repeat and to race. */
+  dueWork?: Record<string, (context: Context) => Promise<void>>;
+  /** Delivers outbox messages, by their kind. */
+  senders?: Record<string, Sender>;
+
+  topics?: NotificationTopic[];
+  /** The wording of each `area` whose `area.verb` actions it audits. */
+  auditAreas?: Schemas['AuditArea'][];
+  clubSettings?: SettingsShare;
+
+  /** What it adds to the `guildhall` command. */
+  commands?(operator: Operator): Command[];
+  /** Work that a command can ask of the club, whether or not its server is running. */
+  operatorTasks?: Record<string, (context: Context, argument: string) => Promise<string>>;
+  /** Its lines in `guildhall doctor`. It changes nothing. */
+  examine?(context: Context): Promise<Finding[]>;
+  /** Runs in the order of the list of features. */
+  seedDemo?(demo: DemoClub): Promise<void>;
+
+  /** Its share of the signed-in user's description. */
+  describeUser?(context: Context, user: User): Promise<Partial<Schemas['CurrentUser']>>;
+  /** Its share of these users' entries in the admin's directory, by user id. */
+  describeUsers?(
+    context: Context,
+    ids: number[],
+  ): Promise<Map<number, Partial<Schemas['AdminUser']>>>;
+  /** A condition on `users`, true of those whom a search for `text` should find through it. */
+  matchUsers?(context: Context, text: string): SQL;
+  /** Everything that it stores about a user, under names of its own. */
+  exportUser?(context: Context, user: User): Promise<Record<string, unknown>>;
+  /** Runs before the user's row is deleted. */
+  eraseUser?(tx: Context, user: User): Promise<void>;
+
+  /** A new account starts with no roles, so this runs for its first ones too. */
+  onRolesChanged?(tx: Context, before: User, after: User): Promise<void>;
+  onLogout?(tx: Context, userId: number, device: { pushEndpoint?: string }): Promise<void>;
+  /** Runs once for each gathering, with those who came and the XP that it is worth. */
+  onAttended?(tx: Context, userIds: number[], xp: number): Promise<void>;
+}
 
 /** What a link preview shows for a page. */
 export interface PageDescription {
@@ -10,26 +63,51 @@ export interface PageDescription {
   description: string;
 }
 
-/** How a feature plugs into the server. A hook that takes `tx` runs inside its cause's transaction. */
-export interface Feature {
-  /** The /v1 operations that it serves, by `operationId`. */
-  handlers?: Handlers;
-  /** Routes outside the API description. They check their own access. */
-  routes?(app: FastifyInstance, context: Context): void | Promise<void>;
-  /** Jobs that every instance tries each minute, so each must be safe to repeat and to race. */
-  dueWork?: Record<string, (context: Context) => Promise<void>>;
-  /** Delivers outbox messages, by their kind. */
-  senders?: Record<string, Sender>;
-  /** Work that a command can ask of the club, whether or not its server is running. */
-  operatorTasks?: Record<string, (context: Context, argument: string) => Promise<string>>;
-  /** Its share of the signed-in user's description. */
-  describeUser?(context: Context, user: User): Promise<Partial<Schemas['CurrentUser']>>;
-  describePage?(context: Context, path: string): Promise<PageDescription | null>;
-  /** A new account starts with no roles, so this runs for its first ones too. */
-  onRolesChanged?(tx: Context, before: User, after: User): Promise<void>;
-  onLogout?(tx: Context, userId: number, device: { pushEndpoint?: string }): Promise<void>;
-  /** Everything that it stores about a user, under names of its own. */
-  exportUser?(context: Context, user: User): Promise<Record<string, unknown>>;
-  /** Runs before the user's row is deleted. */
-  eraseUser?(tx: Context, user: User): Promise<void>;
+export interface NotificationTopic {
+  /** Its notification type in the API, so it never changes. */
+  id: number;
+  key: string;
+  name: string;
+  description: string;
+  look: Schemas['Look'];
 }
+
+/** As `PATCH /admin/settings` names them. One that is unset is null or missing. */
+export type ClubSettings = Schemas['ClubSettingsChange'];
+
+/** A feature's club settings. The platform stores and audits them. */
+export interface SettingsShare {
+  names: (keyof ClubSettings)[];
+  /** Throws the refusal of a change that its schema cannot rule out. */
+  check?(changes: ClubSettings): void;
+  /** Its share of `GET /club`, which visitors can read. */
+  describe?(saved: ClubSettings): Partial<Schemas['Club']>;
+}
+
+/** What a feature gets to fill the demo with. It all happens in one transaction. */
+export interface DemoClub {
+  context: Context;
+  /** The accounts that the consent page offers. */
+  samples: Record<'newcomer' | 'member' | 'captain' | 'moderator' | 'board' | 'admin', User>;
+  /** Ten more members, of whom the first is a captain. */
+  regulars: User[];
+  /** The same club with its clock stopped at another moment, for making history by the real rules. */
+  at(instant: Date): Context;
+}
+
+export type SendResult =
+  | { outcome: 'sent' }
+  | { outcome: 'retry'; error: string; afterMs?: number }
+  | { outcome: 'failed'; error: string };
+
+export interface Sending {
+  /** As it was given to `enqueue`. */
+  payload: unknown;
+  /** Aborts at the time-out. */
+  signal: AbortSignal;
+  /** Whether a request to retry will be recorded as a failure. */
+  isLastAttempt: boolean;
+}
+
+/** Runs outside any transaction, and may run twice for one message. A throw counts as a retry. */
+export type Sender = (context: Context, sending: Sending) => Promise<SendResult>;

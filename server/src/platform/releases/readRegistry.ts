@@ -5,6 +5,7 @@ import {
 } from '@guildhall/sdk/contract';
 import type { FastifyRequest } from 'fastify';
 import type { User } from '../accounts/user';
+import { absentApps } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
@@ -18,9 +19,11 @@ export async function remotesForBrowser(
 ): Promise<RegistryRemote[]> {
   const lineup = await currentLineup(context);
   const previewed = await previewedRelease(context, lineup, request);
+  const absent = await absentApps(context);
 
   return lineup.flatMap((remote): RegistryRemote[] => {
     const { name, live } = remote;
+    if (absent.includes(name)) return [];
     // A preview has no fallback: whoever tries a release should see it fail.
     if (previewed?.remote === name && previewed !== live) {
       return [{ name, ...describe(previewed), preview: { exitUrl: PREVIEW_EXIT_URL } }];

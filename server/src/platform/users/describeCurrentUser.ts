@@ -1,5 +1,6 @@
-import { avatarUrl, discordAvatarUrl } from '../accounts/avatarUrl';
 import type { User } from '../accounts/user';
+import { avatarUrl, discordAvatarUrl } from '../accounts/user';
+import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 
@@ -32,7 +33,7 @@ export async function describeCurrentUser(
     showName: user.showName,
   };
   const shares = await Promise.all(
-    context.features.map((feature) => feature.describeUser?.(context, user)),
+    (await presentFeatures(context)).map((feature) => feature.describeUser?.(context, user)),
   );
   return Object.assign(own, ...shares);
 }

@@ -54,4 +54,7 @@ export const users: Feature = {
   },
 
   dueWork: { syncEveryoneIfDue },
+  auditAreas: [
+    { key: 'roles', label: 'Discord roles', look: { icon: 'shield-check', tone: 'info' } },
+  ],
 };

@@ -7,3 +7,8 @@ export function isWebAddress(text: string): boolean {
 export function isLocalPath(text: string): boolean {
   return /^\/(?![/\\])\P{Cc}*$/u.test(text);
 }
+
+/** Why this cannot be one of the club's links, if it cannot. */
+export function linkProblem(link: string): string | null {
+  return isWebAddress(link) ? null : 'must be a full address that starts with https:// or http://';
+}

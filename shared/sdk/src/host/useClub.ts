@@ -10,3 +10,9 @@ export function useClub(): Club {
 export function useCapability(name: string): boolean {
   return useClub().capabilities.includes(name);
 }
+
+/** Whether the club has an app. A server that does not list its apps is taken to have them all. */
+export function useHasApp(name: string): boolean {
+  const { capabilities } = useClub();
+  return !capabilities.includes('apps') || capabilities.includes(`app:${name}`);
+}

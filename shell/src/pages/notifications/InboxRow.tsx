@@ -1,6 +1,6 @@
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { localPath, useClub } from '@guildhall/sdk';
-import { Badge, IconRow, TOPIC_LOOKS } from '@guildhall/ui';
+import { Badge, IconRow, lookOf } from '@guildhall/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -10,7 +10,7 @@ import type { InboxEntry } from './useInbox';
 /** A link to the page concerned, if there is one. */
 export function InboxRow({ entry, isNew }: { entry: InboxEntry; isNew: boolean }): ReactNode {
   const { timeZone } = useClub();
-  const { Icon, tone } = TOPIC_LOOKS[entry.topic];
+  const { Icon, tone } = lookOf(entry.look);
   const to = localPath(entry.url, '');
   const time = dateFormat({ timeStyle: 'short', timeZone }).format(new Date(entry.created_at));
 

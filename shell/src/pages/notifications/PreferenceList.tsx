@@ -1,5 +1,4 @@
-import { TOPICS } from '@guildhall/rules/common/notifications';
-import { Switch, TOPIC_LOOKS } from '@guildhall/ui';
+import { lookOf, Switch } from '@guildhall/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../platform/api/api';
@@ -13,13 +12,12 @@ interface Outcomes {
   onFailed(): void;
 }
 
-/** A server with only the core API may have topics of its own, which get the general look. */
-function TopicName({ name }: { name: string }): ReactNode {
-  const { Icon, tone } = TOPIC_LOOKS[TOPICS.find((topic) => topic.name === name)?.key ?? 'general'];
+function TopicName({ preference }: { preference: Preference }): ReactNode {
+  const { Icon, tone } = lookOf(preference.look);
   return (
     <span className={styles.name} data-tone={tone}>
       <Icon size={18} />
-      {name}
+      {preference.notification_type_name}
     </span>
   );
 }
@@ -54,7 +52,7 @@ function PreferenceSwitch(props: Outcomes & { preference: Preference }): ReactNo
 
   return (
     <Switch
-      label={<TopicName name={preference.notification_type_name} />}
+      label={<TopicName preference={preference} />}
       description={preference.description}
       checked={wanted ?? preference.enabled}
       onChange={(event) => change(event.target.checked)}

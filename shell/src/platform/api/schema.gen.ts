@@ -504,6 +504,7 @@ export interface components {
         Club: {
             name: string;
             time_zone: string;
+            /** @description With `apps` among them, each app that the club has is listed as `app:NAME`. */
             capabilities: string[];
             demo: boolean;
             links: {
@@ -616,6 +617,7 @@ export interface components {
             id: number;
             notification_type_id: number;
             notification_type_name: string;
+            look?: components["schemas"]["Look"];
             description: string;
             enabled: boolean;
         };
@@ -639,8 +641,8 @@ export interface components {
         };
         InboxEntry: {
             id: components["schemas"]["Id"];
-            /** @enum {string} */
-            topic: "general" | "zephyr" | "events" | "reservations" | "pokebot";
+            topic: string;
+            look?: components["schemas"]["Look"];
             title: string;
             message: string;
             url: string | null;
@@ -656,6 +658,13 @@ export interface components {
         Id: number;
         /** Format: date-time */
         Instant: string;
+        /** @description How a notification topic or an audit area is shown. */
+        Look: {
+            /** @description A name from the Lucide set. */
+            icon: string;
+            /** @enum {string} */
+            tone: "neutral" | "primary" | "accent" | "success" | "warning" | "danger" | "info";
+        };
         SeasonInfo: {
             current_season: number;
             user_season: number;

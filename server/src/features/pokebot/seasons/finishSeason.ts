@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import { type AuditEntry, audit } from '../../../platform/audit/audit';
-import { saveClubSettings } from '../../../platform/club/saveClubSettings';
+import { saveClubSettings } from '../../../platform/club/settings';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import { rank } from '../leaderboard/ranking';
@@ -60,7 +60,7 @@ export async function finishSeason(
   await tx.db.insert(finishedSeasons).values({ number: season, name, finishedAt: now });
   await archive(tx, season);
   await tx.db.update(partners).set({ ...STARTING_PROGRESS, experienceReachedAt: now });
-  await saveClubSettings(tx, { seasonName: null, seasonEndsOn: null });
+  await saveClubSettings(tx, { season_name: null, season_ends_on: null });
 
   const archived = await tx.db.$count(partners);
   await audit(tx, {

@@ -1,5 +1,5 @@
 import type { Day } from '@guildhall/rules/common/calendar';
-import { describeClub } from '../../../platform/club/describeClub';
+import { readClubSettings } from '../../../platform/club/settings';
 import type { Context } from '../../../platform/plugin/context';
 
 /** The running season, as the admin has set it. */
@@ -7,6 +7,6 @@ export async function seasonDetails(
   context: Context,
   number: number,
 ): Promise<{ name: string; endsOn: Day | null }> {
-  const { season } = await describeClub(context);
-  return { name: season.name ?? `Season ${number}`, endsOn: season.ends_on };
+  const saved = await readClubSettings(context);
+  return { name: saved.season_name ?? `Season ${number}`, endsOn: saved.season_ends_on ?? null };
 }

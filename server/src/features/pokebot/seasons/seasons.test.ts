@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { transaction } from '../../../core/db/transaction';
-import { saveClubSettings } from '../../../platform/club/saveClubSettings';
+import { saveClubSettings } from '../../../platform/club/settings';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import type { TestClub } from '../../../testing/launchClub';
 import { outcomeOf } from '../../../testing/outcomeOf';
@@ -17,7 +17,7 @@ test('finishing a season archives the ranking, restarts every partner and tells 
   const club = await startClub();
   const second = await signInPlayer(club);
   const first = await signInPlayer(club);
-  await saveClubSettings(club.context, { seasonName: 'Pre-Season', seasonEndsOn: '2026-11-01' });
+  await saveClubSettings(club.context, { season_name: 'Pre-Season', season_ends_on: '2026-11-01' });
   await grantXp(club.context, [first.user.id], 875);
   await first.patch('/pokebot/stats', { statKey: 'attack' });
   expect((await first.get('/pokebot/season/info')).body).toMatchObject({

@@ -1,7 +1,7 @@
 import { addDays, type Day, instantAt, weekday } from '@guildhall/rules/common/calendar';
-import type { DemoClub } from '../../../app/demo/demoClub';
 import { today } from '../../../core/clock';
 import type { User } from '../../../platform/accounts/user';
+import type { DemoClub } from '../../../platform/plugin/feature';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { confirmEvent } from '../events/confirmEvent';
 import { createEvents } from '../events/createEvents';

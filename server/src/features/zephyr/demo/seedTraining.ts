@@ -1,9 +1,9 @@
 import { addDays, type Day, instantAt, mondayOf, weekday } from '@guildhall/rules/common/calendar';
 import { PERSONAL_DAYS_AHEAD, trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
-import type { DemoClub } from '../../../app/demo/demoClub';
 import { today } from '../../../core/clock';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
+import type { DemoClub } from '../../../platform/plugin/feature';
 import { closeDays } from '../closures/closures';
 import { addEquipment } from '../equipment/inventory';
 import type { Equipment } from '../equipment/tables';

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { conflict, notFound } from '../../../core/http/failure';
-import { requireUser } from '../../../platform/accounts/requireUser';
 import type { User } from '../../../platform/accounts/user';
+import { requireUser } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';

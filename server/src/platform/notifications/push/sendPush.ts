@@ -1,8 +1,8 @@
 import { INBOX_PATH } from '@guildhall/rules/common/notifications';
 import { eq } from 'drizzle-orm';
 import { parseRetryAfter } from '../../../core/http/parseRetryAfter';
-import type { Sending, SendResult } from '../../outbox/sender';
 import type { Context } from '../../plugin/context';
+import type { Sending, SendResult } from '../../plugin/feature';
 import { notifications, pushDevices } from '../tables';
 import { encodePush } from './encodePush';
 import { isKnownPushService } from './isKnownPushService';

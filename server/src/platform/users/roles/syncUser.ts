@@ -3,8 +3,8 @@ import { transaction } from '../../../core/db/transaction';
 import type { DiscordMember } from '../../../core/discord/client';
 import { users } from '../../accounts/tables';
 import { toUser, type User } from '../../accounts/user';
+import { applyMembership } from '../../auth/admission';
 import type { Context } from '../../plugin/context';
-import { applyMembership } from '../applyMembership';
 import { refreshDiscordRoles } from './committeeRoles';
 
 /** Stores what Discord said at `askedAt`, unless a login or another sync has heard something newer. */

@@ -1,8 +1,19 @@
 import { MINUTE, SECOND } from '../../core/clock';
 import { drainOutbox } from '../outbox/drainOutbox';
 import { OUTBOX_TOPIC } from '../outbox/enqueue';
+import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
-import { runDueWork } from './runDueWork';
+
+/** Runs every feature's jobs. One that fails is logged, and tried again on the next pass. */
+export async function runDueWork(context: Context, stop?: AbortSignal): Promise<void> {
+  const jobs = (await presentFeatures(context)).flatMap((feature) =>
+    Object.entries(feature.dueWork ?? {}),
+  );
+  for (const [job, run] of jobs) {
+    if (stop?.aborted) return;
+    await run(context).catch((err) => context.log.error({ err, job }, 'A job failed'));
+  }
+}
 
 interface Loop {
   wake(): void;

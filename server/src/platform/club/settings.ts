@@ -1,0 +1,46 @@
+import { sql } from 'drizzle-orm';
+import { publishChange } from '../live/publishChange';
+import { offeredApi, presentFeatures } from '../plugin/apps';
+import type { Context } from '../plugin/context';
+import type { ClubSettings } from '../plugin/feature';
+import type { Schemas } from '../plugin/handlers';
+import { clubSettings } from './tables';
+
+export async function readClubSettings({ db }: Context): Promise<ClubSettings> {
+  const [stored] = await db.select({ saved: clubSettings.saved }).from(clubSettings);
+  return stored?.saved ?? {};
+}
+
+/** A setting that is left out stays as it is. */
+export async function saveClubSettings(tx: Context, changes: ClubSettings): Promise<void> {
+  await tx.db
+    .insert(clubSettings)
+    .values({ saved: changes })
+    .onConflictDoUpdate({
+      target: clubSettings.singleton,
+      set: { saved: sql`${clubSettings.saved} || excluded.saved` },
+    });
+  await publishChange(tx, 'club');
+}
+
+export async function describeClub(context: Context): Promise<Schemas['Club']> {
+  const saved = await readClubSettings(context);
+  const own: Schemas['Club'] = {
+    name: context.settings.clubName,
+    time_zone: context.settings.timeZone,
+    demo: context.settings.isDemo,
+    capabilities: (await offeredApi(context)).capabilities,
+    links: {
+      community: saved.community_url ?? null,
+      games: saved.games_url ?? null,
+      donation: saved.donation_url ?? null,
+      repository: saved.repository_url ?? null,
+      terms: saved.terms_url ?? null,
+    },
+    made_by: saved.made_by ?? null,
+    // The API promises this field whether or not an app fills it.
+    season: { name: null, ends_on: null },
+  };
+  const features = await presentFeatures(context);
+  return Object.assign(own, ...features.map((feature) => feature.clubSettings?.describe?.(saved)));
+}
