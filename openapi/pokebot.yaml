@@ -10,6 +10,9 @@ info:
     - `pokebot-rounds`: round ids, results, rewards, streaks and the kind of clue.
     - `pokebot-practice`: solo rounds.
     - `pokebot-names`: the names that may be guessed, apart from a round's state.
+x-guard-steps:
+  partner: { field: pokemon_name, when: unset, shell: true }
+  season: { call: /pokebot/season/info, field: needs_update, shell: true }
 paths:
   /pokebot/:
     get:

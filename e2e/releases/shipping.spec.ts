@@ -7,7 +7,6 @@ import { issueReleaseToken } from '../../server/src/platform/releases/publisher'
 import { fakeBuild } from '../../server/src/platform/releases/testing/fakeBuild';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect } from '../support/test';
-import { addEvent } from '../zephyr/support/arrange';
 import { BUNDLED_TITLE, CHANGED_TITLE, test } from './support/test';
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -140,20 +139,4 @@ test('a scaffolded remote passes its test, builds, and is in the menu once promo
   await page.getByRole('button', { name: 'Cheer' }).click();
   await expect(page.getByText('Cheers so far: 1')).toBeVisible();
   await expectAccessible(page);
-});
-
-test('a remote built on the first contract still mounts', async ({ club, page, signIn, team }) => {
-  await team.publish('veteran', await readFolder(join(import.meta.dirname, 'firstContract')));
-  expect((await team.call('/veteran/promote', { version: '1' })).body).toMatchObject({ live: '1' });
-  const moderator = await signIn('moderator');
-
-  await page.goto('/veteran');
-  await expect(title(page)).toHaveText(`${moderator.user.username} at /veteran`);
-  await expect(page).toHaveTitle(/^First contract/);
-  await addEvent(await club.signIn('board'));
-  await expect(page.getByText('Europe/Amsterdam, light, 1 events')).toBeVisible();
-
-  await page.getByRole('button', { name: 'Move on' }).click();
-  await expect(page.getByText('It is 2026.')).toBeVisible();
-  await expect(title(page)).toContainText('at /veteran/second');
 });

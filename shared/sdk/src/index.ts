@@ -29,4 +29,4 @@ export { useTheme } from './host/useTheme';
 export { type Toaster, useToast } from './host/useToast';
 export { CrashBoundary } from './remote/CrashBoundary';
 export { defineRemote } from './remote/defineRemote';
-export { defineSlot } from './remote/defineSlot';
+export { defineSlot, Slot, useSlotFilled } from './remote/slots';

@@ -7,6 +7,7 @@ import { NavBar } from './navigation/NavBar';
 import { OfflineBanner } from './OfflineBanner';
 import { LeaveDialog } from './outlet/LeaveDialog';
 import { Outlet } from './outlet/Outlet';
+import { SlotFills } from './outlet/SlotFills';
 import { PreviewBanner } from './PreviewBanner';
 import { ToastRegion } from './ToastRegion';
 
@@ -26,6 +27,7 @@ export function App({ shell }: { shell: Shell }): ReactNode {
           </NavBar>
           <Outlet />
         </div>
+        <SlotFills />
         <LeaveDialog />
         <ToastRegion />
         <Deferred load={loadPrompts} />

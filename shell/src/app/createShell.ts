@@ -6,11 +6,12 @@ import { createClub } from '../platform/club/createClub';
 import { createLive } from '../platform/live/createLive';
 import { createLoader } from '../platform/remotes/createLoader';
 import { createRegistry } from '../platform/remotes/createRegistry';
+import { createSlots } from '../platform/remotes/createSlots';
 import { importParcel } from '../platform/remotes/importParcel';
 import { failureReporter } from '../platform/remotes/reportFailure';
+import { createGuard } from '../platform/routing/createGuard';
 import { createHistory } from '../platform/routing/createHistory';
 import { createScreen } from '../platform/routing/createScreen';
-import { createSeasonCheck } from '../platform/routing/createSeasonCheck';
 import { createTitle } from '../platform/routing/createTitle';
 import { connectToServer } from '../platform/session/connectToServer';
 import { logOut } from '../platform/session/logOut';
@@ -37,10 +38,11 @@ export function createShell(startup: Startup): Shell {
     session,
   );
   const history = createHistory();
-  const season = createSeasonCheck(session, client);
+  const slots = createSlots(registry);
   const loader = createLoader(importParcel, failureReporter(client, club));
-  const routing = { shellRoutes, session, club, registry, season, loader };
-  const screen = createScreen(history, routing);
+  const routing = { shellRoutes, session, club, registry, loader };
+  const guard = createGuard(routing, { apiUrl, fetch: send });
+  const screen = createScreen(history, routing, guard);
   const title = createTitle(screen, club);
 
   const host: Host = {
@@ -49,7 +51,7 @@ export function createShell(startup: Startup): Shell {
       get: session.get,
       subscribe: session.subscribe,
       refresh() {
-        season.forget();
+        guard.forget();
         return session.refresh();
       },
     },
@@ -63,6 +65,7 @@ export function createShell(startup: Startup): Shell {
     live: { subscribe: live.subscribe, connected: live.connected },
     now: () => new Date(Date.now() + startup.clockOffset),
     setTitle: title.override,
+    slots: slots.forHost,
   };
 
   async function logout(): Promise<void> {
@@ -83,6 +86,7 @@ export function createShell(startup: Startup): Shell {
     toasts,
     registry,
     loader,
+    slots,
     screen,
     leaveRequest: history.leaveRequest,
   };

@@ -1,8 +1,8 @@
-import type { ShellRoute } from '../platform/routing/shellRoute';
+import type { ShellRoute } from '../platform/routing/routeTable';
 
-const guarded: Pick<ShellRoute, 'access' | 'guard'> = {
+const guarded: Pick<ShellRoute, 'access' | 'guarded'> = {
   access: 'user',
-  guard: ['partner', 'season'],
+  guarded: true,
 };
 
 const accountRoutes: ShellRoute[] = [
@@ -57,9 +57,8 @@ const accountRoutes: ShellRoute[] = [
     load: async () => (await import('../pages/notifications/InboxPage')).InboxPage,
   },
   {
-    // Nobody has to choose a partner before they may leave.
+    // Nobody has to take a step of the guard before they may leave.
     access: 'user',
-    guard: [],
     path: '/user/settings/data',
     title: 'Your Data',
     page: 'YourDataPage',
@@ -68,7 +67,6 @@ const accountRoutes: ShellRoute[] = [
   },
   {
     access: 'visitor',
-    guard: [],
     path: '/privacy',
     title: 'Privacy',
     page: 'PrivacyPage',
@@ -82,7 +80,7 @@ export const shellRoutes: ShellRoute[] = [
     path: '/',
     title: 'Home',
     access: 'visitor',
-    guard: ['partner', 'season'],
+    guarded: true,
     page: 'HomePage',
     load: async () => (await import('../pages/home/HomePage')).HomePage,
   },
@@ -100,6 +98,6 @@ export const shellRoutes: ShellRoute[] = [
     page: 'CallbackPage',
     load: async () => (await import('../pages/login/CallbackPage')).CallbackPage,
   },
-  { path: '/place', title: 'Art Place', access: 'user', guard: ['partner', 'season'] },
+  { path: '/place', title: 'Art Place', access: 'user', guarded: true },
   ...accountRoutes.map((route) => ({ ...route, usesApi: true })),
 ];

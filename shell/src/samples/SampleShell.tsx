@@ -3,8 +3,9 @@ import { createStore, type RegistryRemote } from '@guildhall/sdk/contract';
 import { type ReactNode, useMemo } from 'react';
 import { createClient } from '../platform/api/createClient';
 import { createLoader } from '../platform/remotes/createLoader';
+import { createSlots } from '../platform/remotes/createSlots';
+import { createGuard } from '../platform/routing/createGuard';
 import { createScreen } from '../platform/routing/createScreen';
-import { createSeasonCheck } from '../platform/routing/createSeasonCheck';
 import { type Shell, ShellContext } from '../platform/shell/ShellContext';
 import { createToasts } from '../platform/toasts/createToasts';
 import { pokebot, zephyr } from './sampleRemotes';
@@ -19,7 +20,7 @@ function sampleShell(host: Host, remotes: RegistryRemote[]): Shell {
     () => Promise.reject(new Error('Samples have no code.')),
     console.warn,
   );
-  const season = createSeasonCheck(session, client);
+  const routing = { shellRoutes: [], session, club, registry, loader };
   const history = { ...host.location, force: host.navigator.replace };
   return {
     host,
@@ -30,7 +31,8 @@ function sampleShell(host: Host, remotes: RegistryRemote[]): Shell {
     toasts: createToasts(),
     registry,
     loader,
-    screen: createScreen(history, { shellRoutes: [], session, club, registry, season, loader }),
+    slots: createSlots(registry),
+    screen: createScreen(history, routing, createGuard(routing, host)),
     leaveRequest: createStore(null),
   };
 }

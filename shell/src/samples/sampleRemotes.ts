@@ -1,6 +1,6 @@
 import type { RegistryRemote, RemoteManifest } from '@guildhall/sdk/contract';
 
-const guard = ['partner' as const, 'season' as const];
+const guard = ['partner', 'season'];
 
 export function sampleRemote(manifest: RemoteManifest, version = 'v1'): RegistryRemote {
   return {
@@ -22,6 +22,7 @@ export const zephyr = sampleRemote({
   routes: [
     { path: '/zephyr', title: 'Zephyr', access: 'user', page: 'DashboardPage', guard },
     { path: '/zephyr/events', title: 'Events', access: 'visitor', page: 'EventsPage', guard },
+    { path: '/zephyr/events/:id', title: 'Event', access: 'visitor', page: 'EventPage' },
     { path: '/zephyr/seatplanner', title: 'Seat Planner', access: 'user' },
     {
       path: '/zephyr/manage',
@@ -48,9 +49,17 @@ export const zephyr = sampleRemote({
     icon: 'wind',
     color: '#0f74b8',
   },
+  redirects: { '/events/:id': '/zephyr/events/:id' },
+  about: {
+    invitations: ['join the next event'],
+    highlights: [{ icon: 'calendar', text: 'Join events and see who else is coming' }],
+    profileFacts: [{ label: 'Equipment Tokens', field: 'equipmentTokens', access: 'captain' }],
+    roles: { isMember: 'Reserve equipment and join closed events.' },
+    privacy: { stored: ['Your reservations.'], deletion: ['Your reservations go to others.'] },
+  },
 });
 
-export const pokebot = sampleRemote({
+const pokebotRelease = sampleRemote({
   name: 'pokebot',
   basePath: '/pokebot',
   contract: '1.0',
@@ -78,4 +87,19 @@ export const pokebot = sampleRemote({
     color: '#ffb020',
   },
   guardPages: { partner: '/pokebot/choose', season: '/pokebot/season' },
+  about: {
+    invitations: ["play today's games together"],
+    homeButton: { label: 'Your Pokebot', path: '/pokebot' },
+    highlights: [{ icon: 'gamepad-2', text: 'Choose a Pokémon partner and train it' }],
+    behindLogin: ['your pokebot', 'the minigames'],
+    privacy: { stored: ['Your Pokebot.'], deletion: ['Your Pokebot is erased.'] },
+  },
 });
+
+export const pokebot: RegistryRemote = {
+  ...pokebotRelease,
+  guardSteps: {
+    partner: { field: 'pokemon_name', when: 'unset', shell: true },
+    season: { call: '/pokebot/season/info', field: 'needs_update', when: 'set', shell: true },
+  },
+};

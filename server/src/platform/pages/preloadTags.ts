@@ -32,7 +32,7 @@ export function preloadTags(
   if (visit.user !== 'unknown' && refuseAccess(route.access, visit.user)) return [];
   const owner = remotes.find((remote) => remote.manifest.routes.includes(route));
   const code = owner ? remoteTags(owner, route) : shellTags(shell, route);
-  return [...code, ...callTags(visit, match)];
+  return [...code, ...callTags(visit, match, remotes)];
 }
 
 function codeTag(href: string, attributes?: Record<string, string | undefined>): string {
@@ -55,10 +55,17 @@ function remoteTags(remote: RegistryRemote, route: RouteManifest): string[] {
 function callTags(
   { context, url, user, capabilities }: PageVisit,
   match: RouteMatch<RouteManifest>,
+  remotes: RegistryRemote[],
 ): string[] {
   // Until the session is refreshed, the answers would be those for a visitor.
   if (user === 'unknown') return [];
-  const visit = { roles: user, capabilities, today: today(context), query: url.searchParams };
+  const visit = {
+    roles: user,
+    capabilities,
+    today: today(context),
+    query: url.searchParams,
+    remotes,
+  };
   return preloadedCalls(match, visit).map((path) =>
     tag('link', {
       rel: 'preload',

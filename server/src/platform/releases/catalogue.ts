@@ -1,6 +1,7 @@
 import { styleProblems } from '@guildhall/rules/releases/styles';
 import { and, desc, eq, exists, getTableColumns, like, ne, or } from 'drizzle-orm';
 import type { Context } from '../plugin/context';
+import { guardStepProblems, guardStepsOf } from './builds/guardSteps';
 import { platformProblems } from './gate/platformProblems';
 import { installationOf, type JudgedRelease } from './installation';
 import { releaseFailures, releaseFiles, releases } from './tables';
@@ -52,16 +53,22 @@ async function judgeStyles(context: Context, { id, remote }: ReleaseRow): Promis
 
 async function judge(context: Context, stored: ReleaseRow): Promise<JudgedRelease | undefined> {
   const { id, lastLiveAt } = stored;
-  const { verdicts, platform } = await installationOf(context);
+  const { verdicts, platform, remotes } = await installationOf(context);
   if (verdicts.has(id)) return verdicts.get(id);
   const [row] = await context.db
     .select({ release: releases.release, api: releases.api })
     .from(releases)
     .where(eq(releases.id, id));
   if (!row) return undefined;
-  const problems = platformProblems(platform, row.release, row.api);
+  const { manifest } = row.release;
+  const guardSteps = guardStepsOf(manifest, row.api, remotes.values());
+  const problems = [
+    ...platformProblems(platform, row.release, row.api),
+    ...guardStepProblems(manifest, guardSteps),
+  ];
   const judged = {
     release: row.release,
+    guardSteps,
     problems,
     styleProblems: lastLiveAt ? [] : await judgeStyles(context, stored),
   };

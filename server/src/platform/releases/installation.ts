@@ -3,12 +3,14 @@ import { CONTRACT_VERSION, type Release } from '@guildhall/sdk/contract';
 import { LRUCache } from 'lru-cache';
 import { capabilities, description } from '../../core/http/description';
 import type { Context } from '../plugin/context';
+import type { GuardSteps } from './builds/guardSteps';
 import { type Bundle, readBundle } from './builds/readBundle';
 import { ApiDescription } from './gate/apiDescription';
 import type { Platform } from './gate/platformProblems';
 
 export interface JudgedRelease {
   release: Release;
+  guardSteps: GuardSteps;
   /** What this shell and server cannot honour. Collisions depend on what is live, so are not here. */
   problems: string[];
   /** Empty for a release that had been live before this instance met it. */

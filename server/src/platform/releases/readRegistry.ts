@@ -9,7 +9,7 @@ import { absentApps } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
-import { fallbackOf } from './lineup';
+import { fallbackOf, type RemoteState } from './lineup';
 import { PREVIEW_EXIT_URL, previewedRelease } from './previews';
 
 /** The release of each remote that this browser runs, whoever is signed in there. */
@@ -26,10 +26,12 @@ export async function remotesForBrowser(
     if (absent.includes(name)) return [];
     // A preview has no fallback: whoever tries a release should see it fail.
     if (previewed?.remote === name && previewed !== live) {
-      return [{ name, ...describe(previewed), preview: { exitUrl: PREVIEW_EXIT_URL } }];
+      return [{ ...describeRemote(remote, previewed), preview: { exitUrl: PREVIEW_EXIT_URL } }];
     }
     const fallback = fallbackOf(lineup, remote);
-    return live ? [{ name, ...describe(live), fallback: fallback && describe(fallback) }] : [];
+    return live
+      ? [{ ...describeRemote(remote, live), fallback: fallback && describe(fallback) }]
+      : [];
   });
 }
 
@@ -37,6 +39,14 @@ export async function remotesForBrowser(
 export function visibleTo(user: User | null, remotes: RegistryRemote[]): RegistryRemote[] {
   if (user?.isAdmin) return remotes;
   return remotes.filter(({ manifest }) => manifest.routes.some(({ access }) => access !== 'admin'));
+}
+
+function describeRemote({ name, bundled }: RemoteState, running: StoredRelease): RegistryRemote {
+  const { manifest } = running.release;
+  // The server stores what it stores whichever release runs, so a silent one unsays none of that.
+  const about = manifest.about ?? bundled?.release.manifest.about;
+  const { guardSteps } = running;
+  return { name, ...describe(running), manifest: { ...manifest, about }, guardSteps };
 }
 
 function describe({ remote, version, release }: StoredRelease): RegistryRelease {

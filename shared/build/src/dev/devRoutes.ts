@@ -22,7 +22,9 @@ async function fromSource(name: string, request: IncomingMessage): Promise<Regis
   const address = `http://127.0.0.1:${request.socket.localPort}${devPath(name)}release.json`;
   const release: Release = await (await fetch(address)).json();
   const unhashed = { ...release, version: 'dev', files: [], preload: {} };
-  return { name, ...toRegistryRelease(unhashed, devPath(name)) };
+  const api = await (await fetch(new URL('openapi.json', address))).json();
+  const guardSteps = Object(api)['x-guard-steps'];
+  return { name, ...toRegistryRelease(unhashed, devPath(name)), guardSteps };
 }
 
 async function registry(hot: string[], demo: Demo, request: IncomingMessage): Promise<Registry> {

@@ -3,6 +3,7 @@ import type { Store } from './store';
 /** The major changes when a remote must be rebuilt (it also fixes React's), the minor on additions. */
 export const CONTRACT_VERSION = '1.1.0';
 
+/** It also holds every other field of `GET /user`, camel-cased. Augment it to give those a type. */
 export interface User {
   id: number;
   discordId: string;
@@ -74,10 +75,25 @@ export interface HostNavigator {
   block(message?: string): () => void;
 }
 
+/** A slot that is on the page. */
+export interface OpenSlot {
+  update(props: object): void;
+  close(): void;
+}
+
+export interface SlotRequest {
+  name: string;
+  /** An empty element, which the fills are put in. */
+  element: HTMLElement;
+  props: object;
+  /** A fill could not load, or threw, and is left out. */
+  onFailure(): void;
+}
+
 /** Everything a remote may ask of the shell. It holds plain values and functions only. */
 export interface Host {
   contract: string;
-  /** Call `refresh` after changing the user: their partner, season, avatar or tokens. */
+  /** Call `refresh` after changing the user, or taking a step of the guard. */
   session: Store<Session> & { refresh(): Promise<void> };
   club: Store<Club> & { refresh(): Promise<void> };
   /** The API's absolute address, up to and including `/v1`. */
@@ -105,4 +121,6 @@ export interface Host {
   now(): Date;
   /** Replaces the route's title, until the returned function is called. */
   setTitle(title: string): () => void;
+  /** Since 1.1. Its value is the names of the slots that some remote fills. */
+  slots: Store<string[]> & { open(request: SlotRequest): OpenSlot };
 }

@@ -1,4 +1,5 @@
 export * from './boot';
+export * from './guard';
 export * from './host';
 export type * from './manifest';
 export * from './manifestProblems';
@@ -7,4 +8,5 @@ export * from './parcel';
 export * from './preloadedCalls';
 export * from './registry';
 export type * from './release';
+export * from './slots';
 export * from './store';

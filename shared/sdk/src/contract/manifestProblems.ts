@@ -8,7 +8,6 @@ export const RESERVED_PATHS = [
   '/healthz',
   '/icons',
   '/login',
-  '/place',
   '/privacy',
   '/remotes',
   '/user',
@@ -33,6 +32,11 @@ export function manifestProblems(manifest: RemoteManifest): string[] {
   for (const path of linkedPaths(manifest)) {
     if (!paths.includes(path)) problems.push(`${path} is linked to, but is not one of the routes.`);
   }
+  for (const slot of Object.keys(manifest.ownSlots ?? {})) {
+    if (!slot.startsWith(`${manifest.name}.`)) {
+      problems.push(`The name of the slot ${slot} must start with "${manifest.name}.".`);
+    }
+  }
   return problems;
 }
 
@@ -41,6 +45,11 @@ function linkedPaths(manifest: RemoteManifest): string[] {
     ...(manifest.navigation?.entries ?? []),
     ...(manifest.userMenu ?? []),
     ...(manifest.homeCard ? [manifest.homeCard] : []),
+    ...(manifest.about?.homeButton ? [manifest.about.homeButton] : []),
   ];
-  return [...links.map((link) => link.path), ...Object.values(manifest.guardPages ?? {})];
+  return [
+    ...links.map((link) => link.path),
+    ...Object.values(manifest.guardPages ?? {}),
+    ...Object.values(manifest.redirects ?? {}),
+  ];
 }

@@ -29,3 +29,8 @@ function matchPath(pattern: string, pathname: string): Record<string, string> | 
   }
   return params;
 }
+
+/** A route's path with its parameters put in. */
+export function fillPath(pattern: string, params: Record<string, string>): string {
+  return pattern.replace(/:([\w-]+)/g, (segment, name) => params[name] ?? segment);
+}

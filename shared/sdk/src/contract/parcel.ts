@@ -3,14 +3,6 @@ import type { Host } from './host';
 /** How long a remote's file may take before it counts as failed. */
 export const LOAD_TIMEOUT_MS = 8000;
 
-/** The places in the shell's own pages that a remote may fill, with what the shell passes there. */
-export interface Slots {
-  /** Mounted while the picker should be open. It brings its own dialog. */
-  'profile.avatarPicker': { onClose(): void };
-}
-
-export type SlotName = keyof Slots;
-
 export interface ParcelProps<Slot = undefined> {
   host: Host;
   slot: Slot;

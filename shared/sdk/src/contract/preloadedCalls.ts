@@ -1,7 +1,8 @@
 import { type Roles, refuseAccess } from '@guildhall/rules/common/access';
 import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
-import type { RouteManifest } from './manifest';
+import { type GuardedRoute, stepsBefore } from './guard';
 import type { RouteMatch } from './matchRoute';
+import type { RegistryRemote } from './registry';
 
 export interface Visit {
   /** Null for a visitor. */
@@ -9,13 +10,14 @@ export interface Visit {
   capabilities: readonly string[];
   today: Day;
   query: URLSearchParams;
+  remotes: readonly RegistryRemote[];
 }
 
-const PLACEHOLDER = /\{(\w+)(?:\+(\d{1,3}))?\}/g;
+const PLACEHOLDER = /\{(\w+)([+-]\d{1,3})?\}/g;
 
 /** The calls that the shell and the page will make on this visit, as paths under `/v1`. */
 export function preloadedCalls(
-  { route, params }: RouteMatch<RouteManifest>,
+  { route, params }: RouteMatch<GuardedRoute>,
   visit: Visit,
 ): string[] {
   if (refuseAccess(route.access, visit.roles)) return [];
@@ -38,6 +40,6 @@ export function preloadedCalls(
     .map(({ path }) => path.replace(PLACEHOLDER, fill))
     .filter((path) => !path.includes('{'));
 
-  if (visit.roles && route.guard?.includes('season')) calls.push('/pokebot/season/info');
-  return [...new Set(calls)];
+  const steps = visit.roles ? stepsBefore(route, visit.remotes) : [];
+  return [...new Set([...calls, ...steps.flatMap(({ call }) => call ?? [])])];
 }

@@ -1,3 +1,4 @@
+import type { GuardStepRule } from './guard';
 import type { RemoteManifest } from './manifest';
 import type { Asset, Release } from './release';
 
@@ -17,6 +18,8 @@ export interface RegistryRelease {
 
 export interface RegistryRemote extends RegistryRelease {
   name: string;
+  /** The `x-guard-steps` of its API description. */
+  guardSteps?: Record<string, GuardStepRule>;
   /** The previous good release, which the shell loads when this one fails. */
   fallback?: RegistryRelease;
   /** Set when this browser alone runs this release. Opening `exitUrl` ends the preview. */
@@ -25,6 +28,8 @@ export interface RegistryRemote extends RegistryRelease {
 
 export interface Registry {
   remotes: RegistryRemote[];
+  /** Whom a server made it for, with null for a visitor. A static one is the same for all. */
+  userId?: number | null;
 }
 
 export function toRegistryRelease(release: Release, baseUrl: string): RegistryRelease {

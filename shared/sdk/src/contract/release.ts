@@ -1,4 +1,5 @@
-import type { RemoteManifest, RouteManifest } from './manifest';
+import type { GuardedRoute } from './guard';
+import type { RemoteManifest } from './manifest';
 
 export interface Asset {
   /** Relative to the build's folder. */
@@ -35,7 +36,7 @@ export interface ShellBuild {
   contract: string;
   /** The exact version of each library that it provides. */
   shared: Record<string, string>;
-  routes: RouteManifest[];
+  routes: GuardedRoute[];
   /** By route path: the scripts that the page needs besides those in `index.html`. */
   preload: Record<string, string[]>;
 }

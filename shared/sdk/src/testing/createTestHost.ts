@@ -27,6 +27,8 @@ export interface TestHostOptions {
   route?: string;
   now?: string;
   theme?: Theme['resolved'];
+  /** The slots that are filled, each with the text that stands in for its fills. */
+  slots?: Record<string, string>;
 }
 
 export interface TestHost extends Host {
@@ -111,6 +113,13 @@ export function createTestHost(options: TestHostOptions = {}): TestHost {
     },
     now: () => new Date(now),
     setTitle: () => () => {},
+    slots: {
+      ...createStore(Object.keys(options.slots ?? {})),
+      open({ name, element }) {
+        element.textContent = options.slots?.[name] ?? '';
+        return { update: () => {}, close: () => element.replaceChildren() };
+      },
+    },
     calls,
     toasts,
     isBlocked: () => blocks.size > 0,

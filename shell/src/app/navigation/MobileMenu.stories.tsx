@@ -12,7 +12,11 @@ const meta = {
   title: 'Shell/MobileMenu',
   component: MobileMenu,
   decorators: withShell({ path: '/zephyr/events' }),
-  args: { groups, userEntries: [{ label: 'Profile', path: '/user', icon: 'user' }] },
+  args: {
+    links: [{ label: 'Place', path: '/place', icon: 'palette' }],
+    groups,
+    userEntries: [{ label: 'Profile', path: '/user', icon: 'user' }],
+  },
   globals: { viewport: { value: 'phone' } },
   parameters: { docs: { story: { inline: false, height: '38rem' } } },
   async play({ canvas, userEvent }) {

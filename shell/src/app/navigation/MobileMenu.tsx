@@ -1,5 +1,4 @@
 import { useLoginPath, useUser } from '@guildhall/sdk';
-import type { MenuEntry } from '@guildhall/sdk/contract';
 import { IconButton } from '@guildhall/ui';
 import { ChevronDown, Menu, X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
@@ -11,12 +10,7 @@ import { LogoutItem } from './LogoutItem';
 import { MenuLink } from './MenuLink';
 import styles from './MobileMenu.module.css';
 import menu from './menu.module.css';
-import { type MenuGroup, PLACE } from './useMenus';
-
-interface MobileMenuProps {
-  groups: MenuGroup[];
-  userEntries: MenuEntry[];
-}
+import type { MenuGroup, Menus } from './useMenus';
 
 function Group({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   return (
@@ -35,11 +29,7 @@ function Group({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   );
 }
 
-function Drawer({
-  groups,
-  userEntries,
-  onClose,
-}: MobileMenuProps & { onClose(): void }): ReactNode {
+function Drawer({ links, groups, userEntries, onClose }: Menus & { onClose(): void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const user = useUser();
   const loginPath = useLoginPath();
@@ -66,7 +56,9 @@ function Drawer({
           <IconButton label="Close menu" icon={<X />} />
         </div>
         <MenuLink label="Home" path="/" icon="house" />
-        <MenuLink {...PLACE} />
+        {links.map((link) => (
+          <MenuLink key={link.path} {...link} />
+        ))}
         {groups.map((group) => (
           <Group key={group.basePath} {...group} />
         ))}
@@ -78,7 +70,7 @@ function Drawer({
   );
 }
 
-export function MobileMenu(props: MobileMenuProps): ReactNode {
+export function MobileMenu(props: Menus): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>

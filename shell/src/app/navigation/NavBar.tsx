@@ -10,7 +10,7 @@ import { MobileMenu } from './MobileMenu';
 import styles from './NavBar.module.css';
 import { ThemeToggle } from './ThemeToggle';
 import { UserMenu } from './UserMenu';
-import { type MenuGroup, PLACE, useMenus } from './useMenus';
+import { type MenuGroup, useMenus } from './useMenus';
 
 function GroupDropdown({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   const heading = (
@@ -31,7 +31,7 @@ function GroupDropdown({ label, icon, basePath, entries }: MenuGroup): ReactNode
 /** `children` are banners, which stay in view with the bar. */
 export function NavBar({ children }: { children?: ReactNode }): ReactNode {
   const { name } = useClub();
-  const { groups, userEntries } = useMenus();
+  const { links, groups, userEntries } = useMenus();
   return (
     <header className={styles.header}>
       <nav aria-label="Main" className={styles.bar}>
@@ -40,9 +40,11 @@ export function NavBar({ children }: { children?: ReactNode }): ReactNode {
           <span className={styles.brandName}>{name}</span>
         </Link>
         <ul className={styles.sections}>
-          <li>
-            <MenuLink {...PLACE} />
-          </li>
+          {links.map((link) => (
+            <li key={link.path}>
+              <MenuLink {...link} />
+            </li>
+          ))}
           {groups.map((group) => (
             <li key={group.basePath}>
               <GroupDropdown {...group} />
@@ -53,7 +55,7 @@ export function NavBar({ children }: { children?: ReactNode }): ReactNode {
           <ThemeToggle />
           <UserMenu entries={userEntries} />
           <div className={styles.narrowOnly}>
-            <MobileMenu groups={groups} userEntries={userEntries} />
+            <MobileMenu links={links} groups={groups} userEntries={userEntries} />
           </div>
         </div>
       </nav>

@@ -3,6 +3,12 @@ import type { MenuEntry, RemoteManifest } from '@guildhall/sdk/contract';
 import { isOffered, mayOpen } from '../../platform/routing/routeTable';
 import { useShell } from '../../platform/shell/ShellContext';
 
+export interface Menus {
+  links: MenuEntry[];
+  groups: MenuGroup[];
+  userEntries: MenuEntry[];
+}
+
 export interface MenuGroup {
   label: string;
   icon?: string;
@@ -10,11 +16,12 @@ export interface MenuGroup {
   entries: MenuEntry[];
 }
 
-export const PLACE: MenuEntry = { label: 'Place', path: '/place', icon: 'palette' };
+/** It leads to the placeholder, until a remote claims the path and brings a menu of its own. */
+const PLACE: MenuEntry = { label: 'Place', path: '/place', icon: 'palette' };
 const PROFILE: MenuEntry = { label: 'Profile', path: '/user', icon: 'user' };
 
 /** The menus, from each remote's `remote.json`. */
-export function useMenus(): { groups: MenuGroup[]; userEntries: MenuEntry[] } {
+export function useMenus(): Menus {
   const manifests = useStore(useShell().registry).remotes.map((remote) => remote.manifest);
   const club = useClub();
   const user = useUser();
@@ -33,5 +40,6 @@ export function useMenus(): { groups: MenuGroup[]; userEntries: MenuEntry[] } {
     return navigation && entries.length > 0 ? [{ ...navigation, basePath, entries }] : [];
   });
   const remoteEntries = manifests.flatMap((manifest) => listed(manifest, manifest.userMenu));
-  return { groups, userEntries: [PROFILE, ...remoteEntries] };
+  const isClaimed = manifests.some(({ basePath }) => basePath === PLACE.path);
+  return { links: isClaimed ? [] : [PLACE], groups, userEntries: [PROFILE, ...remoteEntries] };
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { NoticePage } from '../../platform/notices/NoticePage';
 import type { NoticeKind } from '../../platform/routing/resolveView';
+import { useAbout } from '../../platform/shell/ShellContext';
 
 interface Wording {
   title: string;
@@ -27,7 +28,7 @@ const notices: Record<NoticeKind, Wording> = {
   },
   loginRequired: {
     title: 'Login Required',
-    text: 'Please log in to access your pokebot, the minigames, and other account exclusive features!',
+    text: 'Please log in to access account exclusive features!',
     illustration: 'locked',
     action: 'Login',
   },
@@ -39,9 +40,15 @@ const notices: Record<NoticeKind, Wording> = {
   },
 };
 
+function askToLogIn(features: string[]): string {
+  const all = [...features, 'other account exclusive features'];
+  return `Please log in to access ${new Intl.ListFormat('en').format(all)}!`;
+}
+
 /** What the shell shows where there is no page, or none for this viewer. */
 export function Notice({ kind }: { kind: NoticeKind }): ReactNode {
   const { title, text, illustration, action } = notices[kind];
+  const behindLogin = useAbout((about) => about.behindLogin);
   const loginPath = useLoginPath();
   const link = (
     <ButtonLink as={Link} to={kind === 'loginRequired' ? loginPath : '/'} size="lg">
@@ -51,7 +58,7 @@ export function Notice({ kind }: { kind: NoticeKind }): ReactNode {
   return (
     <NoticePage>
       <EmptyState level={1} title={title} illustration={illustration} action={link}>
-        {text}
+        {kind === 'loginRequired' && behindLogin.length > 0 ? askToLogIn(behindLogin) : text}
       </EmptyState>
     </NoticePage>
   );

@@ -4,6 +4,7 @@ import logo from '@guildhall/ui/brand/logo.svg';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
+import { useAbout } from '../../platform/shell/ShellContext';
 import styles from './Hero.module.css';
 
 const ORBITING_ICONS = ['gamepad-2', 'calendar', 'trophy', 'monitor'];
@@ -29,25 +30,32 @@ function Crest({ name }: { name: string }): ReactNode {
   );
 }
 
+function asSentence(phrases: string[]): string {
+  const text = new Intl.ListFormat('en').format(phrases);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
 export function Hero(): ReactNode {
   const { name } = useClub();
   const user = useUser();
+  const invitations = useAbout((about) => about.invitations);
+  const buttons = useAbout((about) => about.homeButton);
   return (
     <div className={styles.hero}>
       <div className={styles.text}>
         <h1 data-long={name.length > LONG_NAME || undefined}>
           Welcome to <span>{name}</span>
         </h1>
-        <p>
-          Join the next event, claim a seat for training night, and play today's games together.
-        </p>
+        {invitations.length > 0 && <p>{asSentence(invitations)}</p>}
         <div className={styles.actions}>
           <ButtonLink as={Link} to={user ? '/user' : '/login'} size="lg">
             {user ? 'Your Profile' : 'Get Started'}
           </ButtonLink>
-          <ButtonLink as={Link} to="/pokebot" size="lg" variant="secondary">
-            Your Pokebot
-          </ButtonLink>
+          {buttons.map(({ label, path }) => (
+            <ButtonLink key={path} as={Link} to={path} size="lg" variant="secondary">
+              {label}
+            </ButtonLink>
+          ))}
         </div>
       </div>
       <Crest name={name} />

@@ -1,12 +1,12 @@
-import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { withShell } from '../../samples/withShell';
 import { PrivacyPage } from './PrivacyPage';
 
 /** The login page leads here, unless the club has set a terms link of its own. */
 const meta = {
   title: 'Shell/Screens/Privacy',
   component: PrivacyPage,
-  decorators: [withHost({ user: null, capabilities: ['your-data'] })],
+  decorators: withShell({ user: null, capabilities: ['your-data'] }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof PrivacyPage>;
 

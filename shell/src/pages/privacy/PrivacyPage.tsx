@@ -1,19 +1,23 @@
 import { INBOX_DAYS } from '@guildhall/rules/common/notifications';
 import { useCapability, useClub } from '@guildhall/sdk';
+import type { About } from '@guildhall/sdk/contract';
 import { Card, Page, PageHeader, Section } from '@guildhall/ui';
 import { Cookie, Database, Eye, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useAbout } from '../../platform/shell/ShellContext';
 import { Points } from './Points';
 
-const PARTS = [
+type AppPoints = (part: keyof NonNullable<About['privacy']>) => string[];
+
+const partsWith = (apps: AppPoints) => [
   {
     title: 'What is stored',
     icon: <Database />,
     points: [
       "From Discord: your id, username and avatar, your roles in the club's server and when you joined it. Never your password or messages.",
       'What you add yourself: nickname, name, email, bio and theme.',
-      'What you do here: events, reservations and their cancellations, tokens, your Pokebot and your guesses.',
+      ...apps('stored'),
       `Your push devices and topics, and your notifications for ${INBOX_DAYS} days.`,
       'A log of what moderators, the board and admins do.',
     ],
@@ -22,8 +26,9 @@ const PARTS = [
     title: 'Who sees it',
     icon: <Eye />,
     points: [
-      'Signed-in users see your username, nickname, avatar, bio and Pokebot, and what you join, reserve and guess.',
+      'Signed-in users see your username, nickname, avatar and bio.',
       'They see your name only if Show Name is on, and your roles unless Show Badges is off. The board and moderators always see your name.',
+      ...apps('seen'),
       'The app shows your email to nobody but you. Whoever runs the server can read its database.',
     ],
   },
@@ -33,7 +38,7 @@ const PARTS = [
     points: [
       'You log in at Discord, and Discord avatars load from there.',
       "Pushes travel through your browser's push service, encrypted so that it cannot read them.",
-      'The club may announce new events and solved games in its Discord server.',
+      ...apps('sent'),
       'There are no adverts and no trackers.',
     ],
   },
@@ -49,8 +54,8 @@ const PARTS = [
     title: 'After you delete your account',
     icon: <Trash2 />,
     points: [
-      'Your guesses, past reservations and entries in the log stay, without your name.',
-      "A keyed hash of your Discord id stays with your guesses and your starting tokens. It lets the club recognise you if you sign in again, so that deleting renews neither a day's guess nor those tokens.",
+      'Your entries in the log stay, without your name.',
+      ...apps('kept'),
       "The club's backups hold the rest until they are replaced.",
     ],
   },
@@ -58,6 +63,8 @@ const PARTS = [
 
 export function PrivacyPage(): ReactNode {
   const { name } = useClub();
+  const statements = useAbout((about) => about.privacy);
+  const parts = partsWith((part) => statements.flatMap((app) => app[part] ?? []));
   const offersData = useCapability('your-data');
   return (
     <Page width="narrow">
@@ -68,7 +75,7 @@ export function PrivacyPage(): ReactNode {
           </p>
         )}
       </PageHeader>
-      {PARTS.map(({ title, icon, points }) => (
+      {parts.map(({ title, icon, points }) => (
         <Card key={title}>
           <Section title={title} icon={icon}>
             <Points points={points} />

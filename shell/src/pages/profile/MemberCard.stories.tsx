@@ -1,11 +1,12 @@
-import { sampleUser, withHost } from '@guildhall/sdk/testing';
+import { sampleUser } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { withShell } from '../../samples/withShell';
 import { MemberCard } from './MemberCard';
 
 const meta = {
   title: 'Shell/MemberCard',
   component: MemberCard,
-  decorators: [withHost()],
+  decorators: withShell(),
   args: { user: sampleUser(), committeeRoles: [], onPickAvatar: () => {} },
 } satisfies Meta<typeof MemberCard>;
 export default meta;

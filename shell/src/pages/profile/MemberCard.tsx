@@ -1,10 +1,11 @@
-import { holdsTokens } from '@guildhall/rules/common/access';
+import { refuseAccess } from '@guildhall/rules/common/access';
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { type User, useClub } from '@guildhall/sdk';
 import { Avatar, Card, RoleBadges } from '@guildhall/ui';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useAbout } from '../../platform/shell/ShellContext';
 import { type CommitteeRole, CommitteeRoles } from './CommitteeRoles';
 import styles from './MemberCard.module.css';
 
@@ -28,6 +29,9 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
 export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardProps): ReactNode {
   const { name: clubName, timeZone } = useClub();
   const { username, name, nickname, bio, joinedAt, profilePicture } = user;
+  const facts = useAbout((about) => about.profileFacts).filter(
+    ({ access = 'user', field }) => field in user && !refuseAccess(access, user),
+  );
   const joined =
     joinedAt && dateFormat({ dateStyle: 'medium', timeZone }).format(new Date(joinedAt));
   const avatar = (
@@ -74,7 +78,11 @@ export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardPro
       </div>
 
       <dl className={styles.facts}>
-        {holdsTokens(user) && <Fact label="Equipment Tokens">{user.equipmentTokens}</Fact>}
+        {facts.map(({ label, field }) => (
+          <Fact key={label} label={label}>
+            {String(Reflect.get(user, field) ?? 'None')}
+          </Fact>
+        ))}
         <Fact label="Joined">{joined || 'Recently'}</Fact>
         <Fact label="User ID">{user.id}</Fact>
       </dl>

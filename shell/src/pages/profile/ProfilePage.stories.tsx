@@ -8,6 +8,7 @@ const meta = {
   component: ProfilePage,
   decorators: withShell({
     capabilities: ['inbox', 'your-data'],
+    slots: { 'profile.avatarPicker': 'The picker of a remote opens here.' },
     api: { 'GET /user/committee-roles': { committee_roles: [] } },
   }),
   parameters: { layout: 'fullscreen' },

@@ -1,9 +1,7 @@
-import { useSignedInUser } from '@guildhall/sdk';
+import { Slot, useSignedInUser, useSlotFilled, useToast } from '@guildhall/sdk';
 import { Page } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { Slot } from '../../app/outlet/Slot';
 import { api } from '../../platform/api/api';
-import { useSlotFilled } from '../../platform/remotes/useSlotFilled';
 import { useShell } from '../../platform/shell/ShellContext';
 import { AccountMenu } from './AccountMenu';
 import { MemberCard } from './MemberCard';
@@ -13,8 +11,15 @@ export function ProfilePage(): ReactNode {
   const user = useSignedInUser();
   const { session } = useShell();
   const committees = api.useQuery('get', '/user/committee-roles');
-  const canPickAvatar = useSlotFilled('profile.avatarPicker') && user.pokemonName !== null;
+  const canPickAvatar = useSlotFilled('profile.avatarPicker');
   const [isPicking, setIsPicking] = useState(false);
+  const toast = useToast();
+  const onClose = () => setIsPicking(false);
+
+  function giveUp(): void {
+    toast.error("That couldn't be opened just now. Please try again.");
+    onClose();
+  }
 
   return (
     <Page width="medium">
@@ -26,9 +31,7 @@ export function ProfilePage(): ReactNode {
         />
         <AccountMenu onLogout={() => session.logout()} />
       </div>
-      {isPicking && (
-        <Slot name="profile.avatarPicker" slot={{ onClose: () => setIsPicking(false) }} />
-      )}
+      {isPicking && <Slot name="profile.avatarPicker" props={{ onClose }} onFailure={giveUp} />}
     </Page>
   );
 }

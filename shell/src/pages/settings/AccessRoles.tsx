@@ -1,16 +1,11 @@
 import type { Roles } from '@guildhall/rules/common/access';
 import { CLUB_ROLES, Grid, IconRow } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-
-const GRANTS = {
-  isBoard: 'Run events, equipment and closures, and cancel any reservation.',
-  isMod: 'Create, edit and confirm events.',
-  isCaptain: 'Reserve for a team, with equipment tokens.',
-  isMember: 'Reserve equipment and join closed events.',
-};
+import { useAbout } from '../../platform/shell/ShellContext';
 
 /** The roles that someone holds, each with what it lets them do. */
 export function AccessRoles({ roles }: { roles: Roles }): ReactNode {
+  const grants = useAbout((about) => about.roles);
   const held = CLUB_ROLES.filter(({ role }) => roles[role]);
   if (held.length === 0) return <p>No special roles detected</p>;
   return (
@@ -18,7 +13,7 @@ export function AccessRoles({ roles }: { roles: Roles }): ReactNode {
       {held.map(({ role, label, tone, Icon }) => (
         <li key={role}>
           <IconRow icon={<Icon />} tone={tone} title={label}>
-            {GRANTS[role]}
+            {grants.flatMap((app) => app[role] ?? []).join(' ')}
           </IconRow>
         </li>
       ))}

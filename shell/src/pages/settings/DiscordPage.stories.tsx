@@ -1,5 +1,5 @@
-import { withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { withShell } from '../../samples/withShell';
 import { DiscordPage } from './DiscordPage';
 
 const committee_roles = [{ id: '1', name: 'Activities Committee', color: 0x2ecc71, position: 5 }];
@@ -8,13 +8,11 @@ const committee_roles = [{ id: '1', name: 'Activities Committee', color: 0x2ecc7
 export default {
   title: 'Shell/Screens/Discord',
   component: DiscordPage,
-  decorators: [
-    withHost({
-      path: '/user/settings/discord',
-      capabilities: ['inbox', 'your-data'],
-      api: { 'GET /user/committee-roles': { committee_roles } },
-    }),
-  ],
+  decorators: withShell({
+    path: '/user/settings/discord',
+    capabilities: ['inbox', 'your-data'],
+    api: { 'GET /user/committee-roles': { committee_roles } },
+  }),
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 

@@ -1,16 +1,23 @@
 import { renderWithHost } from '@guildhall/sdk/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import { afterEach, expect, it, vi } from 'vitest';
+import { SampleShell } from '../../samples/SampleShell';
 import { DiscordPage } from './DiscordPage';
 
 const api = { 'GET /user/committee-roles': { committee_roles: [] } };
+
+const page = (
+  <SampleShell>
+    <DiscordPage />
+  </SampleShell>
+);
 
 afterEach(() => vi.useRealTimers());
 
 it('reminds to sync again 30 days after a dismissal', () => {
   function remindsOn(day: string): boolean {
     vi.setSystemTime(new Date(day));
-    const { unmount } = renderWithHost(<DiscordPage />, { api });
+    const { unmount } = renderWithHost(page, { api });
     const dismiss = screen.queryByRole('button', { name: 'Dismiss' });
     if (dismiss) fireEvent.click(dismiss);
     unmount();
@@ -20,6 +27,6 @@ it('reminds to sync again 30 days after a dismissal', () => {
 });
 
 it('offers to connect an account that has no Discord id', () => {
-  renderWithHost(<DiscordPage />, { user: { discordId: '' } });
+  renderWithHost(page, { user: { discordId: '' } });
   expect(screen.queryByRole('button', { name: 'Connect with Discord' })).not.toBeNull();
 });

@@ -4,16 +4,10 @@ import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../platform/api/api';
+import { useAbout } from '../../platform/shell/ShellContext';
 import { AccountPage } from '../account/AccountPage';
 import { Points } from '../privacy/Points';
 import { DeleteAccountDialog } from './DeleteAccountDialog';
-
-const CONSEQUENCES = [
-  'Your profile, Pokebot, tokens and notifications are erased.',
-  'Your upcoming reservations and event places go to others.',
-  "Your guesses stay in each game's history, without your name.",
-  'Signing in again starts afresh, but renews no guess and no starting tokens.',
-];
 
 function toJsonFile(data: unknown): Blob {
   return new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
@@ -21,6 +15,11 @@ function toJsonFile(data: unknown): Blob {
 
 export function YourDataPage(): ReactNode {
   const toast = useToast();
+  const consequences = [
+    'Your profile and notifications are erased.',
+    ...useAbout((about) => about.privacy?.deletion),
+    'Signing in again starts afresh.',
+  ];
   const today = useToday();
   const [isConfirming, setIsConfirming] = useState(false);
   const downloading = api.useMutation('get', '/user/data', {
@@ -33,9 +32,9 @@ export function YourDataPage(): ReactNode {
       <Card>
         <Section title="Download your data" icon={<Download />}>
           <p>
-            One JSON file with everything that the club stores about you: your profile, events,
-            reservations, tokens, Pokebot, guesses and notifications. The{' '}
-            <Link to="/privacy">privacy page</Link> says who sees what.
+            One JSON file with everything that the club stores about you: your profile, your
+            notifications and what you did in each app. The <Link to="/privacy">privacy page</Link>{' '}
+            says who sees what.
           </p>
           <Cluster>
             <Button pending={downloading.isPending} onClick={() => downloading.mutate({})}>
@@ -47,7 +46,7 @@ export function YourDataPage(): ReactNode {
 
       <Card tone="danger">
         <Section title="Delete your account" icon={<Trash2 />}>
-          <Points points={CONSEQUENCES} />
+          <Points points={consequences} />
           <Cluster>
             <Button variant="danger" onClick={() => setIsConfirming(true)}>
               Delete My Account

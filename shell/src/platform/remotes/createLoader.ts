@@ -15,6 +15,7 @@ export interface LoadedParcel {
 
 export interface Failure {
   release: RegistryRelease;
+  module: string;
   stage: 'load' | 'crash';
   error: unknown;
   pathname?: string;
@@ -26,7 +27,7 @@ export interface Loader {
   /** Loads ahead of need. A failure costs nothing and is not held against the release. */
   prefetch(remote: RegistryRemote, request: ParcelRequest): void;
   fail(failure: Failure): void;
-  /** Whether the remote has a release that has not failed in this tab. */
+  /** Whether the remote has a release whose pages have not failed in this tab. */
   isUsable(remote: RegistryRemote): boolean;
 }
 
@@ -41,30 +42,33 @@ export function createLoader(
 ): Loader {
   const failed = new Set<string>();
 
-  function idOf({ manifest, version }: RegistryRelease): string {
-    return `${manifest.name} ${version}`;
+  // By module, so that a failing fill costs its slot and not its remote's pages.
+  function idOf({ manifest, version }: RegistryRelease, module: string): string {
+    return `${manifest.name} ${version} ${module}`;
   }
 
   function releasesOf(remote: RegistryRemote): RegistryRelease[] {
     return remote.fallback ? [remote, remote.fallback] : [remote];
   }
 
-  function isSound(release: RegistryRelease): boolean {
-    return !failed.has(idOf(release));
+  function soundIn(module: string): (release: RegistryRelease) => boolean {
+    return (release) => !failed.has(idOf(release, module));
   }
 
   function fail(failure: Failure): void {
     console.warn(failure.error);
     // Offline, every release fails, and none is to blame.
     if (!navigator.onLine) return;
-    failed.add(idOf(failure.release));
+    failed.add(idOf(failure.release, failure.module));
     report(failure);
   }
 
   async function load(remote: RegistryRemote, request: ParcelRequest): Promise<LoadedParcel> {
+    const isSound = soundIn(request.module);
     const releases = releasesOf(remote).filter((release) => offers(release, request));
     // With nothing else left to try, a release that failed before gets another chance.
-    if (!releases.some(isSound)) for (const release of releases) failed.delete(idOf(release));
+    if (!releases.some(isSound))
+      for (const release of releases) failed.delete(idOf(release, request.module));
 
     let firstError: unknown;
     for (const release of releases.filter(isSound)) {
@@ -73,7 +77,7 @@ export function createLoader(
         return { release, parcel };
       } catch (error) {
         firstError ??= error;
-        fail({ release, stage: 'load', error, pathname: request.pathname });
+        fail({ ...request, release, stage: 'load', error });
       }
     }
     throw firstError;
@@ -82,10 +86,10 @@ export function createLoader(
   return {
     load,
     prefetch(remote, request) {
-      const release = releasesOf(remote).find(isSound);
+      const release = releasesOf(remote).find(soundIn(request.module));
       if (release) importParcel(release, request).catch(console.warn);
     },
     fail,
-    isUsable: (remote) => releasesOf(remote).some(isSound),
+    isUsable: (remote) => releasesOf(remote).some(soundIn('./app')),
   };
 }

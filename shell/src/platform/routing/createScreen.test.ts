@@ -3,10 +3,9 @@ import { createTestHost, failure, pending, type TestHostOptions } from '@guildha
 import { describe, expect, test, vi } from 'vitest';
 import { isolateBrowser } from '../../samples/isolateBrowser';
 import { pokebot, sampleRemote, zephyr } from '../../samples/sampleRemotes';
-import { createClient } from '../api/createClient';
 import { createLoader } from '../remotes/createLoader';
+import { createGuard } from './createGuard';
 import { createScreen } from './createScreen';
-import { createSeasonCheck } from './createSeasonCheck';
 
 isolateBrowser();
 
@@ -20,6 +19,7 @@ const lifecycle = async () => {};
 const parcel = { bootstrap: lifecycle, mount: lifecycle, unmount: lifecycle };
 const missing = () => Promise.reject(new Error('404'));
 const season = (answer: object) => ({ 'GET /pokebot/season/info': answer });
+const shellRoutes = [{ path: '/place', title: 'Place', access: 'user' as const, guarded: true }];
 const zephyr2 = { ...sampleRemote(zephyr.manifest, 'v2'), fallback: zephyr };
 
 function visit(path: string, { remotes = [zephyr, pokebot], broken = {}, ...rest }: Options = {}) {
@@ -31,17 +31,9 @@ function visit(path: string, { remotes = [zephyr, pokebot], broken = {}, ...rest
     ({ release, stage }) => reports.push(`${release.version} ${stage}`),
   );
   const { session, club } = host;
-  const screen = createScreen(
-    { ...host.location, force: host.navigator.replace },
-    {
-      shellRoutes: [],
-      session,
-      club,
-      registry,
-      loader,
-      season: createSeasonCheck(session, createClient(host.apiUrl, host.fetch)),
-    },
-  );
+  const routing = { shellRoutes, session, club, registry, loader };
+  const history = { ...host.location, force: host.navigator.replace };
+  const screen = createScreen(history, routing, createGuard(routing, host));
   async function shown(): Promise<string> {
     await vi.advanceTimersByTimeAsync(2 * LOAD_TIMEOUT_MS);
     const { view, location } = screen.get();
@@ -60,10 +52,19 @@ describe('access', () => {
     ['a member', '/zephyr/manage', { capabilities: ['board'] }, 'accessDenied'],
     ['the board of a core-only club', '/zephyr/manage', { user: { isBoard: true } }, 'notFound'],
     ['a member', '/zephyr/seatplanner', {}, 'placeholder'],
+    ['a member', '/place', {}, 'placeholder'],
+    ['a visitor', '/events/7?a=1', { user: null }, 'v1 /zephyr/events/7?a=1'],
+    ['a club without Zephyr', '/events/7', { remotes: [] }, 'notFound'],
     ['a member', '/zephyr/nothing', {}, 'notFound'],
   ])('%s at %s', async (_who, path, options, expected) => {
     expect(await visit(path, options).shown()).toBe(expected);
   });
+});
+
+test('a remote takes the place of the placeholder', async () => {
+  const routes = [{ path: '/place', title: 'Place', access: 'user' as const, page: 'Board' }];
+  const place = sampleRemote({ name: 'place', basePath: '/place', contract: '1.1', routes });
+  expect(await visit('/place', { remotes: [place] }).shown()).toBe('v1 /place');
 });
 
 describe('the guard', () => {
@@ -80,6 +81,27 @@ describe('the guard', () => {
     ['a hanging Pokebot', { api: due, broken: { 'pokebot v1': pending } }, 'v1 /zephyr?a=1'],
   ])('with %s', async (_case, options, expected) => {
     expect(await visit('/zephyr?a=1', options).shown()).toBe(expected);
+  });
+
+  test.each([
+    [true, { accepted: false }, 'v1 /quiz/rules?redirect=/place'],
+    [true, { accepted: true }, 'placeholder'],
+    [true, failure(500, 'Down.'), 'placeholder'],
+    [false, { accepted: false }, 'placeholder'],
+  ])("any remote's step, on the shell's pages: %s, %j", async (shell, answer, expected) => {
+    const page = { title: 'Rules', access: 'user' as const, page: 'Rules', guard: ['rules'] };
+    const quiz: RegistryRemote = {
+      ...sampleRemote({
+        name: 'quiz',
+        basePath: '/quiz',
+        contract: '1.1',
+        routes: [{ ...page, path: '/quiz/rules' }],
+        guardPages: { rules: '/quiz/rules' },
+      }),
+      guardSteps: { rules: { call: '/quiz/me', field: 'accepted', when: 'unset', shell } },
+    };
+    const options = { remotes: [quiz], api: { 'GET /quiz/me': answer } };
+    expect(await visit('/place', options).shown()).toBe(expected);
   });
 
   test('a route may leave the season step out', async () => {

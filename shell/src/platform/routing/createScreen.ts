@@ -1,4 +1,5 @@
 import { createStore, type HostLocation, type Store } from '@guildhall/sdk/contract';
+import type { Guard } from './createGuard';
 import type { History } from './createHistory';
 import { resolveView, type View } from './resolveView';
 import type { Routing } from './routeTable';
@@ -22,11 +23,12 @@ export interface ScreenStore extends Store<Screen> {
 
 /**
  * Follows the history. The guard runs and the registry is read when the page or the user changes,
- * and at no other time: so neither a new season nor a new release takes away a half-filled form.
+ * and at no other time: so neither a step that falls due nor a new release takes away a half-filled form.
  */
 export function createScreen(
   history: Pick<History, 'get' | 'subscribe' | 'force'>,
   routing: Routing,
+  guard: Guard,
 ): ScreenStore {
   const { session, loader } = routing;
   const waiting: View = { kind: 'waiting', title: 'Loading' };
@@ -38,7 +40,7 @@ export function createScreen(
     const attempt = ++latest;
     const userId = session.get().user?.id;
     isLoading.set(true);
-    const view = await resolveView(history.get(), routing);
+    const view = await resolveView(history.get(), routing, guard);
     if (attempt !== latest) return;
     if (view.kind === 'redirect') return history.force(view.to);
     set({ location: history.get(), view, userId });
@@ -67,7 +69,8 @@ export function createScreen(
   function crash(error: unknown): void {
     const { view } = get();
     const remote = view.kind === 'remote' ? view.remote : undefined;
-    if (view.kind === 'remote') loader.fail({ release: view.release, stage: 'crash', error });
+    if (view.kind === 'remote')
+      loader.fail({ release: view.release, module: './app', stage: 'crash', error });
     const hasFallback = remote && navigator.onLine && loader.isUsable(remote);
     set({ ...get(), view: hasFallback ? waiting : { kind: 'failure', title: view.title, remote } });
     if (hasFallback) resolve();

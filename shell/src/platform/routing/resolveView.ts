@@ -2,8 +2,8 @@ import { withReturnPath } from '@guildhall/sdk';
 import type { HostLocation, RegistryRemote } from '@guildhall/sdk/contract';
 import { createElement, type ReactNode } from 'react';
 import type { LoadedParcel } from '../remotes/createLoader';
-import { guardDetour } from './guardDetour';
-import { findRoute, mayOpen, type OwnedRoute, type Routing } from './routeTable';
+import type { Guard } from './createGuard';
+import { findRedirect, findRoute, mayOpen, type OwnedRoute, type Routing } from './routeTable';
 import { withApi } from './withApi';
 
 export type NoticeKind = 'notFound' | 'placeholder' | 'loginRequired' | 'accessDenied';
@@ -21,7 +21,7 @@ export interface Redirect {
 }
 
 const ADMIN_AREA = /^\/admin(\/|$)/;
-const OLD_EVENT_LINK = /^\/events\/[^/]+$/;
+const NOT_FOUND: View = { kind: 'notFound', title: 'Page not found' };
 const ACCESS_DENIED: View = { kind: 'accessDenied', title: 'Access Denied' };
 
 async function loadView(route: OwnedRoute, pathname: string, routing: Routing): Promise<View> {
@@ -44,9 +44,8 @@ async function loadView(route: OwnedRoute, pathname: string, routing: Routing): 
 export async function resolveView(
   { pathname, search, hash }: HostLocation,
   routing: Routing,
+  guard: Guard,
 ): Promise<View | Redirect> {
-  if (OLD_EVENT_LINK.test(pathname)) return { kind: 'redirect', to: `/zephyr${pathname}` };
-
   const { status, user } = routing.session.get();
   // Others are not told of the admin remote, so the shell has to know where it lives.
   const isAdminArea = ADMIN_AREA.test(pathname);
@@ -54,7 +53,8 @@ export async function resolveView(
   const title = route?.title ?? 'Loading';
 
   const needsUser = isAdminArea || (route && route.access !== 'visitor');
-  if (status === 'loading' && (needsUser || route?.guard)) return { kind: 'waiting', title };
+  if (status === 'loading' && (needsUser || route?.guard || route?.guarded))
+    return { kind: 'waiting', title };
   if (status === 'unreachable' && needsUser) return { kind: 'unreachable', title };
   if (isAdminArea && !user?.isAdmin) return ACCESS_DENIED;
   if (isAdminArea && !route) {
@@ -62,12 +62,15 @@ export async function resolveView(
     route = findRoute(routing, pathname);
   }
 
-  if (!route) return { kind: 'notFound', title: 'Page not found' };
+  if (!route) {
+    const to = findRedirect(routing, pathname);
+    return to ? { kind: 'redirect', to: to + search + hash } : NOT_FOUND;
+  }
   if (!mayOpen(route, user)) return user ? ACCESS_DENIED : { kind: 'loginRequired', title };
 
   // The page loads while the guard asks its question.
   const view = loadView(route, pathname, routing);
-  const detour = await guardDetour(route, routing);
+  const detour = await guard.detour(route);
   if (!detour) return view;
   return { kind: 'redirect', to: withReturnPath(detour, pathname + search + hash) };
 }

@@ -1,16 +1,24 @@
 import { refuseAccess } from '@guildhall/rules/common/access';
 import type { Club, User } from '@guildhall/sdk';
 import {
+  fillPath,
+  type GuardedRoute,
   matchRoute,
   type RegistryRemote,
   type RouteManifest,
   type Store,
 } from '@guildhall/sdk/contract';
+import type { ComponentType } from 'react';
 import type { Loader } from '../remotes/createLoader';
 import type { RegistryStore } from '../remotes/createRegistry';
 import type { SessionStore } from '../session/createSession';
-import type { SeasonCheck } from './createSeasonCheck';
-import type { ShellRoute } from './shellRoute';
+
+/** One of the shell's own pages, described like a remote's. */
+export interface ShellRoute extends GuardedRoute {
+  load?(): Promise<ComponentType>;
+  /** The page has query hooks, and is loaded together with `ApiScope`. */
+  usesApi?: boolean;
+}
 
 /** All that decides what an address shows. */
 export interface Routing {
@@ -18,7 +26,6 @@ export interface Routing {
   session: Pick<SessionStore, 'get' | 'subscribe'>;
   club: Store<Club>;
   registry: RegistryStore;
-  season: SeasonCheck;
   loader: Loader;
 }
 
@@ -38,7 +45,18 @@ export function findRoute(routing: Routing, pathname: string): OwnedRoute | unde
   const remoteRoutes = routing.registry
     .get()
     .remotes.flatMap((remote) => remote.manifest.routes.map((route) => ({ ...route, remote })));
-  const routes = [...routing.shellRoutes, ...remoteRoutes];
+  // Remotes come first, so that one can claim a path where the shell has only a placeholder.
+  const routes = [...remoteRoutes, ...routing.shellRoutes];
   const offered = routes.filter((route) => isOffered(route, routing.club.get()));
   return matchRoute<OwnedRoute>(offered, pathname)?.route;
+}
+
+/** Where a remote sends an address that no page has. */
+export function findRedirect(routing: Routing, pathname: string): string | undefined {
+  const redirects = routing.registry
+    .get()
+    .remotes.flatMap(({ manifest }) => Object.entries(manifest.redirects ?? {}))
+    .map(([path, to]) => ({ path, to }));
+  const match = matchRoute(redirects, pathname);
+  return match && fillPath(match.route.to, match.params);
 }

@@ -3,9 +3,22 @@ import type { components } from '../api/schema.gen';
 
 export type ApiUser = components['schemas']['CurrentUser'];
 
+export function camelCase(name: string): string {
+  return name.replace(/_([a-z0-9])/g, (_match, letter: string) => letter.toUpperCase());
+}
+
+/** The contract promises these fields, also where no app adds them to the user. */
+const WITHOUT_APPS = { profilePicture: null, pokemonName: null, equipmentTokens: 0 };
+
 /** `adminDiscordIds` stands in for `is_admin` on a server with only the core API. */
 export function toUser(user: ApiUser, adminDiscordIds: string[] = []): User {
+  const fields = Object.entries(user).map(([name, value]): [string, unknown] => [
+    camelCase(name),
+    value,
+  ]);
   return {
+    ...WITHOUT_APPS,
+    ...Object.fromEntries(fields),
     id: user.id,
     discordId: user.discord_id,
     username: user.username,
@@ -15,10 +28,7 @@ export function toUser(user: ApiUser, adminDiscordIds: string[] = []): User {
     bio: user.bio,
     avatar: user.avatar,
     discordAvatar: user.discord_avatar,
-    profilePicture: user.profile_picture,
     joinedAt: user.discord_joined_at,
-    pokemonName: user.pokemon_name,
-    equipmentTokens: user.equipment_tokens,
     inGuild: user.in_guild ?? true,
     isMember: user.is_member,
     isCaptain: user.is_captain,

@@ -9,6 +9,7 @@ import {
   toRegistryRelease,
 } from '@guildhall/sdk/contract';
 import { OperatorError } from '../../../core/OperatorError';
+import { guardStepsOf } from '../../releases/builds/guardSteps';
 import { readBundle } from '../../releases/builds/readBundle';
 import { writeFolder } from '../../releases/builds/writeFolder';
 
@@ -33,11 +34,12 @@ export async function assembleSite(folder: string, plan: SitePlan): Promise<Regi
 
   const earlier = await readEarlierRegistry(folder);
   const registry: Registry = { remotes: [] };
-  for (const [name, { release, files }] of remotes) {
+  for (const [name, { release, api, files }] of remotes) {
     await writeFolder(join(folder, 'remotes', name, release.version), files);
     const address = plan.remoteUrls.get(name) ?? `/remotes/${name}`;
     const replaced = earlier.remotes.find((remote) => remote.name === name);
-    registry.remotes.push(registryEntry(release, address, replaced));
+    const guardSteps = guardStepsOf(release.manifest, api, remotes.values());
+    registry.remotes.push({ ...registryEntry(release, address, replaced), guardSteps });
   }
   // The registry goes last, so that it never names a file that is not there yet.
   const files = new Map(shell.files)
@@ -55,7 +57,7 @@ function registryEntry(
   const baseUrl = `${address.replace(/\/$/, '')}/${release.version}/`;
   const entry = { name: release.name, ...toRegistryRelease(release, baseUrl) };
   if (!replaced) return entry;
-  const { name: _name, fallback, ...previous } = replaced;
+  const { name: _name, guardSteps: _steps, fallback, ...previous } = replaced;
   return { ...entry, fallback: previous.version === release.version ? fallback : previous };
 }
 

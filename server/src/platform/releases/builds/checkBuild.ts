@@ -5,6 +5,7 @@ import semver from 'semver';
 import { z } from 'zod';
 import { badRequest } from '../../../core/http/failure';
 import { contentTypeOf, FILE_EXTENSIONS } from './fileTypes';
+import { readGuardSteps } from './guardSteps';
 import { integrityOf } from './integrityOf';
 import type { Files } from './readFolder';
 
@@ -47,6 +48,7 @@ export function checkBuild(files: Files): RemoteBuild {
   if (typeof api !== 'object' || api === null || Array.isArray(api)) {
     refuse('openapi.json is not an OpenAPI description.');
   }
+  readGuardSteps(api);
   return { release, api, files };
 }
 
