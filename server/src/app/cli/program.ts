@@ -2,9 +2,9 @@ import { Command } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { readEnvironment } from '../../core/settings/readEnvironment';
 import { hasDiscordSettings } from '../../core/settings/settings';
-import { runDemo } from '../demo/runDemo';
 import { features } from '../features';
 import { operator } from './operator';
+import { runDemo } from './runDemo';
 import { serve } from './runServer';
 
 export const program = new Command('guildhall')

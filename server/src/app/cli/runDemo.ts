@@ -1,8 +1,8 @@
 import { readEnvironment } from '../../core/settings/readEnvironment';
-import { runServer } from '../cli/runServer';
-import { demoSettings, STAND_IN_PATH } from './demoSettings';
-import { seedDemo } from './seedDemo';
-import { createStandIn, serveStandIn } from './standIn/standIn';
+import { demoSettings, STAND_IN_PATH } from '../demo/demoSettings';
+import { seedDemo } from '../demo/seedDemo';
+import { createStandIn, serveStandIn } from '../demo/standIn/standIn';
+import { runServer } from './runServer';
 
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|::1)$/;
 
