@@ -1,8 +1,8 @@
-import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
-import { serveApi } from '../core/http/api';
+import { limitRate, serveApi } from '../core/http/api';
 import { createApp } from '../core/http/createApp';
 import { type Operation, operations } from '../core/http/description';
+import { serveHealth } from '../core/http/health';
 import { repeatable } from '../platform/idempotency/repeatable';
 import { absentApps, assertDistinct, offeredApi } from '../platform/plugin/apps';
 import type { Context } from '../platform/plugin/context';
@@ -24,10 +24,7 @@ export function buildApp(context: Context): FastifyInstance {
       }
     }
   });
-  app.get('/healthz', async (_request, reply) => {
-    await context.db.execute(sql`select 1`);
-    return reply.header('cache-control', 'no-store').send({ status: 'ok' });
-  });
+  serveHealth(app, context.db);
   app.register(
     (api) =>
       serveApi(api, {
@@ -41,8 +38,11 @@ export function buildApp(context: Context): FastifyInstance {
       }),
     { prefix: '/v1' },
   );
-  for (const feature of context.features) {
-    app.register(async (scope) => feature.routes?.(scope, context));
-  }
+  app.register(async (site) => {
+    await limitRate(site, rateLimitOf(context));
+    for (const feature of context.features) {
+      site.register(async (scope) => feature.routes?.(scope, context));
+    }
+  });
   return app;
 }

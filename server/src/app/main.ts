@@ -1,3 +1,4 @@
+import { outageOf } from '../core/http/sendFailure';
 import { OperatorError } from '../core/OperatorError';
 import { program } from './cli/program';
 
@@ -6,6 +7,7 @@ try {
 } catch (error) {
   // A system error's message names its file and its cause; a stack would only bury that.
   const isPlain = error instanceof OperatorError || (error instanceof Error && 'syscall' in error);
-  console.error(isPlain ? error.message : error);
+  const outage = isPlain ? undefined : outageOf(error);
+  console.error(outage?.message ?? (isPlain ? error.message : error));
   process.exit(1);
 }

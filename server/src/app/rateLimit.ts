@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import type { RateLimit } from '../core/http/api';
 import { readAccessCookie } from '../platform/auth/cookies';
 import type { Context } from '../platform/plugin/context';
@@ -14,19 +15,32 @@ const CALLS_PER_ROLE_SYNC = 100;
 /** A whole campus can share one address, so an address gets this many people's allowance. */
 const PEOPLE_PER_ADDRESS = 20;
 
+/** A page comes with a dozen files. */
+const FILES_PER_CALL = 5;
+
+function kindOf({
+  routeOptions: { url = '', config },
+}: FastifyRequest): 'pictures' | 'files' | 'syncs' | 'calls' {
+  if (url.startsWith('/media/')) return 'pictures';
+  if (!url.startsWith('/v1/')) return 'files';
+  return ROLE_SYNCS.has(config.operation?.id) ? 'syncs' : 'calls';
+}
+
 /** Counts each signed-in user apart, and visitors by address. */
 export function rateLimitOf(context: Context): RateLimit {
-  const perPerson = context.settings.requestsPerMinute;
+  const calls = context.settings.requestsPerMinute;
   return {
     async counterOf(request) {
       const access = await readAccessCookie(context, request);
-      if (!access) return `address ${request.ip}`;
-      const isRoleSync = ROLE_SYNCS.has(request.routeOptions.config.operation?.id);
-      return `${isRoleSync ? 'sync' : 'user'} ${access.userId}`;
+      return `${kindOf(request)} ${access ? `user ${access.userId}` : `address ${request.ip}`}`;
     },
     perMinute(counter) {
-      if (counter.startsWith('address')) return perPerson * PEOPLE_PER_ADDRESS;
-      return counter.startsWith('sync') ? Math.ceil(perPerson / CALLS_PER_ROLE_SYNC) : perPerson;
+      const [kind, who] = counter.split(' ');
+      // A picture may have to be drawn, so an address gets no more of them than a person.
+      if (kind === 'pictures') return calls;
+      if (kind === 'syncs') return Math.ceil(calls / CALLS_PER_ROLE_SYNC);
+      const people = who === 'address' ? PEOPLE_PER_ADDRESS : 1;
+      return calls * people * (kind === 'files' ? FILES_PER_CALL : 1);
     },
   };
 }

@@ -43,7 +43,7 @@ export async function eventWriter(server: { url: string }) {
       return response;
     },
     async lost(on = server): Promise<string[]> {
-      const { events } = await answerOf('listEvents', client.on(on).get('/zephyr/events'));
+      const events = await answerOf('listEvents', client.on(on).get('/zephyr/events'));
       return acknowledged.filter((title) => !events.some((event) => event.title === title));
     },
   };

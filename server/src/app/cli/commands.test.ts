@@ -1,4 +1,4 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runGuildhall } from '../../testing/guildhallCommand';
@@ -17,6 +17,15 @@ test('serve names what is missing, and never falls back to the demo', async () =
     expect(output).toMatch(/DISCORD_CLIENT_ID is not set.*DISCORD_GUILD_ID holds "oops"/s);
   }
   expect(existsSync(join(cwd, 'data'))).toBe(false);
+});
+
+test.each(['database', 'backups'])('start never opens the demo beside data/%s', async (name) => {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, 'data', name), { recursive: true });
+  expect(await runGuildhall(['start'], { cwd, env: { PORT: '0' } })).toEqual({
+    status: 1,
+    output: expect.stringContaining('DISCORD_CLIENT_ID is not set'),
+  });
 });
 
 test('a busy port gets a plain message', async () => {

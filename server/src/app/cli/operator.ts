@@ -10,11 +10,13 @@ import { systemRandom } from '../../core/random';
 import { readEnvironment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
 import { hasDiscordSettings, parseSettings } from '../../core/settings/settings';
+import { withClubTimeZone } from '../../platform/club/timeZone';
 import { askRunningServer, performTask } from '../../platform/operator/door';
 import { type Context, createContext } from '../../platform/plugin/context';
 import { NoClubYet, type Operator, type Task } from '../../platform/plugin/operator';
 import { demoSettings } from '../demo/demoSettings';
 import { features } from '../features';
+import { hasRealClub } from './realClub';
 
 export const operator: Operator = { chosenClub, runTask };
 
@@ -22,21 +24,19 @@ function chosenClub(options: { demo?: boolean } = {}): Settings {
   const environment = readEnvironment();
   if (options.demo) return demoSettings(environment);
   const real = parseSettings(environment);
-  if (hasDiscordSettings(environment) || real.databaseUrl || existsSync(embeddedFolder(real))) {
-    return real;
-  }
+  if (hasDiscordSettings(environment) || real.databaseUrl || hasRealClub(real)) return real;
   const demo = demoSettings(environment);
   return existsSync(embeddedFolder(demo)) ? demo : real;
 }
 
 /** A context with the real clock and real chance. */
-export function systemContext(
+export async function systemContext(
   connection: Connection,
   settings: Settings,
   log: Logger,
 ): Promise<Context> {
   return createContext(connection, {
-    settings,
+    settings: await withClubTimeZone(connection.db, settings),
     log,
     features,
     clock: systemClock,

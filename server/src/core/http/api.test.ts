@@ -101,6 +101,16 @@ describe('the rate limit', () => {
     expect((await club.visitor().get('/club')).status).toBe(200);
   });
 
+  test.each([
+    ['/media/pokebot/avatars/25/1.png', 2],
+    ['/registry.json', 10],
+  ])('caps requests for %s apart from calls', async (path, allowed) => {
+    const club = await startClub({ settings: { requestsPerMinute: 2 } });
+    const hasty = await club.signIn('member');
+    expect((await statuses(allowed + 1, () => hasty.fetch(path))).slice(-2)).toEqual([200, 429]);
+    expect((await hasty.get('/user')).status).toBe(200);
+  });
+
   test('allows a user few role syncs, and their other calls go on', async () => {
     const club = await startClub({ settings: { requestsPerMinute: 300 } });
     const [hasty, calm] = [await club.signIn('member'), await club.signIn('member')];

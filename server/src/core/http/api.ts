@@ -84,7 +84,10 @@ function serveOperation<Context, User>(
   });
 }
 
-async function limitRate(app: FastifyInstance, { counterOf, perMinute }: RateLimit): Promise<void> {
+export async function limitRate(
+  app: FastifyInstance,
+  { counterOf, perMinute }: RateLimit,
+): Promise<void> {
   await app.register(rateLimit, { global: false });
   const limit = app.rateLimit({
     timeWindow: MINUTE,

@@ -22,6 +22,13 @@ export const STORAGE_FULL = new Failure(
   "Nothing can be saved just now: the database's disk is full, or it is read-only.",
 );
 
+/** Names the cause, if it is that the database cannot work just now. */
+export function outageOf(error: unknown): Failure | undefined {
+  if (isDatabaseAway(error)) return DATABASE_AWAY;
+  if (isDatabaseBusy(error)) return DATABASE_BUSY;
+  return isStorageFull(error) ? STORAGE_FULL : undefined;
+}
+
 export function wantsPage({ method, headers }: FastifyRequest): boolean {
   return method === 'GET' && WANTS_PAGE.test(headers.accept ?? '');
 }
@@ -49,10 +56,10 @@ function toFailure(error: FastifyError, request: FastifyRequest): Failure {
   if (isLostRace(error)) {
     return conflict('race', 'Someone else changed this at the same moment. Please try again.');
   }
-  if (isDatabaseAway(error)) return DATABASE_AWAY;
-  if (isDatabaseBusy(error)) return DATABASE_BUSY;
-  if (isStorageFull(error)) return STORAGE_FULL;
-  return new Failure(500, 'internal', 'Something went wrong on the server. Please try again.');
+  return (
+    outageOf(error) ??
+    new Failure(500, 'internal', 'Something went wrong on the server. Please try again.')
+  );
 }
 
 /** Answers a program with `{error, code}`, and a person who opened an address with a page. */

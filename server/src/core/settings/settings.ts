@@ -35,6 +35,8 @@ export interface Settings {
   backupsKept: number;
   clubName: string;
   timeZone: string;
+  /** If not, `timeZone` is the machine's until the club's own has been read from its database. */
+  isTimeZoneSet: boolean;
   adminDiscordIds: string[];
   discord: DiscordSettings;
   /** A release token that is good for every remote. */
@@ -84,6 +86,7 @@ export function parseSettings(environment: Environment, { needsDiscord = false }
     backupsKept: env.BACKUPS_KEPT,
     clubName: env.CLUB_NAME,
     timeZone: env.CLUB_TIME_ZONE ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    isTimeZoneSet: env.CLUB_TIME_ZONE !== undefined,
     adminDiscordIds: env.ADMIN_DISCORD_IDS ?? [],
     discord: {
       clientId: env.DISCORD_CLIENT_ID ?? '',

@@ -38,8 +38,6 @@ export async function newestBackup(
   return dated.sort((a, b) => Number(a.madeAt) - Number(b.madeAt)).at(-1);
 }
 
-export class ClubIsLost extends OperatorError {}
-
 /** For when the database is missing or empty. An empty club must not take a real one's place. */
 export async function refuseToReplaceClub(settings: Settings): Promise<void> {
   const folder = backupFolder(settings);
@@ -54,7 +52,7 @@ export async function refuseToReplaceClub(settings: Settings): Promise<void> {
       : '  - To go on from a backup that you keep elsewhere: guildhall restore FILE',
     `  - To begin anew with an empty club, move ${folder} away.`,
   ];
-  throw new ClubIsLost(lines.join('\n'));
+  throw new OperatorError(lines.join('\n'));
 }
 
 /** Undefined for a backup that is damaged or has no members. */

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Connection, Database } from '../../core/db/connection';
-import { driverError } from '../../core/db/databaseError';
+import { driverError, isStorageFull } from '../../core/db/databaseError';
 import {
   appliedMigrations,
   assertKnownHistory,
@@ -124,7 +124,7 @@ export async function restoreBackup(
 
   await exclusively(restore).catch((error) => {
     if (error instanceof OperatorError) throw error;
-    const { message } = driverError(error);
+    const message = isStorageFull(error) ? 'the disk is too full' : driverError(error).message;
     throw new OperatorError(`The backup could not be loaded: ${message}. Nothing was changed.`);
   });
 }

@@ -18,14 +18,6 @@ export function checkSettings(environment: Environment, settings: Settings): Fin
       );
     }
   }
-  if (!environment.CLUB_TIME_ZONE) {
-    findings.push(
-      warning(
-        `The club's days follow this machine's time zone, ${settings.timeZone}.`,
-        'Set CLUB_TIME_ZONE to a name like Europe/Amsterdam.',
-      ),
-    );
-  }
   if (protocol === 'http:' && !['localhost', '127.0.0.1', '[::1]'].includes(hostname)) {
     findings.push(
       warning(

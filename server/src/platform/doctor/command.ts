@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { readEnvironment } from '../../core/settings/readEnvironment';
 import { demoOption, type Operator } from '../plugin/operator';
-import { checkDatabase, diagnose } from './diagnose';
+import { checkDatabase } from './checkDatabase';
+import { diagnose } from './diagnose';
 
 export function doctorCommand(operator: Operator): Command {
   return new Command('doctor')

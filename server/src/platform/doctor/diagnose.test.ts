@@ -1,3 +1,5 @@
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { operator } from '../../app/cli/operator';
 import type { StandIn } from '../../app/demo/standIn/standIn';
@@ -18,7 +20,7 @@ async function problemsWith(
   const environment = { ...clubEnvironment(discord.url), GUILDHALL_DATA_DIR: temporaryFolder() };
   const findings = await diagnose(operator, { ...environment, ...changes });
   return findings
-    .filter(({ level, message }) => level !== 'ok' && !message.includes('embedded'))
+    .filter(({ level }) => level !== 'ok')
     .map(({ message, mend }) => `${message} ${mend}`);
 }
 
@@ -56,4 +58,16 @@ test('reports a database that does not answer, without its password', async () =
   const [problem] = await problemsWith({ DATABASE_URL: url });
   expect(problem).toContain('Cannot reach the database');
   expect(problem).not.toContain('hunter2');
+});
+
+test('names a lost database, and backups that have stopped', async () => {
+  const GUILDHALL_DATA_DIR = temporaryFolder();
+  const file = join(GUILDHALL_DATA_DIR, 'backups/daily-2026-01-01.backup');
+  mkdirSync(join(GUILDHALL_DATA_DIR, 'backups'));
+  writeFileSync(file, '');
+  utimesSync(file, 0, 0);
+  expect(await problemsWith({ GUILDHALL_DATA_DIR })).toEqual([
+    expect.stringContaining(`guildhall restore "${file}"`),
+    expect.stringContaining('No backup was made'),
+  ]);
 });

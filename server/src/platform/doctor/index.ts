@@ -14,7 +14,10 @@ async function examineClub(context: Context): Promise<Finding[]> {
     return [warning(message, 'Start the server. It makes a backup, and then migrates.')];
   }
 
-  const findings = [ok(`The database answers, at migration level ${applied.length}.`)];
+  const findings = [
+    ok(`The database answers, at migration level ${applied.length}.`),
+    ok(`The club's time zone is ${context.settings.timeZone}.`),
+  ];
   for (const feature of await presentFeatures(context)) {
     findings.push(...((await feature.examine?.(context)) ?? []));
   }

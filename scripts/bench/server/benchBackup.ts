@@ -1,0 +1,120 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, statSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { systemContext } from '../../../server/src/app/cli/operator';
+import { prepareDatabase } from '../../../server/src/app/cli/prepareDatabase';
+import { today } from '../../../server/src/core/clock';
+import { connect } from '../../../server/src/core/db/connect';
+import { onlyRow } from '../../../server/src/core/db/queries';
+import { createLog } from '../../../server/src/core/log';
+import type { Environment } from '../../../server/src/core/settings/readEnvironment';
+import { parseSettings } from '../../../server/src/core/settings/settings';
+import { backupPath } from '../../../server/src/platform/backup/keptBackups';
+import { archiveBundle } from '../../../server/src/platform/releases/archiveBundle';
+import { releaseFiles, releases } from '../../../server/src/platform/releases/tables';
+import { clubEnvironment } from '../../../server/src/testing/clubEnvironment';
+import { launchStandIn } from '../../../server/src/testing/launchStandIn';
+import { createPostgresDatabase } from '../../../server/src/testing/testDatabase';
+import { printTable } from '../printTable';
+import { fillClub } from './fillClub';
+import type { DatabaseKind } from './launchBenchClub';
+
+const LARGE_FILES = 10;
+const LARGE_FILE_BYTES = 8_700_000;
+/** Node gives back what starting took within this time, and the worker's next pass is still to come. */
+const SETTLING_MS = 45_000;
+
+function guildhall(args: string[], env: Environment): ChildProcess {
+  return spawn(process.execPath, ['server/bin/guildhall.js', ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}
+
+/** Resident megabytes, or 0 once the process has ended. */
+async function memoryOf({ pid }: ChildProcess): Promise<number> {
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${pid}`]).catch(() => ({
+    stdout: '',
+  }));
+  return (Number(stdout) * 1024) / 1e6;
+}
+
+async function peakUntil(child: ChildProcess, isDone: () => boolean): Promise<number> {
+  let peak = 0;
+  while (!isDone() && child.exitCode === null && !child.signalCode) {
+    peak = Math.max(peak, await memoryOf(child));
+    await sleep(50);
+  }
+  if (!isDone()) throw new Error('The process ended before its work was done.');
+  return peak;
+}
+
+/** Resolves with the name of today's backup. An empty file holds its place, so that the server waits. */
+async function makeLargeClub(env: Environment): Promise<string> {
+  const settings = parseSettings(env);
+  const log = createLog('error');
+  const connection = await connect(settings, log);
+  await prepareDatabase(connection, settings);
+  const context = await systemContext(connection, settings, log);
+  await fillClub(context, 10);
+  await archiveBundle(context);
+  const { id } = onlyRow(await context.db.select().from(releases).limit(1));
+  for (let number = 0; number < LARGE_FILES; number++) {
+    const content = randomBytes(LARGE_FILE_BYTES);
+    await context.db
+      .insert(releaseFiles)
+      .values({ releaseId: id, path: `large-${number}.png`, integrity: '', content });
+  }
+  await context.live.close();
+  await connection.close();
+  const file = await backupPath(settings, `daily-${today(context)}`);
+  await writeFile(file, '');
+  return file;
+}
+
+async function measure(kind: DatabaseKind): Promise<Record<string, string>> {
+  const discord = await launchStandIn();
+  discord.hasMembersIntent = false;
+  const folder = await mkdtemp(join(tmpdir(), 'guildhall-bench-'));
+  const place = async (name: string): Promise<Environment> => ({
+    ...clubEnvironment(discord.url),
+    PORT: '0',
+    GUILDHALL_DATA_DIR: join(folder, name),
+    DATABASE_URL: kind === 'PostgreSQL' ? await createPostgresDatabase() : undefined,
+  });
+
+  const env = await place('club');
+  const file = await makeLargeClub(env);
+  const server = guildhall(['serve'], env);
+  await sleep(SETTLING_MS);
+  const idle = await memoryOf(server);
+  await rm(file);
+  const backup = await peakUntil(server, () => existsSync(file));
+  server.kill('SIGINT');
+  await once(server, 'exit');
+
+  const restoring = guildhall(['restore', file], await place('restored'));
+  const restore = await peakUntil(restoring, () => restoring.exitCode === 0);
+  const size = statSync(file).size / 1e6;
+  await Promise.all([discord.close(), rm(folder, { recursive: true })]);
+
+  const cell = (peak: number): string => `${Math.round(peak)} MB (${(peak / idle).toFixed(2)}×)`;
+  return {
+    Database: kind,
+    File: `${Math.round(size)} MB`,
+    'Idle server': `${Math.round(idle)} MB`,
+    'Server during its daily backup': cell(backup),
+    Restore: cell(restore),
+  };
+}
+
+export async function benchBackup(): Promise<void> {
+  const rows = await Promise.all([measure('PostgreSQL'), measure('embedded')]);
+  printTable('Peak memory of a backup and a restore', rows);
+}
