@@ -1,28 +1,22 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { SAMPLE_ACCOUNTS } from '../server/src/app/demo/standIn/accounts';
 import { TestClient } from '../server/src/testing/TestClient';
+import { shipFeature } from './check-package/shipFeature';
+import { Terminal } from './check-package/terminal';
 
-// Installs Guildhall into an empty folder and runs it there: from `npm pack` or, with --git, from
-// this repository's last commit.
+// Installs Guildhall into an empty folder, runs it there, and ships a feature to it as a team would:
+// from `npm pack` or, with --git, from this repository's last commit. --keep leaves the folder.
 
 const scratch = mkdtempSync(join(tmpdir(), 'guildhall-package-'));
-const club = join(scratch, 'club');
-
-function npm(cwd: string, ...args: string[]): string {
-  return execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' }).trim();
-}
+const club = new Terminal(join(scratch, 'club'));
 
 function source(): string {
   if (process.argv.includes('--git')) return `git+${pathToFileURL('.')}`;
-  const printed = npm('.', 'pack', '--pack-destination', scratch);
-  return join(scratch, printed.split('\n').at(-1) ?? '');
+  return join(scratch, new Terminal('.').run('npm', 'pack', '--pack-destination', scratch));
 }
 
 async function visit(url: string): Promise<void> {
@@ -44,26 +38,20 @@ async function visit(url: string): Promise<void> {
   }
 }
 
-try {
-  mkdirSync(club);
-  writeFileSync(join(club, 'package.json'), '{}');
-  npm(club, 'install', source());
+// The servers are out of the terminal's reach, and are stopped as this process exits.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-  const demo = spawn(join(club, 'node_modules/.bin/guildhall'), ['demo'], {
-    cwd: club,
-    env: { PATH: process.env.PATH, PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(demo, 'exit');
-  let url: string | undefined;
-  for await (const line of createInterface(demo.stdout)) {
-    url = /is open at (\S+)/.exec(line)?.[1];
-    if (url) break;
-  }
-  assert.ok(url, 'The installed demo did not start.');
-  await visit(url).finally(() => demo.kill('SIGINT'));
-  assert.deepEqual(await exited, [0, null]);
-  console.log('The installed package serves the demo club, and stops cleanly.');
+try {
+  mkdirSync(club.folder);
+  writeFileSync(join(club.folder, 'package.json'), '{}');
+  club.run('npm', 'install', source());
+
+  const demo = await club.start('is open at', 'node_modules/.bin/guildhall', 'demo');
+  await visit(demo.address);
+  await shipFeature(scratch, club, demo.address);
+  assert.equal(await demo.stop(), 0);
+  console.log("The installed package serves the demo club and a team's feature, and stops cleanly.");
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  if (process.argv.includes('--keep')) console.log(`Kept ${scratch}`);
+  else rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }

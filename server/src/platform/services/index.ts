@@ -1,0 +1,41 @@
+import { transaction } from '../../core/db/transaction';
+import { audit } from '../audit/audit';
+import { publishChange } from '../live/publishChange';
+import { notify } from '../notifications/notify';
+import type { Feature } from '../plugin/feature';
+import { connectService, disconnectService } from './connections';
+import { publishedKeys } from './identity';
+import { DELETION, eraseUser, exportUser, sendDeletion } from './personalData';
+
+export const services: Feature = {
+  name: 'services',
+  handlers: {
+    async raiseServiceTopic({ context, params, body }) {
+      await publishChange(context, `services/${params.remote}/${body.topic}`, { to: body.to });
+      return { success: true };
+    },
+
+    notifyFromService({ context, user, params: { remote }, body: { key, ...notice } }) {
+      return transaction(context, async (tx) => {
+        const dedupeKey = key && `${remote} service ${key}`;
+        const isNew = (await notify(tx, { ...notice, topic: 'general', dedupeKey })) !== null;
+        if (isNew && notice.to === 'everyone') {
+          const summary = `Notified everyone on behalf of ${remote}.`;
+          const actor = user ?? `the ${remote} service`;
+          await audit(tx, { actor, action: 'notification.broadcast', summary });
+        }
+        return { isNew };
+      });
+    },
+  },
+  routes(app, context) {
+    app.get('/.well-known/jwks.json', async (_request, reply) => {
+      reply.header('cache-control', 'public, max-age=300');
+      return publishedKeys(context);
+    });
+  },
+  senders: { [DELETION]: sendDeletion },
+  operatorTasks: { connectService, disconnectService },
+  exportUser,
+  eraseUser,
+};
