@@ -957,6 +957,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/remotes/{remote}/topics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tell open tabs that the live topic `services/{remote}/{topic}` has changed */
+        post: operations["raiseServiceTopic"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/remotes/{remote}/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Notify members who have the General topic on, in their inbox and by push */
+        post: operations["notifyFromService"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/auth/csrf-token": {
         parameters: {
             query?: never;
@@ -4523,6 +4557,66 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    raiseServiceTopic: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    topic: string;
+                    /** @description The users whose tabs hear it. Without it all do, a visitor's too. */
+                    to?: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    notifyFromService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    to: components["schemas"]["Id"][] | "everyone";
+                    title: string;
+                    message: string;
+                    /** @description The path on the club's site that a click opens. */
+                    url?: string;
+                    /** @description A second notification with the same key is dropped. */
+                    key?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Whether it was sent, or dropped as a repeat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        isNew: boolean;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     getCsrfToken: {
         parameters: {
             query?: never;
@@ -6136,6 +6230,8 @@ export type OperationWithoutUser =
     | "startReleasePreview"
     | "endReleasePreview"
     | "publishRelease"
+    | "raiseServiceTopic"
+    | "notifyFromService"
     | "getCsrfToken"
     | "getLoginUrl"
     | "startLogin"
