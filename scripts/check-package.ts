@@ -50,7 +50,9 @@ try {
   await visit(demo.address);
   await shipFeature(scratch, club, demo.address);
   assert.equal(await demo.stop(), 0);
-  console.log("The installed package serves the demo club and a team's feature, and stops cleanly.");
+  console.log(
+    "The installed package serves the demo club and a team's feature, and stops cleanly.",
+  );
 } finally {
   if (process.argv.includes('--keep')) console.log(`Kept ${scratch}`);
   else rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });

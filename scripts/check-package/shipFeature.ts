@@ -74,21 +74,20 @@ async function useAsMembers(url: string, browser: Browser): Promise<void> {
   const note = (page: Page) => page.getByRole('listitem').filter({ hasText: 'Pizza on Friday?' });
 
   // A double tap, and the first answer is lost on its way back.
-  await writer.route(
-    '**/v1/services/polls/notes',
-    async (route) => {
-      if (route.request().method() === 'GET') return route.fallback();
-      await route.fetch();
-      await route.abort();
-      await writer.unrouteAll();
-    },
-  );
+  await writer.route('**/v1/services/polls/notes', async (route) => {
+    if (route.request().method() === 'GET') return route.fallback();
+    await route.fetch();
+    await route.abort();
+    await writer.unrouteAll();
+  });
   await writer.getByLabel('Your note').fill('Pizza on Friday?');
   await writer.getByRole('button', { name: 'Save' }).dblclick();
   await patiently(writer.getByLabel('Your note')).toHaveValue('');
   await patiently(note(reader)).toHaveCount(1);
   const exported = async () => Object((await member.get('/user/data')).body);
-  expect((await exported()).services.polls).toMatchObject({ notes: [{ text: 'Pizza on Friday?' }] });
+  expect((await exported()).services.polls).toMatchObject({
+    notes: [{ text: 'Pizza on Friday?' }],
+  });
 
   await note(reader).getByRole('button', { name: 'Remove' }).click();
   await patiently(note(writer)).toHaveCount(0);

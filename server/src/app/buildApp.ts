@@ -6,6 +6,7 @@ import { serveHealth } from '../core/http/health';
 import { repeatable } from '../platform/idempotency/repeatable';
 import { absentApps, assertDistinct, offeredApi } from '../platform/plugin/apps';
 import type { Context } from '../platform/plugin/context';
+import { serveServices } from '../platform/services/forward';
 import { authorize } from './authorize';
 import { rateLimitOf } from './rateLimit';
 
@@ -26,8 +27,8 @@ export function buildApp(context: Context): FastifyInstance {
   });
   serveHealth(app, context.db);
   app.register(
-    (api) =>
-      serveApi(api, {
+    async (api) => {
+      await serveApi(api, {
         context,
         describe: async () => (await offeredApi(context)).description,
         isOffered,
@@ -35,7 +36,9 @@ export function buildApp(context: Context): FastifyInstance {
         handlers: repeatable(handlers, operations),
         authorize,
         rateLimit: rateLimitOf(context),
-      }),
+      });
+      api.register(async (scope) => serveServices(scope, context, authorize));
+    },
     { prefix: '/v1' },
   );
   app.register(async (site) => {

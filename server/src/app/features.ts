@@ -14,6 +14,7 @@ import { outbox } from '../platform/outbox';
 import { pages } from '../platform/pages';
 import type { Feature } from '../platform/plugin/feature';
 import { releases } from '../platform/releases';
+import { services } from '../platform/services';
 import { users } from '../platform/users';
 
 const platform = [
@@ -25,6 +26,7 @@ const platform = [
   doctor,
   backup,
   releases,
+  services,
   pages,
   auditLog,
   discord,

@@ -26,6 +26,8 @@ test('the remote commands say what they did, or what stands in the way', async (
     remote('publish edited'),
     remote('list', { env: { GUILDHALL_URL: club.url } }),
     remote('new zephyr', { cwd: packagePath() }),
+    remote('service polls'),
+    remote('update edited'),
   ]);
   expect(answers).toEqual([
     said(0, /zephyr \(pinned\)\n {2}v1 .* live\n {2}bundled .* bundled, rollback target/),
@@ -34,5 +36,7 @@ test('the remote commands say what they did, or what stands in the way', async (
     said(1, /^page.js was cut short or changed/),
     said(1, /^Set GUILDHALL_TOKEN/),
     said(1, /zephyr already exists/),
+    said(1, /^Give either the service's address or --remove/),
+    said(1, /^edited is not a project/),
   ]);
 });

@@ -1,7 +1,15 @@
 import { Command } from 'commander';
+import { OperatorError } from '../../core/OperatorError';
 import { demoOption, type Operator } from '../plugin/operator';
+import { checkRemoteName } from './checkRemoteName';
+import { updateProject } from './cli/ownProject';
 import { scaffoldRemote } from './cli/scaffoldRemote';
 import { changeLive, list, preview, publish } from './cli/shipping';
+
+interface ServiceOptions {
+  demo?: boolean;
+  remove?: boolean;
+}
 
 export function remoteCommand({ chosenClub, runTask }: Operator): Command {
   const remote = new Command('remote').description(
@@ -10,8 +18,13 @@ export function remoteCommand({ chosenClub, runTask }: Operator): Command {
 
   remote
     .command('new <name>')
-    .description('in a clone of the repository: start a remote in remotes/NAME')
+    .description('start a remote in ./NAME or, in a clone of the repository, in remotes/NAME')
+    .option('--service', 'add a small service that keeps its own data')
     .action(scaffoldRemote);
+  remote
+    .command('update <dir>')
+    .description('give a project that "new" made this Guildhall\'s packages')
+    .action(updateProject);
   remote
     .command('publish <dir>')
     .description('upload a build, and print its version')
@@ -39,6 +52,21 @@ export function remoteCommand({ chosenClub, runTask }: Operator): Command {
     .addOption(demoOption)
     .action(async (name: string, options: { demo?: boolean }) => {
       const task = { name: 'issueReleaseToken', argument: name };
+      console.log(await runTask(chosenClub(options), task));
+    });
+  remote
+    .command('service <name> [url]')
+    .description("on the server's machine: send /v1/services/NAME/* to URL/*")
+    .option('--remove', 'disconnect the service')
+    .addOption(demoOption)
+    .action(async (name: string, url: string | undefined, options: ServiceOptions) => {
+      checkRemoteName(name);
+      if (Boolean(url) === Boolean(options.remove)) {
+        throw new OperatorError("Give either the service's address or --remove.");
+      }
+      const task = url
+        ? { name: 'connectService', argument: `${name} ${url}` }
+        : { name: 'disconnectService', argument: name };
       console.log(await runTask(chosenClub(options), task));
     });
   return remote;

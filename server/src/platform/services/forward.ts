@@ -1,5 +1,6 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Operation } from '../../core/http/description';
 import { badRequest, Failure, notFound } from '../../core/http/failure';
 import type { User } from '../accounts/user';
 import { mayRefresh } from '../auth/sessions';
@@ -10,11 +11,23 @@ import { authorizationFor, claimsOf } from './identity';
 import { CLUB_ONLY } from './personalData';
 import { type Relayed, writeOnce } from './writeOnce';
 
-/** The session and CSRF check of a call that is open to visitors. Resolves with the caller. */
-type Authorize = (request: FastifyRequest) => Promise<User | null>;
+type Authorize = (
+  context: Context,
+  request: FastifyRequest,
+  operation: Operation,
+) => Promise<User | null>;
 
 type Forwarded = FastifyRequest<{ Params: { name: string }; Body: Buffer | undefined }>;
 
+/** Open to visitors, since who may do what is for the service to say. */
+const OPERATION: Omit<Operation, 'method'> = {
+  id: 'callService',
+  path: '/services/{name}',
+  access: 'visitor',
+  callsOut: true,
+  parameters: [],
+  responses: {},
+};
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 const BODY_LIMIT = 2 * 1024 * 1024;
 /** Calls to one service that an instance waits on. Past that, it has fallen behind. */
@@ -107,11 +120,11 @@ export function serveServices(api: FastifyInstance, context: Context, authorize:
       bodyLimit: BODY_LIMIT,
       exposeHeadRoute: false,
       async onRequest(request) {
-        const user = await authorize(request);
         // A member whose session only needs renewing must not act as a visitor.
-        if (!user && (await mayRefresh(context, request))) {
+        if (await mayRefresh(context, request)) {
           throw new Failure(401, 'signed_out', 'Please log in first.');
         }
+        const user = await authorize(context, request, { ...OPERATION, method: request.method });
         request.setDecorator('user', user);
       },
       async handler(request, reply) {

@@ -3,12 +3,25 @@ import { audit } from '../audit/audit';
 import { publishChange } from '../live/publishChange';
 import { notify } from '../notifications/notify';
 import type { Feature } from '../plugin/feature';
-import { connectService, disconnectService } from './connections';
+import { type Finding, ok, warning } from '../plugin/operator';
+import { callService } from './callService';
+import { connectService, disconnectService, listServices, type Service } from './connections';
 import { publishedKeys } from './identity';
 import { DELETION, eraseUser, exportUser, sendDeletion } from './personalData';
 
+function examineService(service: Service): Promise<Finding> {
+  const { name, url } = service;
+  return callService(service, '/openapi.json').then(
+    () => ok(`The ${name} service answers at ${url}.`),
+    () =>
+      warning(
+        `The ${name} service does not answer at ${url}.`,
+        `Ask its team to start it, or run "guildhall remote service ${name} --remove".`,
+      ),
+  );
+}
+
 export const services: Feature = {
-  name: 'services',
   handlers: {
     async raiseServiceTopic({ context, params, body }) {
       await publishChange(context, `services/${params.remote}/${body.topic}`, { to: body.to });
@@ -36,6 +49,9 @@ export const services: Feature = {
   },
   senders: { [DELETION]: sendDeletion },
   operatorTasks: { connectService, disconnectService },
+  async examine(context) {
+    return Promise.all((await listServices(context)).map(examineService));
+  },
   exportUser,
   eraseUser,
 };

@@ -4,13 +4,14 @@ import { DAY } from '../../core/clock';
 import type { TestClub } from '../../testing/launchClub';
 import { startClub } from '../../testing/startClub';
 import type { TestResponse } from '../../testing/TestClient';
-import { performTask } from '../operator/task';
+import { issueReleaseToken } from '../releases/publisher';
+import { services } from './index';
 import { json, startService } from './testing/startService';
 
 async function asPolls(
   club: TestClub,
 ): Promise<(path: string, body: object) => Promise<TestResponse>> {
-  const token = await performTask(club.context, { name: 'issueReleaseToken', argument: 'polls' });
+  const token = await issueReleaseToken(club.context, 'polls');
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   return (path, body) =>
     club
@@ -104,4 +105,14 @@ describe("a person's data in a service", () => {
     const url = `/api/guildhall/users/${user.id}`;
     expect(service.received.at(-1)).toMatchObject({ method: 'DELETE', url });
   });
+});
+
+it('the doctor names a service that does not answer', async () => {
+  const club = await startClub();
+  await startService(club, 'polls');
+  (await startService(club, 'quiz')).stop();
+  expect(await services.examine?.(club.context)).toMatchObject([
+    { level: 'ok' },
+    { level: 'warning', message: expect.stringContaining('The quiz service does not answer') },
+  ]);
 });
