@@ -15,7 +15,7 @@ const POLICY: [RegExp, Caller[]][] = [
   [/^\w+ \/auth\/|^GET \/(club|live)$/, EVERYONE],
   [/^GET \/releases\/preview|^POST \/releases\/failures/, EVERYONE],
   [/^GET \/zephyr\/(events|calendar\.ics|feed\.ics)/, EVERYONE],
-  [/ \/(admin|releases)\b|sync-all-discord-roles|last-role-sync/, ['admin']],
+  [/ \/(admin|releases|remotes)\b|sync-all-discord-roles|last-role-sync/, ['admin']],
   [/ \/zephyr\/(closures|equipment|reports|tokens\/holders|reservations\/admin)/, ['board']],
   [/^GET \/zephyr\/tokens$/, ['captain', 'board']],
   [/ \/zephyr\/events\/(join|leave)$/, SIGNED_IN],
