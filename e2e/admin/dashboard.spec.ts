@@ -35,6 +35,8 @@ test.describe('on a phone', () => {
     await amount.press('Enter');
     await expect(dialog).toContainText('Please enter a valid positive number');
     await expectAccessible(page);
+    await amount.fill('10001');
+    await expect(dialog).toContainText('XP amount must be a whole number from 1 to 10,000');
     await amount.fill('875');
     await expect(dialog).toContainText('Buizel goes from level 5 to level 10.');
     await amount.press('Enter');
@@ -120,7 +122,7 @@ test('the admin syncs roles, tests notifications and finishes the season', async
   await expect(card.getByText('Member', { exact: true })).toBeHidden();
 
   await page.getByRole('button', { name: 'Send Test Notification' }).click();
-  await expect(page.getByText('Test notification sent to your devices.')).toBeVisible();
+  await expect(page.getByText('None of your devices gets pushes.')).toBeVisible();
   expect((await admin.get('/admin/deliveries')).body).toMatchObject({
     deliveries: [{ title: 'Test Notification', only_to: admin.account.username }],
   });

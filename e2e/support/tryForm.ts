@@ -14,6 +14,8 @@ export interface FormRow<Arranged = unknown> {
   field: string;
   /** What to type in each trial, where `Trial 1` and so on would not do. The fifth is the rival's. */
   text?(trial: number): string;
+  /** The field is a group of radio buttons, and `text` gives their labels. */
+  isChoice?: boolean;
   /** Fills in whatever else is required. */
   fill?(form: Locator, trial: number): Promise<void>;
   submit: string | RegExp;
@@ -43,6 +45,7 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
     const { opener, rival, text = (trial) => `Trial ${trial}`, savedAs = String } = row;
     const form = opener ? page.getByRole('dialog').first() : page.getByRole('main');
     const field = form.getByLabel(row.field, { exact: true });
+    const option = (trial: number) => field.getByRole('radio', { name: text(trial) });
     const submit = form.getByRole('button', { name: row.submit, exact: true });
 
     const keys = new Set<string | undefined>();
@@ -62,7 +65,7 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
       if (typeof opener === 'function') await opener(page);
       else if (opener) await page.getByRole('button', { name: opener }).first().click();
       await row.fill?.(form, trial);
-      await field.fill(text(trial));
+      await (row.isChoice ? option(trial).check() : field.fill(text(trial)));
     }
 
     async function timesSaved(value: string): Promise<number> {
@@ -120,7 +123,8 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
       await expect(field).toBeHidden();
       me = await signIn(row.who);
       await page.goto(address);
-      await expect(field).toHaveValue(text(4));
+      if (row.isChoice) await expect(option(4)).toBeChecked();
+      else await expect(field).toHaveValue(text(4));
       await submit.click();
       await expectSavedOnce(4);
     });

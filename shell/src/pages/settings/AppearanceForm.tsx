@@ -1,12 +1,6 @@
-import {
-  type ThemeSetting,
-  useInvalidate,
-  useLeaveGuard,
-  useTheme,
-  useToast,
-} from '@guildhall/sdk';
-import { RadioCards, SaveBar, Stack } from '@guildhall/ui';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type ThemeSetting, useInvalidate, useTheme, useToast } from '@guildhall/sdk';
+import { ChoiceInput, PageForm, useForm } from '@guildhall/ui/form';
+import type { ReactNode } from 'react';
 import { api } from '../../platform/api/api';
 import { STATUS_MS } from '../account/statusMs';
 import { ThemePreview } from './ThemePreview';
@@ -31,34 +25,23 @@ interface AppearanceFormProps {
 export function AppearanceForm({ accentColor, onSaved }: AppearanceFormProps): ReactNode {
   // The navigation bar's toggle saves too, so the theme in use is the saved one.
   const { setting } = useTheme();
-  const [choice, setChoice] = useState<ThemeSetting | null>(null);
-  const theme = choice ?? setting;
-  const isDirty = theme !== setting;
-  useLeaveGuard(isDirty);
   const toast = useToast();
   const invalidate = useInvalidate();
-
-  const saving = api.useMutation('post', '/user/preferences', {
-    onSuccess(_answer, { body }) {
-      if (body.theme) onSaved(body.theme);
-      setChoice(null);
+  const form = useForm({
+    draft: 'appearance',
+    saved: { theme: setting, accentColor },
+    submit: ({ changes }) => api.client.POST('/user/preferences', { body: changes }),
+    failure: 'Failed to update appearance settings. Please try again.',
+    onSaved(_answer, { theme }) {
+      onSaved(theme);
       toast.success('Theme preferences updated successfully!', STATUS_MS);
-      invalidate('/user/settings');
-    },
-    onError(error) {
-      toast.failure(error, 'Failed to update appearance settings. Please try again.');
+      void invalidate('/user/settings');
     },
   });
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    saving.mutate({ body: { theme, accentColor } });
-  }
-
   return (
-    <Stack as="form" gap={5} onSubmit={submit}>
-      <RadioCards label="Theme" hideLabel options={options} value={theme} onChange={setChoice} />
-      <SaveBar isDirty={isDirty} isSaving={saving.isPending} onReset={() => setChoice(null)} />
-    </Stack>
+    <PageForm form={form}>
+      <ChoiceInput form={form} name="theme" label="Theme" hideLabel options={options} />
+    </PageForm>
   );
 }

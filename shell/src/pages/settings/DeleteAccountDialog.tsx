@@ -1,6 +1,6 @@
-import { describeError, useSignedInUser, useToast } from '@guildhall/sdk';
-import { FormDialog, TextField } from '@guildhall/ui';
-import { type ReactNode, useState } from 'react';
+import { forgetDrafts, useSignedInUser, useToast } from '@guildhall/sdk';
+import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
+import type { ReactNode } from 'react';
 import { api } from '../../platform/api/api';
 import { useShell } from '../../platform/shell/ShellContext';
 
@@ -8,36 +8,39 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode
   const { username } = useSignedInUser();
   const { session } = useShell();
   const toast = useToast();
-  const [typed, setTyped] = useState('');
-  const deleting = api.useMutation('delete', '/user/data', {
-    async onSuccess() {
+  const form = useForm({
+    draft: null,
+    saved: { username: '' },
+    check: (typed) => ({
+      username: typed.username.trim() !== username && 'Type your username to confirm.',
+    }),
+    submit: ({ values }) => api.client.DELETE('/user/data', { body: values }),
+    async onSaved() {
+      forgetDrafts();
       toast.success('Your account has been deleted.');
       await session.logout();
     },
   });
 
   return (
-    <FormDialog
+    <DialogForm
+      form={form}
       size="sm"
       submitVariant="danger"
       title="Delete your account?"
       description="This cannot be undone."
       submitLabel="Delete Account"
-      pending={deleting.isPending}
-      error={deleting.error && describeError(deleting.error)}
-      onSubmit={() => deleting.mutate({ body: { username: typed } })}
       onClose={onClose}
     >
-      <TextField
+      <TextInput
+        form={form}
+        name="username"
         label="Your username"
         hint={`Type ${username} to confirm.`}
         data-autofocus
-        autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
       />
-    </FormDialog>
+    </DialogForm>
   );
 }
