@@ -42,12 +42,12 @@ export function useDoubleTap(id: string, writes: boolean): DoubleTap {
     return () => clearTimeout(timer);
   });
 
-  function isTail({ detail, clientX, clientY, timeStamp, currentTarget }: MouseEvent): boolean {
+  function isTail({ detail, clientX, clientY, currentTarget }: MouseEvent): boolean {
     const isByKeyboard = detail === 0;
     if (isByKeyboard) return false;
     if (isSettling) return true;
-    lastTap = { x: clientX, y: clientY, at: timeStamp, label: labelOf(currentTarget) };
-    setTappedAt(timeStamp);
+    lastTap = { x: clientX, y: clientY, at: performance.now(), label: labelOf(currentTarget) };
+    setTappedAt(lastTap.at);
     return false;
   }
 

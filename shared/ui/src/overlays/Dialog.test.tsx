@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { ConfirmDialog } from './ConfirmDialog';
@@ -70,4 +70,15 @@ test('when the opener has gone, its section gets the focus', async () => {
   rerender(<section aria-label="Devices" />);
   await Promise.resolve();
   expect(document.activeElement).toBe(screen.getByRole('region', { name: 'Devices' }));
+});
+
+test('a dialog whose write gets no answer has a way out', () => {
+  vi.useFakeTimers();
+  const onClose = vi.fn();
+  render(<ConfirmDialog pending onConfirm={vi.fn()} onClose={onClose} />);
+  act(() => vi.advanceTimersByTime(4000));
+  vi.useRealTimers();
+  screen.getByText(/taking longer than usual/);
+  fireEvent.click(screen.getByRole('button', { name: 'Close' }));
+  expect(onClose).toHaveBeenCalledOnce();
 });
