@@ -420,6 +420,7 @@ components:
       description: A setting that is left out stays as it is. Null or an empty text unsets it.
       type: object
       properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
         community_url: { $ref: "#/components/schemas/ClubLink" }
         games_url: { $ref: "#/components/schemas/ClubLink" }
         donation_url: { $ref: "#/components/schemas/ClubLink" }

@@ -3,12 +3,14 @@ info:
   title: Guildhall common definitions
   version: 1.0.0
   description: |
-    Parts that the other descriptions refer to. They all use two extensions:
+    Parts that the other descriptions refer to. They use these extensions:
 
     - `x-access`, on every operation, names who may call it: `visitor` (anyone), `user` (signed
       in), `guild` (in the club's Discord server), `member` (any club role), `captain` (captain or
       board), `moderator` (moderator or board), `board`, `admin`, or `publisher` (an admin, or a
       release token as `Authorization: Bearer`).
+    - `x-calls-out` marks a write that waits on another service. It runs outside the transaction
+      that keeps an `Idempotency-Key`, so it must be harmless to repeat.
     - `x-capability` marks an operation, parameter or property as an addition to the core API.
       Clients use it only when the club lists that capability.
 paths: {}
@@ -61,9 +63,26 @@ components:
       properties:
         icon: { type: string, description: A name from the Lucide set. }
         tone: { type: string, enum: [neutral, primary, accent, success, warning, danger, info] }
+    Expected:
+      x-capability: safe-writes
+      description: |
+        What the editor saw in each field that they change, in the body's own shape. If another
+        value has been saved there since, the answer is 409 `edit_conflict`. A server with this
+        capability also takes an `Idempotency-Key` on every write of a signed-in user.
+      type: object
+      additionalProperties: true
     Failure:
       type: object
       required: [error, code]
       properties:
         error: { type: string, description: A sentence for a person. }
         code: { type: string, description: A stable name for a program. }
+        field:
+          x-capability: safe-writes
+          description: The path of the refused field, as in `questions.0.label`.
+          type: string
+        conflicts:
+          x-capability: safe-writes
+          description: With `edit_conflict`, the saved value of each such field, by its path.
+          type: object
+          additionalProperties: true

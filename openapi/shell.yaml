@@ -264,6 +264,7 @@ paths:
   /user/sync-discord-roles:
     post:
       operationId: syncDiscordRoles
+      x-calls-out: true
       summary: Read the caller's roles from Discord
       x-access: user
       responses:
@@ -272,6 +273,7 @@ paths:
   /user/sync-all-discord-roles:
     post:
       operationId: syncAllDiscordRoles
+      x-calls-out: true
       summary: Read everyone's roles from Discord, changing nothing unless all of it is read
       x-access: admin
       responses:
@@ -622,6 +624,7 @@ components:
         rules are stricter, and their refusals name the rule.
       type: object
       properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
         bio: { type: [string, "null"], maxLength: 1000 }
         name: { type: [string, "null"], maxLength: 1000 }
         nickname: { type: [string, "null"], maxLength: 1000 }
@@ -638,6 +641,7 @@ components:
     AppearanceChange:
       type: object
       properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
         theme: { $ref: "#/components/schemas/ThemeSetting" }
         accentColor: { type: string, maxLength: 30, pattern: "^#?[A-Za-z0-9-]+$" }
     CommitteeRole:

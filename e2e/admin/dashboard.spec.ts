@@ -76,10 +76,10 @@ test('a broadcast whose answer is lost keeps its text, goes out once, and shows 
   await page.route(
     '**/v1/admin/users/notification',
     (route) => route.fetch().then(() => route.abort()),
-    { times: 1 },
+    { times: 3 },
   );
   await send.click();
-  await expect(dialog).toContainText('Failed to send notification');
+  await expect(dialog).toContainText('may or may not have gone through');
   await expectAccessible(page);
   await send.click();
   await expect(dialog).toContainText('Notification sent successfully to all users!');

@@ -461,6 +461,7 @@ export interface components {
         ClubLink: string | null;
         /** @description A setting that is left out stays as it is. Null or an empty text unsets it. */
         ClubSettingsChange: {
+            expected?: components["schemas"]["Expected"];
             community_url?: components["schemas"]["ClubLink"];
             games_url?: components["schemas"]["ClubLink"];
             donation_url?: components["schemas"]["ClubLink"];
@@ -501,6 +502,12 @@ export interface components {
             error: string;
             /** @description A stable name for a program. */
             code: string;
+            /** @description The path of the refused field, as in `questions.0.label`. */
+            field?: string;
+            /** @description With `edit_conflict`, the saved value of each such field, by its path. */
+            conflicts?: {
+                [key: string]: unknown;
+            };
         };
         Id: number;
         /** @description How a notification topic or an audit area is shown. */
@@ -512,6 +519,14 @@ export interface components {
         };
         /** Format: date-time */
         Instant: string;
+        /**
+         * @description What the editor saw in each field that they change, in the body's own shape. If another
+         *     value has been saved there since, the answer is 409 `edit_conflict`. A server with this
+         *     capability also takes an `Idempotency-Key` on every write of a signed-in user.
+         */
+        Expected: {
+            [key: string]: unknown;
+        };
         /**
          * Format: date
          * @description A calendar date in the club's time zone.

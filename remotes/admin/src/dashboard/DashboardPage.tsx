@@ -1,17 +1,20 @@
-import { useHasApp } from '@guildhall/sdk';
-import { Button, Grid, Page } from '@guildhall/ui';
+import { useFormDialog, useHasApp } from '@guildhall/sdk';
+import { Button, Grid, lazyDialog, Page } from '@guildhall/ui';
 import { Megaphone } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { AdminHeader } from '../layout/AdminHeader';
 import { DiagnosticsCard } from '../notifications/DiagnosticsCard';
-import { NotificationDialog } from '../notifications/NotificationDialog';
 import { RoleSyncCard } from '../roles/RoleSyncCard';
 import { SeasonCard } from '../season/SeasonCard';
 import { UserDirectory } from '../users/UserDirectory';
 import megaphone from './megaphone.svg';
 
+const NotificationDialog = lazyDialog(
+  async () => (await import('../notifications/NotificationDialog')).NotificationDialog,
+);
+
 export function DashboardPage(): ReactNode {
-  const [isWriting, setWriting] = useState(false);
+  const [isWriting, setWriting] = useFormDialog('admin.notify.everyone');
   const hasPokebot = useHasApp('pokebot');
   return (
     <Page>

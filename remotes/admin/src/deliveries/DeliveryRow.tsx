@@ -1,10 +1,10 @@
-import { counted } from '@guildhall/rules/common/counted';
-import { Alert, Emblem, lookOf } from '@guildhall/ui';
+import { counted, formatNumber } from '@guildhall/rules/common/counted';
+import { Alert, Badge, Cluster, Emblem, lookOf, ProgressBar, Stack } from '@guildhall/ui';
+import { BellOff, Check, Clock, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../time/ClubTime';
 import styles from './DeliveryRow.module.css';
-import { Reach } from './Reach';
 
 type Delivery = Schemas['Delivery'];
 
@@ -45,5 +45,41 @@ export function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
         </Alert>
       ))}
     </article>
+  );
+}
+
+/** How far a notification got: the bar counts people, and the badges name what else happened. */
+function Reach({ delivery }: { delivery: Delivery }): ReactNode {
+  const { addressed, inboxes, read, pushes } = delivery;
+  const skipped = addressed - inboxes;
+  return (
+    <Stack gap={2}>
+      <ProgressBar
+        label="Read"
+        tone="accent"
+        value={read}
+        max={inboxes}
+        valueText={`${formatNumber(read)} of ${formatNumber(inboxes)}`}
+      />
+      <Cluster gap={1}>
+        {pushes.sent > 0 && (
+          <Badge tone="success" icon={<Check />}>
+            {counted(pushes.sent, 'push', 'pushes')} sent
+          </Badge>
+        )}
+        {pushes.pending > 0 && (
+          <Badge tone="warning" icon={<Clock />}>
+            {formatNumber(pushes.pending)} waiting
+          </Badge>
+        )}
+        {pushes.failed > 0 && (
+          <Badge tone="danger" icon={<X />}>
+            {formatNumber(pushes.failed)} failed
+          </Badge>
+        )}
+        {pushes.sent + pushes.pending + pushes.failed === 0 && <Badge>No pushes</Badge>}
+        {skipped > 0 && <Badge icon={<BellOff />}>{formatNumber(skipped)} skipped</Badge>}
+      </Cluster>
+    </Stack>
   );
 }

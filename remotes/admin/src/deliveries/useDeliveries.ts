@@ -1,7 +1,9 @@
 import { useLive } from '@guildhall/sdk';
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
 import { api, type Schemas } from '../api/api';
-import { RECHECK_PENDING_MS } from '../notifications/recheck';
+
+/** The server announces nothing when a push goes out, so views of waiting pushes ask again. */
+export const RECHECK_PENDING_MS = 3000;
 
 const PATH = '/admin/deliveries';
 

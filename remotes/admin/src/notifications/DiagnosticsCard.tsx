@@ -4,11 +4,11 @@ import { useQuery } from '@tanstack/react-query';
 import { BellRing, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
+import { RECHECK_PENDING_MS } from '../deliveries/useDeliveries';
 import { Figures } from '../layout/Figures';
 import { ToolCard } from '../layout/ToolCard';
 import { BrowserChecklist } from './BrowserChecklist';
 import { checkBrowser, explainChecks } from './checkBrowser';
-import { RECHECK_PENDING_MS } from './recheck';
 
 const TEST_NOTIFICATION = {
   title: 'Test Notification',

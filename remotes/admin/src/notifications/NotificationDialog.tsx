@@ -1,25 +1,43 @@
 import { ADMIN_TEXT_LIMITS, CORE_TOPICS } from '@guildhall/rules/admin/admin';
-import { cleanText, textLength } from '@guildhall/rules/common/text';
-import { describeError, useCapability, useLeaveGuard } from '@guildhall/sdk';
-import { Alert, FormDialog, Select, TextArea, TextField } from '@guildhall/ui';
+import { formatNumber } from '@guildhall/rules/common/counted';
+import { cleanText } from '@guildhall/rules/common/text';
+import { useCapability, useInvalidate } from '@guildhall/sdk';
+import { Alert } from '@guildhall/ui';
+import { DialogForm, SelectInput, TextAreaInput, TextInput, useForm } from '@guildhall/ui/form';
 import { Send } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { api } from '../api/api';
-import { type Addressee, useSendNotification } from './useSendNotification';
+import { api, type Schemas } from '../api/api';
 
 const SUCCESS_SHOWN_MS = 2000;
+
+type Addressee = 'everyone' | { id: number; username: string };
 
 interface NotificationDialogProps {
   to: Addressee;
   onClose: () => void;
 }
 
-function textProblem(title: string, message: string): string | null {
-  if (!title || !message) return 'Title and message are required';
-  const { title: titleLimit, message: messageLimit } = ADMIN_TEXT_LIMITS;
-  if (textLength(title) > titleLimit) return `A title has at most ${titleLimit} characters`;
-  if (textLength(message) > messageLimit) return `A message has at most ${messageLimit} characters`;
-  return null;
+/** Resolves with what to tell the admin, and throws when it reached nobody. */
+async function send(to: Addressee, body: Schemas['WrittenNotification']): Promise<string> {
+  const { data } =
+    to === 'everyone'
+      ? await api.client.POST('/admin/users/notification', { body })
+      : await api.client.POST('/admin/users/notification/user/{id}', {
+          params: { path: { id: to.id } },
+          body,
+        });
+  if (!data?.success) throw new Error('The server did not deliver it.');
+  if (data.delivered === false) {
+    const who = to === 'everyone' ? 'everyone' : to.username;
+    throw new Error(
+      `It was not delivered, because ${who} has turned this topic off. Choose another topic.`,
+    );
+  }
+  if (to !== 'everyone') return `Notification sent successfully to ${to.username}!`;
+  const { inboxes = 0, addressed = 0 } = data;
+  return inboxes < addressed
+    ? `Notification sent to ${formatNumber(inboxes)} of ${formatNumber(addressed)} users. The others have turned this topic off.`
+    : 'Notification sent successfully to all users!';
 }
 
 /** Every club has the first topic, so a message can be sent while the rest are on their way. */
@@ -30,73 +48,67 @@ function useTopics(): readonly { key: string; name: string }[] {
 }
 
 export function NotificationDialog({ to, onClose }: NotificationDialogProps): ReactNode {
-  const [title, setTitle] = useState('');
-  const [message, setMessage] = useState('');
-  const [topic, setTopic] = useState('general');
   const topics = useTopics();
-  const send = useSendNotification(to);
-  const problem = textProblem(cleanText(title), cleanText(message));
-  const isLocked = send.isPending || send.isSuccess;
-  const whom = to === 'everyone' ? 'all users' : to.username;
-  useLeaveGuard(Boolean(title || message) && !send.isSuccess);
+  const invalidate = useInvalidate();
+  const [outcome, setOutcome] = useState<string>();
+  const form = useForm({
+    draft: `admin.notify.${to === 'everyone' ? to : to.id}`,
+    saved: { title: '', message: '', topic: 'general' },
+    submit: ({ values }) => send(to, values),
+    failure: 'Failed to send notification',
+    onSaved(sentence) {
+      setOutcome(sentence);
+      void invalidate('/admin/push', '/admin/deliveries', '/admin/audit');
+    },
+  });
+  const isWritten = cleanText(form.values.title) && cleanText(form.values.message);
+  const isSent = outcome !== undefined;
+  const readOnly = form.isSaving || isSent;
 
   const close = useEffectEvent(onClose);
   useEffect(() => {
-    if (!send.isSuccess) return undefined;
+    if (!isSent) return undefined;
     const timer = setTimeout(close, SUCCESS_SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [send.isSuccess]);
+  }, [isSent]);
 
   return (
-    <FormDialog
-      title={`Notify ${whom}`}
-      submitLabel={send.isPending ? 'Sending...' : 'Send'}
+    <DialogForm
+      form={form}
+      title={`Notify ${to === 'everyone' ? 'all users' : to.username}`}
+      submitLabel={form.isSaving ? 'Sending...' : 'Send'}
       submitIcon={<Send />}
-      cancelLabel={send.isSuccess ? 'Close' : 'Cancel'}
-      canSubmit={!send.isSuccess}
-      disabledReason={problem}
-      pending={send.isPending}
-      error={send.error && describeError(send.error, 'Failed to send notification')}
-      onSubmit={() => send.mutate({ title, message, topic })}
+      cancelLabel={isSent ? 'Close' : 'Cancel'}
+      canSubmit={!isSent}
+      disabledReason={isWritten ? null : 'Title and message are required'}
       onClose={onClose}
     >
-      {send.isSuccess && <Alert tone="success">{successMessage(to)}</Alert>}
-      <TextField
+      {isSent && <Alert tone="success">{outcome}</Alert>}
+      <TextInput
+        form={form}
+        name="title"
         label="Title"
         required
+        limit={ADMIN_TEXT_LIMITS.title}
+        readOnly={readOnly}
         data-autofocus
-        autoComplete="off"
-        readOnly={isLocked}
-        value={title}
-        onChange={(event) => setTitle(event.target.value)}
       />
-      <TextArea
+      <TextAreaInput
+        form={form}
+        name="message"
         label="Message"
         required
         limit={ADMIN_TEXT_LIMITS.message}
-        readOnly={isLocked}
-        value={message}
-        onChange={(event) => setMessage(event.target.value)}
+        readOnly={readOnly}
       />
-      <Select
+      <SelectInput
+        form={form}
+        name="topic"
         label="Topic"
         hint="Someone who has turned this topic off will not get it."
-        disabled={isLocked}
-        value={topic}
-        onChange={(event) => setTopic(event.target.value)}
-      >
-        {topics.map(({ key, name }) => (
-          <option key={key} value={key}>
-            {name}
-          </option>
-        ))}
-      </Select>
-    </FormDialog>
+        disabled={readOnly}
+        options={topics.map(({ key, name }) => ({ value: key, label: name }))}
+      />
+    </DialogForm>
   );
-}
-
-function successMessage(to: Addressee): string {
-  return to === 'everyone'
-    ? 'Notification sent successfully to all users!'
-    : `Notification sent successfully to ${to.username}!`;
 }

@@ -1,7 +1,31 @@
-import { describeError, useToast } from '@guildhall/sdk';
+import { describeError, useInvalidate, useToast } from '@guildhall/sdk';
 import { ConfirmDialog } from '@guildhall/ui';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { type ReleaseChange, useReleaseChange } from './useReleaseChange';
+import { api } from '../api/api';
+
+/** A step from the version that is live to another. Null is none: the remote is offline. */
+export type ReleaseChange = { from: string | null } & (
+  | { action: 'promote' | 'rollback'; to: string }
+  | { action: 'unpin'; to: string | null }
+);
+
+function send(remote: string, change: ReleaseChange): Promise<unknown> {
+  const path = { remote };
+  switch (change.action) {
+    case 'promote':
+      return api.client.POST('/releases/{remote}/promote', {
+        params: { path },
+        body: { version: change.to },
+      });
+    case 'rollback':
+      return api.client.POST('/releases/{remote}/rollback', {
+        params: { path, query: { from: change.from ?? undefined } },
+      });
+    case 'unpin':
+      return api.client.POST('/releases/{remote}/unpin', { params: { path } });
+  }
+}
 
 interface ChangeDialogProps {
   remote: string;
@@ -18,7 +42,11 @@ const WORDING = {
 
 export function ChangeDialog({ remote, change, onClose }: ChangeDialogProps): ReactNode {
   const toast = useToast();
-  const { mutate, isPending, error } = useReleaseChange(remote);
+  const invalidate = useInvalidate();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => send(remote, change),
+    onSettled: () => invalidate('/releases'),
+  });
   const { verb, afterwards } = WORDING[change.action];
   const message = change.to
     ? `Everyone gets ${change.to} on their next page load. ${afterwards}`
@@ -37,7 +65,7 @@ export function ChangeDialog({ remote, change, onClose }: ChangeDialogProps): Re
       danger={!change.to}
       pending={isPending}
       error={error && describeError(error)}
-      onConfirm={() => mutate(change, { onSuccess })}
+      onConfirm={() => mutate(undefined, { onSuccess })}
       onClose={onClose}
     />
   );

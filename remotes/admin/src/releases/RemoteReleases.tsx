@@ -3,10 +3,9 @@ import { Package, Pin, PinOff, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { SplitSection } from '../layout/SplitSection';
-import { ChangeDialog } from './ChangeDialog';
+import { ChangeDialog, type ReleaseChange } from './ChangeDialog';
 import { PreviewDialog } from './PreviewDialog';
 import { ReleaseRow } from './ReleaseRow';
-import type { ReleaseChange } from './useReleaseChange';
 
 const RECENT = 3;
 

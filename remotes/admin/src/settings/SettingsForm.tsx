@@ -1,63 +1,77 @@
-import { useHasApp, useHost, useInvalidate, useLeaveGuard, useToast } from '@guildhall/sdk';
-import { Card, Grid, SaveBar, Stack, TextField } from '@guildhall/ui';
+import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
+import { isDay } from '@guildhall/rules/common/calendar';
+import { linkProblem } from '@guildhall/rules/common/links';
+import { cleanText } from '@guildhall/rules/common/text';
+import { useHasApp, useHost, useInvalidate, useToast } from '@guildhall/sdk';
+import { Card, Grid } from '@guildhall/ui';
+import { PageForm, type Problems, TextInput, useForm } from '@guildhall/ui/form';
 import { PanelBottom, Scale, Trophy } from 'lucide-react';
-import { type ComponentProps, type FormEvent, type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { api } from '../api/api';
+import type { ReactNode } from 'react';
+import { api, type Schemas } from '../api/api';
 import { SplitSection } from '../layout/SplitSection';
-import { changesOf, type Draft, problemWith, type Setting } from './settingsDraft';
 
-const LINK = { type: 'url', placeholder: 'https://', spellCheck: false };
+type Settings = Omit<Schemas['ClubSettingsChange'], 'expected'>;
 
-export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
-  const { club } = useHost();
+const LINKS = [
+  'community_url',
+  'games_url',
+  'donation_url',
+  'repository_url',
+  'terms_url',
+] as const;
+
+function settingsOf({ links, season, made_by: madeBy }: Schemas['Club']): Settings {
+  return {
+    season_name: season.name,
+    season_ends_on: season.ends_on,
+    community_url: links.community,
+    games_url: links.games,
+    donation_url: links.donation,
+    repository_url: links.repository,
+    made_by: madeBy,
+    terms_url: links.terms,
+  };
+}
+
+function findProblems(settings: Settings): Problems<Settings> {
+  const endsOn = settings.season_ends_on;
+  const problems: Problems<Settings> = {};
+  if (endsOn && !isDay(endsOn)) problems.season_ends_on = 'Enter a real date.';
+  for (const name of LINKS) {
+    const link = cleanText(settings[name] ?? '');
+    const problem = link && linkProblem(link);
+    if (problem) problems[name] = `A link ${problem}`;
+  }
+  return problems;
+}
+
+export function SettingsForm({ club }: { club: Schemas['Club'] }): ReactNode {
+  const host = useHost();
   const hasPokebot = useHasApp('pokebot');
   const toast = useToast();
   const invalidate = useInvalidate();
-  // Only what was edited is held and sent, so another admin's changes to the rest survive.
-  const [edits, setEdits] = useState<Partial<Draft>>({});
-  const [showsProblems, setShowsProblems] = useState(false);
-  const isDirty = Object.keys(edits).length > 0;
-  useLeaveGuard(isDirty);
-
-  const save = api.useMutation('patch', '/admin/settings', {
-    async onSuccess() {
-      await Promise.allSettled([invalidate('/club', '/pokebot/season'), club.refresh()]);
-      reset();
+  const form = useForm({
+    draft: 'admin.settings',
+    saved: settingsOf(club),
+    check: findProblems,
+    submit: ({ changes }) => api.client.PATCH('/admin/settings', { body: changes }),
+    failure: 'Failed to save the club settings',
+    async onSaved() {
+      await Promise.allSettled([invalidate('/club', '/pokebot/season'), host.club.refresh()]);
       toast.success('Club settings saved');
     },
-    onError: (error) => toast.failure(error, 'Failed to save the club settings'),
   });
-
-  function reset(): void {
-    setEdits({});
-    setShowsProblems(false);
-  }
-
-  function field(name: Setting): Omit<ComponentProps<typeof TextField>, 'label'> {
-    const { [name]: value = saved[name], ...others } = edits;
-    return {
-      value,
-      autoComplete: 'off',
-      readOnly: save.isPending,
-      error: showsProblems ? problemWith(name, value) : undefined,
-      onChange: ({ target }) =>
-        setEdits(target.value === saved[name] ? others : { ...others, [name]: target.value }),
-    };
-  }
-
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (Object.entries(edits).some(([name, text]) => problemWith(name, text))) {
-      flushSync(() => setShowsProblems(true));
-      event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
-    } else if (isDirty && !save.isPending) {
-      save.mutate({ body: changesOf(edits) });
-    }
-  }
+  const text = { form, nullable: true, limit: ADMIN_TEXT_LIMITS.name };
+  const link = {
+    ...text,
+    limit: ADMIN_TEXT_LIMITS.link,
+    type: 'url',
+    placeholder: 'https://',
+    spellCheck: false,
+  };
 
   return (
-    <Stack as="form" gap={8} noValidate onSubmit={submit}>
+    <PageForm form={form} gap={8}>
       {hasPokebot && (
         <SplitSection
           title="Season"
@@ -66,16 +80,19 @@ export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
         >
           <Card>
             <Grid min="18rem">
-              <TextField
+              <TextInput
                 label="Season name"
                 hint="Without one, it goes by its number."
-                {...field('season_name')}
+                name="season_name"
+                {...text}
               />
-              <TextField
+              <TextInput
                 label="End date"
                 type="date"
                 hint="A countdown only: the season runs until you finish it."
-                {...field('season_ends_on')}
+                name="season_ends_on"
+                form={form}
+                nullable
               />
             </Grid>
           </Card>
@@ -88,11 +105,11 @@ export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
       >
         <Card>
           <Grid min="18rem">
-            <TextField label="Community chat link" {...LINK} {...field('community_url')} />
-            <TextField label="Games page link" {...LINK} {...field('games_url')} />
-            <TextField label="Donation link" {...LINK} {...field('donation_url')} />
-            <TextField label="Code repository link" {...LINK} {...field('repository_url')} />
-            <TextField label="Made by" {...field('made_by')} />
+            <TextInput label="Community chat link" name="community_url" {...link} />
+            <TextInput label="Games page link" name="games_url" {...link} />
+            <TextInput label="Donation link" name="donation_url" {...link} />
+            <TextInput label="Code repository link" name="repository_url" {...link} />
+            <TextInput label="Made by" name="made_by" {...text} />
           </Grid>
         </Card>
       </SplitSection>
@@ -102,10 +119,9 @@ export function SettingsForm({ saved }: { saved: Draft }): ReactNode {
         description="Without a link, the login page leads to the built-in privacy page."
       >
         <Card>
-          <TextField label="Terms link" {...LINK} {...field('terms_url')} />
+          <TextInput label="Terms link" name="terms_url" {...link} />
         </Card>
       </SplitSection>
-      <SaveBar isDirty={isDirty} isSaving={save.isPending} onReset={reset} />
-    </Stack>
+    </PageForm>
   );
 }

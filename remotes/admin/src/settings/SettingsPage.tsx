@@ -5,7 +5,6 @@ import { api } from '../api/api';
 import { AdminHeader } from '../layout/AdminHeader';
 import controls from './controls.svg';
 import { SettingsForm } from './SettingsForm';
-import { draftOf } from './settingsDraft';
 
 export function SettingsPage(): ReactNode {
   const query = api.useQuery('get', '/club');
@@ -19,7 +18,7 @@ export function SettingsPage(): ReactNode {
         subtitle="Everyone sees a change as soon as you save it."
       />
       <Loaded query={query} title="Failed to load the club settings" height={[150, 290, 120]}>
-        {(club) => <SettingsForm saved={draftOf(club)} />}
+        {(club) => <SettingsForm club={club} />}
       </Loaded>
     </Page>
   );

@@ -1,18 +1,22 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { useHasApp } from '@guildhall/sdk';
-import { Avatar, Button, Card, RoleBadges } from '@guildhall/ui';
+import { useFormDialog, useHasApp } from '@guildhall/sdk';
+import { Avatar, Button, Card, lazyDialog, RoleBadges } from '@guildhall/ui';
 import { Bell, Sparkles } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';
-import { NotificationDialog } from '../notifications/NotificationDialog';
-import { AddXpDialog } from './AddXpDialog';
 import { PartnerSummary } from './PartnerSummary';
 import styles from './UserCard.module.css';
+
+const NotificationDialog = lazyDialog(
+  async () => (await import('../notifications/NotificationDialog')).NotificationDialog,
+);
+const AddXpDialog = lazyDialog(async () => (await import('./AddXpDialog')).AddXpDialog);
 
 export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
   const nameId = useId();
   const noPartnerId = useId();
-  const [dialog, setDialog] = useState<'xp' | 'notify'>();
+  const [isAddingXp, setAddingXp] = useFormDialog(`admin.xp.${user.id}`);
+  const [isWriting, setWriting] = useFormDialog(`admin.notify.${user.id}`);
   const hasPokebot = useHasApp('pokebot');
   const hasZephyr = useHasApp('zephyr');
   const { username, pokebot_pokemon: partner } = user;
@@ -53,7 +57,7 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
             icon={<Sparkles />}
             disabled={!partner}
             aria-describedby={partner ? nameId : noPartnerId}
-            onClick={() => setDialog('xp')}
+            onClick={() => setAddingXp(true)}
           >
             Add XP
           </Button>
@@ -62,14 +66,14 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
           variant="secondary"
           icon={<Bell />}
           aria-describedby={nameId}
-          onClick={() => setDialog('notify')}
+          onClick={() => setWriting(true)}
         >
           Notify
         </Button>
       </div>
-      {dialog === 'notify' && <NotificationDialog to={user} onClose={() => setDialog(undefined)} />}
-      {dialog === 'xp' && partner && (
-        <AddXpDialog user={user} partner={partner} onClose={() => setDialog(undefined)} />
+      {isWriting && <NotificationDialog to={user} onClose={() => setWriting(false)} />}
+      {isAddingXp && partner && (
+        <AddXpDialog user={user} partner={partner} onClose={() => setAddingXp(false)} />
       )}
     </Card>
   );

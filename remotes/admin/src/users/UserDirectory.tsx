@@ -15,10 +15,9 @@ import {
 } from '@guildhall/ui';
 import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { UserPage } from './pageLocally';
 import { UserCard } from './UserCard';
 import styles from './UserDirectory.module.css';
-import { useUserPage } from './useUserPage';
+import { type UserPage, useUserPage } from './useUserPage';
 
 const CARD_WIDTH = '19rem';
 

@@ -962,6 +962,12 @@ export interface components {
             error: string;
             /** @description A stable name for a program. */
             code: string;
+            /** @description The path of the refused field, as in `questions.0.label`. */
+            field?: string;
+            /** @description With `edit_conflict`, the saved value of each such field, by its path. */
+            conflicts?: {
+                [key: string]: unknown;
+            };
         };
         /** @description Roles and tokens read as none when the user has Show Badges off. */
         UserDetail: {

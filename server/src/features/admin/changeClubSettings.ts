@@ -1,7 +1,8 @@
 import { transaction } from '../../core/db/transaction';
 import type { User } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
-import { saveClubSettings } from '../../platform/club/settings';
+import { readClubSettings, saveClubSettings } from '../../platform/club/settings';
+import { refuseOverwrite } from '../../platform/idempotency/refuseOverwrite';
 import { presentFeatures } from '../../platform/plugin/apps';
 import type { Context } from '../../platform/plugin/context';
 import type { ClubSettings } from '../../platform/plugin/feature';
@@ -36,6 +37,7 @@ export async function changeClubSettings(
   const changes = await readChanges(context, body);
   if (Object.keys(changes).length === 0) return;
   await transaction(context, async (tx) => {
+    await refuseOverwrite(tx, 'club settings', body, () => readClubSettings(tx));
     await saveClubSettings(tx, changes);
     const summary = 'Changed the club settings';
     await audit(tx, { actor, action: 'settings.change', summary, details: camelCased(changes) });

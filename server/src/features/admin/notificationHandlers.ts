@@ -4,7 +4,6 @@ import { transaction } from '../../core/db/transaction';
 import { badRequest } from '../../core/http/failure';
 import { requireUser } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
-import { idempotently } from '../../platform/idempotency/idempotently';
 import {
   type DeliveryReport,
   listDeliveryReports,
@@ -49,7 +48,7 @@ export const notificationHandlers: Handlers = {
 
   notifyEveryone(call) {
     const { title, message, topic = 'general' } = call.body;
-    return idempotently(call, async (tx) => {
+    return transaction(call.context, async (tx) => {
       await requireTopic(tx, topic);
       await notify(tx, { to: 'everyone', topic, title, message, sentBy: call.user.id });
       await audit(tx, {
@@ -65,7 +64,7 @@ export const notificationHandlers: Handlers = {
   notifyUser(call) {
     const { title, message, topic = 'general' } = call.body;
     const userId = call.params.id;
-    return idempotently(call, async (tx) => {
+    return transaction(call.context, async (tx) => {
       await requireTopic(tx, topic);
       await requireUser(tx, userId);
       await notify(tx, { to: [userId], topic, title, message, sentBy: call.user.id });

@@ -19,7 +19,7 @@ export const club: Feature = {
       for (const name of LINKS) {
         const link = changes[name];
         const problem = link && linkProblem(link);
-        if (problem) throw badRequest('invalid_link', `${name} ${problem}.`);
+        if (problem) throw badRequest('invalid_link', `${name} ${problem}.`, name);
       }
     },
   },

@@ -11,12 +11,12 @@ import type { Context } from '../plugin/context';
 export async function refuseOverwrite<Saved extends object>(
   tx: Pick<Context, 'db'>,
   thing: string,
-  change: object,
+  change: { expected?: object },
   read: () => Promise<Saved>,
 ): Promise<Saved> {
   await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('edit'), hashtext(${thing}))`);
   const saved = await read();
-  const conflicts = findConflicts('expected' in change ? change.expected : {}, change, saved);
+  const conflicts = findConflicts(change.expected ?? {}, change, saved);
   if (conflicts.length === 0) return saved;
   const message = 'This was changed by someone else while you were editing it.';
   throw new Failure(409, 'edit_conflict', message, { conflicts: Object.fromEntries(conflicts) });

@@ -1,13 +1,11 @@
-import { eq } from 'drizzle-orm';
 import { badRequest } from '../../core/http/failure';
-import { users as accounts } from '../accounts/tables';
 import { clearSessionCookies } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
 import { deleteAccount } from './deleteAccount';
 import { describeCurrentUser } from './describeCurrentUser';
 import { describeOtherUser } from './describeOtherUser';
 import { exportUserData } from './exportUserData';
-import { describeProfile, saveProfile } from './profile';
+import { describeProfile, saveAppearance, saveProfile } from './profile';
 import { roleHandlers } from './roles/roleHandlers';
 import { syncEveryoneIfDue } from './roles/syncEveryone';
 
@@ -36,8 +34,7 @@ export const users: Feature = {
     },
 
     async saveAppearance({ context, user, body }) {
-      const { theme = user.theme, accentColor = user.accentColor } = body;
-      await context.db.update(accounts).set({ theme, accentColor }).where(eq(accounts.id, user.id));
+      await saveAppearance(context, user, body);
       return { success: true };
     },
 

@@ -19,6 +19,12 @@ export function describeProfile(user: UserRow): Schemas['Profile'] {
   };
 }
 
+async function readUser({ db }: Context, id: number): Promise<UserRow> {
+  const [user] = await db.select().from(users).where(eq(users.id, id));
+  if (!user) throw notFound('unknown_user', 'User not found');
+  return user;
+}
+
 /** A field that was left out stays as it is, and an empty text is cleared. */
 export function saveProfile(
   context: Context,
@@ -26,12 +32,7 @@ export function saveProfile(
   change: Schemas['ProfileChange'],
 ): Promise<Schemas['Profile']> {
   return transaction(context, async (tx) => {
-    const thisUser = eq(users.id, id);
-    async function read(): Promise<Schemas['Profile']> {
-      const [user] = await tx.db.select().from(users).where(thisUser);
-      if (!user) throw notFound('unknown_user', 'User not found');
-      return describeProfile(user);
-    }
+    const read = async () => describeProfile(await readUser(tx, id));
     const saved = await refuseOverwrite(tx, `profile ${id}`, change, read);
     const { showBadges = saved.showBadges, showName = saved.showName } = change;
     const fields: Partial<UserRow> = { showBadges, showName };
@@ -44,7 +45,22 @@ export function saveProfile(
     const [field, problem] = Object.entries(findProfileProblems(profile))[0] ?? [];
     if (problem) throw badRequest('invalid_profile', problem, field);
 
-    await tx.db.update(users).set(fields).where(thisUser);
+    await tx.db.update(users).set(fields).where(eq(users.id, id));
     return profile;
+  });
+}
+
+export function saveAppearance(
+  context: Context,
+  { id }: UserRow,
+  change: Schemas['AppearanceChange'],
+): Promise<void> {
+  return transaction(context, async (tx) => {
+    const saved = await refuseOverwrite(tx, `appearance ${id}`, change, async () => {
+      const { theme, accentColor } = await readUser(tx, id);
+      return { theme, accentColor };
+    });
+    const { theme = saved.theme, accentColor = saved.accentColor } = change;
+    await tx.db.update(users).set({ theme, accentColor }).where(eq(users.id, id));
   });
 }

@@ -53,8 +53,13 @@ export function findConflicts(
     return matches(expected, saved) || isSame(change, saved) ? [] : [[path, saved ?? null]];
   }
   return Object.keys(expected)
-    .filter((key) => Object.hasOwn(change, key) && Object.hasOwn(saved, key))
+    .filter((key) => Object.hasOwn(change, key))
     .flatMap((key) =>
-      findConflicts(expected[key], change[key], saved[key], path ? `${path}.${key}` : key),
+      findConflicts(
+        expected[key],
+        change[key],
+        Object.hasOwn(saved, key) ? saved[key] : null,
+        path ? `${path}.${key}` : key,
+      ),
     );
 }

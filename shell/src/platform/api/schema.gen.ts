@@ -580,6 +580,7 @@ export interface components {
          *     rules are stricter, and their refusals name the rule.
          */
         ProfileChange: {
+            expected?: components["schemas"]["Expected"];
             bio?: string | null;
             name?: string | null;
             nickname?: string | null;
@@ -594,6 +595,7 @@ export interface components {
             accentColor: string;
         };
         AppearanceChange: {
+            expected?: components["schemas"]["Expected"];
             theme?: components["schemas"]["ThemeSetting"];
             accentColor?: string;
         };
@@ -654,8 +656,22 @@ export interface components {
             error: string;
             /** @description A stable name for a program. */
             code: string;
+            /** @description The path of the refused field, as in `questions.0.label`. */
+            field?: string;
+            /** @description With `edit_conflict`, the saved value of each such field, by its path. */
+            conflicts?: {
+                [key: string]: unknown;
+            };
         };
         Id: number;
+        /**
+         * @description What the editor saw in each field that they change, in the body's own shape. If another
+         *     value has been saved there since, the answer is 409 `edit_conflict`. A server with this
+         *     capability also takes an `Idempotency-Key` on every write of a signed-in user.
+         */
+        Expected: {
+            [key: string]: unknown;
+        };
         /** Format: date-time */
         Instant: string;
         /** @description How a notification topic or an audit area is shown. */
