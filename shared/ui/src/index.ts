@@ -59,4 +59,5 @@ export { Tabs } from './navigation/Tabs';
 export { ConfirmDialog } from './overlays/ConfirmDialog';
 export { Dialog } from './overlays/Dialog';
 export { FormDialog } from './overlays/FormDialog';
+export { lazyDialog } from './overlays/lazyDialog';
 export type { Tone } from './tokens/tone';

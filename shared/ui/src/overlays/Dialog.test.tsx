@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { ConfirmDialog } from './ConfirmDialog';
 import { Dialog } from './Dialog';
+import { lazyDialog } from './lazyDialog';
 
 function pressEscape(name: string): void {
   fireEvent(screen.getByRole('dialog', { name }), new Event('cancel', { cancelable: true }));
@@ -81,4 +82,12 @@ test('a dialog whose write gets no answer has a way out', () => {
   screen.getByText(/taking longer than usual/);
   fireEvent.click(screen.getByRole('button', { name: 'Close' }));
   expect(onClose).toHaveBeenCalledOnce();
+});
+
+test('a dialog whose code cannot be fetched offers another try', async () => {
+  const load = vi.fn(async () => ConfirmDialog).mockRejectedValueOnce(new Error('Offline'));
+  const Lazy = lazyDialog(load);
+  render(<Lazy title="Loaded" onConfirm={vi.fn()} onClose={vi.fn()} />);
+  await userEvent.click(await screen.findByRole('button', { name: 'Try Again' }));
+  expect(await screen.findByRole('dialog', { name: 'Loaded' })).toBeTruthy();
 });
