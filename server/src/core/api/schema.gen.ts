@@ -2134,6 +2134,7 @@ export interface components {
         ClubLink: string | null;
         /** @description A setting that is left out stays as it is. Null or an empty text unsets it. */
         ClubSettingsChange: {
+            expected?: components["schemas"]["Expected"];
             community_url?: components["schemas"]["ClubLink"];
             games_url?: components["schemas"]["ClubLink"];
             donation_url?: components["schemas"]["ClubLink"];
@@ -2174,6 +2175,12 @@ export interface components {
             error: string;
             /** @description A stable name for a program. */
             code: string;
+            /** @description The path of the refused field, as in `questions.0.label`. */
+            field?: string;
+            /** @description With `edit_conflict`, the saved value of each such field, by its path. */
+            conflicts?: {
+                [key: string]: unknown;
+            };
         };
         Id: number;
         /** @description How a notification topic or an audit area is shown. */
@@ -2185,6 +2192,14 @@ export interface components {
         };
         /** Format: date-time */
         Instant: string;
+        /**
+         * @description What the editor saw in each field that they change, in the body's own shape. If another
+         *     value has been saved there since, the answer is 409 `edit_conflict`. A server with this
+         *     capability also takes an `Idempotency-Key` on every write of a signed-in user.
+         */
+        Expected: {
+            [key: string]: unknown;
+        };
         /**
          * Format: date
          * @description A calendar date in the club's time zone.
@@ -2735,6 +2750,7 @@ export interface components {
          *     rules are stricter, and their refusals name the rule.
          */
         ProfileChange: {
+            expected?: components["schemas"]["Expected"];
             bio?: string | null;
             name?: string | null;
             nickname?: string | null;
@@ -2749,6 +2765,7 @@ export interface components {
             accentColor: string;
         };
         AppearanceChange: {
+            expected?: components["schemas"]["Expected"];
             theme?: components["schemas"]["ThemeSetting"];
             accentColor?: string;
         };

@@ -47,7 +47,7 @@ const partsWith = (apps: AppPoints) => [
     icon: <Cookie />,
     points: [
       'Cookies keep you logged in and stop other sites from acting as you.',
-      "The browser's storage holds your theme, a copy of your profile and the prompts you dismissed.",
+      "The browser's storage holds your theme, a copy of your profile and the prompts you dismissed. It keeps what you typed in an unsaved form until you log out.",
     ],
   },
   {

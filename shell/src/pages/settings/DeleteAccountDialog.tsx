@@ -1,4 +1,4 @@
-import { forgetDrafts, useSignedInUser, useToast } from '@guildhall/sdk';
+import { useSignedInUser, useToast } from '@guildhall/sdk';
 import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api/api';
@@ -16,7 +16,6 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode
     }),
     submit: ({ values }) => api.client.DELETE('/user/data', { body: values }),
     async onSaved() {
-      forgetDrafts();
       toast.success('Your account has been deleted.');
       await session.logout();
     },

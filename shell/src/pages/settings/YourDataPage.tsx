@@ -1,5 +1,5 @@
 import { saveFile, useToast, useToday } from '@guildhall/sdk';
-import { Button, Card, Cluster, Section } from '@guildhall/ui';
+import { Button, Card, Cluster, lazyDialog, Section } from '@guildhall/ui';
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
@@ -7,7 +7,10 @@ import { api } from '../../platform/api/api';
 import { useAbout } from '../../platform/shell/ShellContext';
 import { AccountPage } from '../account/AccountPage';
 import { Points } from '../privacy/Points';
-import { DeleteAccountDialog } from './DeleteAccountDialog';
+
+const DeleteAccountDialog = lazyDialog(
+  async () => (await import('./DeleteAccountDialog')).DeleteAccountDialog,
+);
 
 function toJsonFile(data: unknown): Blob {
   return new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });

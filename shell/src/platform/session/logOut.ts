@@ -1,4 +1,4 @@
-import type { Club } from '@guildhall/sdk';
+import { type Club, forgetDrafts } from '@guildhall/sdk';
 import { rememberedDevice } from '../pwa/rememberedDevice';
 import type { Connection } from './connectToServer';
 
@@ -11,5 +11,6 @@ export async function logOut({ authClient, session }: Connection, club: Club): P
     body: endpoint ? { push_endpoint: endpoint } : undefined,
   });
   rememberedDevice.write(null);
+  forgetDrafts();
   session.end();
 }
