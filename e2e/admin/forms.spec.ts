@@ -46,7 +46,7 @@ test('an announcement is not lost to Escape or a reload', { tag: '@slow' }, asyn
   await signIn('admin');
   await page.goto('/admin');
   await page.getByRole('button', { name: 'Notify All Users' }).click();
-  const message = page.getByLabel('Message');
+  const message = page.getByRole('textbox', { name: 'Message' });
   await message.fill('Half writ');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Keep editing' }).click();

@@ -80,6 +80,6 @@ export function sendFailure(
   } else {
     reply
       .type('application/json; charset=utf-8')
-      .send({ error: failure.message, code: failure.code });
+      .send({ error: failure.message, code: failure.code, ...failure.details });
   }
 }
