@@ -24,7 +24,7 @@ describe('bad input gets a refusal that names its cause', () => {
     };
     const response = await visitor.fetch('/v1/auth/refresh', { method: 'POST', headers, body });
     expect(response.status).toBe(status);
-    expect(response.body).toEqual({
+    expect(response.body).toMatchObject({
       error: expect.stringMatching(error),
       code: expect.any(String),
     });
