@@ -9,6 +9,7 @@ export type Closure = Schemas['Closure'];
 export type ClubEvent = Schemas['ClubEvent'];
 export type DayAvailability = Schemas['DayAvailability'];
 export type EquipmentAvailability = Schemas['EquipmentAvailability'];
+export type EquipmentChanges = Schemas['EquipmentChanges'];
 export type InventoryItem = Schemas['InventoryItem'];
 export type LateCancellation = Schemas['LateCancellation'];
 export type NewEvent = Schemas['NewEvent'];

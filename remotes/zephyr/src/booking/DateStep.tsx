@@ -6,12 +6,15 @@ import {
 } from '@guildhall/rules/zephyr/booking';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
+import type { DayMark } from '@guildhall/ui/calendar';
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { api } from '../api/api';
 import { CalendarDialog } from '../dates/CalendarDialog';
 import { shortDay } from '../dates/days';
+import { markDay } from '../training/markDay';
+import { useClosedDates, useUpcomingReservations } from '../training/useBookings';
 import styles from './DateStep.module.css';
-import { useDayMarks } from './useDayMarks';
 
 const QUICK_PICK_DAYS = 14;
 
@@ -81,4 +84,27 @@ export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
       )}
     </>
   );
+}
+
+interface DayMarks {
+  closedDates: Day[];
+  /** Only the training days to come have one. */
+  markOf: (date: Day) => DayMark | null;
+}
+
+function useDayMarks(today: Day): DayMarks {
+  const user = useSignedInUser();
+  const closed = useClosedDates();
+  const own = useUpcomingReservations(today);
+  const calendar = api.useQuery('get', '/zephyr/reservations/calendar/available');
+
+  function markOf(date: Day): DayMark | null {
+    if (date < today || !isTrainingDay(date)) return null;
+    const isClosed = closed.dates.includes(date);
+    const hasReservation = own?.some((reservation) => reservation.date === date) ?? false;
+    const day = { roles: user, today, date, isClosed, hasReservation };
+    return markDay(day, Object.values(calendar.data?.availability[date]?.equipment ?? {}));
+  }
+
+  return { closedDates: closed.dates, markOf };
 }

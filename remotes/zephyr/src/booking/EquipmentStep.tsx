@@ -1,15 +1,14 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { refuseDay } from '@guildhall/rules/zephyr/booking';
-import { useSignedInUser } from '@guildhall/sdk';
+import { useSignedInUser, useWaitingDraft } from '@guildhall/sdk';
 import { Alert, EmptyState, Loaded, Stack } from '@guildhall/ui';
 import { Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
+import { LazyDialog } from '../loading/LazyDialog';
 import { bookingDayOf, type TrainingDay, toTrainingDay } from '../training/trainingDay';
-import { useClosedDates } from '../training/useClosedDates';
-
+import { useClosedDates } from '../training/useBookings';
 import { EquipmentChoice } from './EquipmentChoice';
-import { ReservationDialog } from './ReservationDialog';
 
 const SKELETON = ['6.5rem', '6.5rem', '6.5rem'];
 
@@ -28,7 +27,10 @@ export function EquipmentStep({ date, today }: { date: Day; today: Day }): React
 
 function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
   const user = useSignedInUser();
-  const [chosenId, setChosenId] = useState<number | null>(null);
+  const [chosenId, setChosenId] = useState(
+    Number(useWaitingDraft(`zephyr.book.${day.date}.`)) || null,
+  );
+  const close = () => setChosenId(null);
   const bookingDay = bookingDayOf(day, user, today);
   const refusal = refuseDay(bookingDay);
   const chosen = day.equipment.find(({ id }) => id === chosenId);
@@ -65,7 +67,15 @@ function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
       </Stack>
 
       {chosen && (
-        <ReservationDialog day={bookingDay} equipment={chosen} onClose={() => setChosenId(null)} />
+        <LazyDialog
+          name="Your reservation"
+          load={() => import('./ReservationDialog')}
+          onClose={close}
+        >
+          {({ ReservationDialog }) => (
+            <ReservationDialog day={bookingDay} equipment={chosen} onClose={close} />
+          )}
+        </LazyDialog>
       )}
     </>
   );

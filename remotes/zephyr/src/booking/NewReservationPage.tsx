@@ -4,7 +4,7 @@ import { Alert, BackLink, Card, EmptyState, Page, PageHeader, Section } from '@g
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/days';
-import { useLiveBookings } from '../training/useLiveBookings';
+import { useLiveBookings } from '../training/useBookings';
 import { DateStep } from './DateStep';
 import { EquipmentStep } from './EquipmentStep';
 import styles from './NewReservationPage.module.css';

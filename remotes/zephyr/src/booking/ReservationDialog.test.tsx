@@ -89,7 +89,7 @@ test('Team Reservation Required, for one unit far ahead', () => {
 test('one unit left is too few for a team', () => {
   open(captain, { date: FAR_MONDAY }, {}, { ...pcSet, amount_left: 1 });
   expectRefusal(
-    'Too Few for a Team',
+    'Confirm Reservation',
     'Only 1 is left, which is too few: a team reservation is for at least 2.',
   );
 });

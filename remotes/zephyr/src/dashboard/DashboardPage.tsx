@@ -4,7 +4,7 @@ import { Illustration, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useMoment } from '../events/timing';
 import { useAgenda } from '../events/useEvents';
-import { useLiveBookings } from '../training/useLiveBookings';
+import { useLiveBookings } from '../training/useBookings';
 import { Shortcuts } from './Shortcuts';
 import { Stats } from './Stats';
 import { TrainingWeeks } from './TrainingWeeks';

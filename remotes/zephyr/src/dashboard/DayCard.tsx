@@ -6,8 +6,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { shortDay } from '../dates/days';
 import { markDay } from '../training/markDay';
-import { newReservationPath } from '../training/newReservationPath';
-import { bookingDayOf, ownHolds, type TrainingDay } from '../training/trainingDay';
+import {
+  bookingDayOf,
+  newReservationPath,
+  ownHolds,
+  type TrainingDay,
+} from '../training/trainingDay';
 import styles from './DayCard.module.css';
 
 interface DayCardProps {

@@ -4,7 +4,7 @@ import { useSignedInUser } from '@guildhall/sdk';
 import { Skeleton, StatTile } from '@guildhall/ui';
 import { CalendarHeart, Coins, Monitor } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useUpcomingReservations } from '../training/useUpcomingReservations';
+import { useUpcomingReservations } from '../training/useBookings';
 import styles from './Stats.module.css';
 
 /** Undefined while it loads, and null when it could not be fetched. */

@@ -11,10 +11,8 @@ import styles from './EventCard.module.css';
 import { EventCover } from './EventCover';
 import { EventDescription } from './EventDescription';
 import { JoinControl } from './joining/JoinControl';
-import { ConfirmPrompt } from './moderation/ConfirmPrompt';
-import { ModeratorButtons } from './moderation/ModeratorButtons';
-import { AddToCalendar } from './sharing/AddToCalendar';
-import { ShareButton } from './sharing/ShareButton';
+import { ConfirmPrompt, ModeratorButtons } from './moderation/tasks';
+import { AddToCalendar, ShareButton } from './sharing';
 import { describeTimes } from './timing';
 
 interface EventCardProps {

@@ -22,9 +22,8 @@ import { EventFacts } from './EventFacts';
 import styles from './EventPage.module.css';
 import { Registration } from './joining/Registration';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
-import { ModeratorButtons } from './moderation/ModeratorButtons';
-import { AddToCalendar } from './sharing/AddToCalendar';
-import { ShareButton } from './sharing/ShareButton';
+import { ModeratorButtons } from './moderation/tasks';
+import { AddToCalendar, ShareButton } from './sharing';
 import { useMoment } from './timing';
 import { useEvent } from './useEvents';
 

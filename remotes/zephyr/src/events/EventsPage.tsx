@@ -19,8 +19,8 @@ import type { Agenda } from '../api/types';
 import { SubscribeButton } from '../feeds/SubscribeButton';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { EventTimeline } from './EventTimeline';
-import { CreateEventButton } from './moderation/CreateEventButton';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
+import { CreateEventButton } from './moderation/tasks';
 import { useMoment } from './timing';
 import { useAgenda, useEvent } from './useEvents';
 

@@ -1,6 +1,7 @@
+import { ApiError } from '@guildhall/sdk';
 import { Dialog, LoadFailure } from '@guildhall/ui';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useModule } from './useModule';
 
 interface LazyDialogProps<Module> {
   /** Names the module, and titles the dialog that shows when it cannot be fetched. */
@@ -24,4 +25,20 @@ export function LazyDialog<Module>({
       <LoadFailure query={module} compact level={3} />
     </Dialog>
   );
+}
+
+/**
+ * Fetches code on demand. With `React.lazy`, a lost connection would crash the page; here it is a
+ * failed query that can be tried again.
+ */
+export function useModule<Module>(
+  name: string,
+  load: () => Promise<Module>,
+): UseQueryResult<Module> {
+  return useQuery({
+    queryKey: ['module', name],
+    queryFn: () => load().catch(() => Promise.reject(ApiError.offline())),
+    staleTime: Number.POSITIVE_INFINITY,
+    structuralSharing: false,
+  });
 }

@@ -8,7 +8,7 @@ import { ClosuresSection } from './closures/ClosuresSection';
 import { EquipmentSection } from './equipment/EquipmentSection';
 import { TokensSection } from './tokens/TokensSection';
 import { UsageSection } from './usage/UsageSection';
-import { useRefreshTools } from './useRefreshTools';
+import { useRefreshTools } from './useChanges';
 
 const tools = [
   { path: '', label: 'Equipment', Icon: Monitor, Tool: EquipmentSection },

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import type { Reservation } from '../api/types';
 import { DateTile } from '../dates/DateTile';
 import { relativeDay } from '../dates/days';
-import { describeReservation } from './describeReservation';
+
 import styles from './ReservationCard.module.css';
 
 interface ReservationCardProps {
@@ -17,14 +17,16 @@ interface ReservationCardProps {
 }
 
 export function ReservationCard({ reservation, today, onCancel }: ReservationCardProps): ReactNode {
-  const { date, is_team, tokens_paid = 0 } = reservation;
+  const { date, is_team, tokens_paid = 0, equipment_reservation: held } = reservation;
   const isFinal = refuseCancellation(today, date) !== null;
 
   return (
     <Card as="li" padding="sm" className={styles.card} data-final={isFinal || undefined}>
       <DateTile day={date} tone={isFinal ? 'neutral' : 'primary'} />
       <div className={styles.text}>
-        <h3>{describeReservation(reservation)}</h3>
+        <h3>
+          {held.amount} × {held.equipment.name}
+        </h3>
         <p className={styles.when}>
           <time dateTime={date}>{formatDay(date)}</time> · <span>{relativeDay(date, today)}</span>
         </p>

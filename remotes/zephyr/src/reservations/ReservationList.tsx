@@ -4,20 +4,18 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
+import { useCancelling } from '../training/useCancelling';
 import { ReservationCard } from './ReservationCard';
 
-interface ReservationListProps {
-  today: Day;
-  onCancel: (reservation: Reservation) => void;
-}
-
-interface GroupsProps extends ReservationListProps {
+interface GroupsProps {
   reservations: Reservation[];
+  today: Day;
+  onCancel: (id: number) => void;
 }
 
 const SKELETON = ['7.5rem', '7.5rem'];
 
-export function ReservationList({ today, onCancel }: ReservationListProps): ReactNode {
+export function ReservationList({ today }: { today: Day }): ReactNode {
   const [page, setPage] = useState(1);
   const query = api.useQuery(
     'get',
@@ -26,6 +24,14 @@ export function ReservationList({ today, onCancel }: ReservationListProps): Reac
     { placeholderData: keepPreviousData },
   );
 
+  const targets = query.data?.reservations.map(({ id, date, equipment_reservation: held }) => ({
+    id,
+    date,
+    amount: held.amount,
+    equipment: held.equipment.name,
+  }));
+  const { ask, dialog } = useCancelling(targets ?? [], today);
+
   // Cancelling the only reservation on the last page leaves no such page.
   if (query.data && page > Math.max(1, query.data.pages)) setPage(page - 1);
 
@@ -33,8 +39,9 @@ export function ReservationList({ today, onCancel }: ReservationListProps): Reac
     <Loaded query={query} title="Failed to fetch reservations" height={SKELETON}>
       {({ reservations, pages }) => (
         <>
-          <Groups reservations={reservations} today={today} onCancel={onCancel} />
+          <Groups reservations={reservations} today={today} onCancel={ask} />
           <Pagination page={page} pages={pages} onChange={setPage} />
+          {dialog}
         </>
       )}
     </Loaded>
@@ -65,7 +72,7 @@ function Groups({ reservations, today, onCancel }: GroupsProps): ReactNode {
             key={reservation.id}
             reservation={reservation}
             today={today}
-            onCancel={() => onCancel(reservation)}
+            onCancel={() => onCancel(reservation.id)}
           />
         ))}
       </Stack>

@@ -4,14 +4,20 @@ import { expect, test } from 'vitest';
 import { sampleReservation } from '../samples/sampleTraining';
 import { ReservationsPage } from './ReservationsPage';
 
-test('the dialog warns when the cap cuts a refund', async () => {
+// The dialog's code is loaded when it opens.
+const PATIENT = { timeout: 20_000 };
+
+test('the dialog warns when the cap cuts a refund, a former captain too', async () => {
   const reservations = [sampleReservation(1, '2026-10-26', 4)];
   renderWithHost(<ReservationsPage />, {
-    user: { isCaptain: true, equipmentTokens: 9 },
-    api: { 'GET /zephyr/reservations': { reservations, page: 1, pages: 1 } },
+    capabilities: ['refund-preview'],
+    api: {
+      'GET /zephyr/reservations/{id}/payment': { tokens_paid: 4, balance: 9 },
+      'GET /zephyr/reservations': { reservations, page: 1, pages: 1 },
+    },
   });
   fireEvent.click(await screen.findByRole('button', { name: 'Cancel Monday 26 October' }));
-  expect(screen.getByRole('status').textContent).toContain('You get 1 of 4 tokens back');
+  await screen.findByText(/You get 1 of 4 tokens back/, {}, PATIENT);
   expect(screen.queryByRole('textbox')).toBeNull();
 });
 
@@ -23,7 +29,9 @@ test('the dialog promises a refund where the server does not say what was paid',
     api: { 'GET /zephyr/reservations': { reservations, page: 1, pages: 1 } },
   });
   fireEvent.click(await screen.findByRole('button', { name: 'Cancel Monday 26 October' }));
-  expect(screen.getByRole('status').textContent).toContain('The tokens you paid come back');
+  expect((await screen.findByRole('status', {}, PATIENT)).textContent).toContain(
+    'The tokens you paid come back',
+  );
 });
 
 test.each([
@@ -36,7 +44,7 @@ test.each([
     api: { 'GET /zephyr/reservations': { reservations, page: 1, pages: 1 } },
   });
   fireEvent.click(await screen.findByRole('button', { name: 'Cancel Thursday 22 October' }));
-  const warning = screen.getByRole('status').textContent;
+  const warning = (await screen.findByRole('status', {}, PATIENT)).textContent;
   expect(warning).toContain('may affect your reservation privileges');
   expect(warning.includes('No tokens are returned')).toBe(speaks);
 });
@@ -56,6 +64,6 @@ test('cancelling the only reservation of the last page turns back a page', async
   });
   fireEvent.click(await screen.findByRole('button', { name: 'Next page' }));
   fireEvent.click(await screen.findByRole('button', { name: 'Cancel Tuesday 27 October' }));
-  fireEvent.click(screen.getByRole('button', { name: 'Yes, Cancel It' }));
+  fireEvent.click(await screen.findByRole('button', { name: 'Yes, Cancel It' }, PATIENT));
   expect(await screen.findByText('Monday 26 October')).toBeTruthy();
 });

@@ -1,18 +1,18 @@
 import { useToday } from '@guildhall/sdk';
 import { ButtonLink, Page, PageHeader } from '@guildhall/ui';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Reservation } from '../api/types';
-import { useLiveBookings } from '../training/useLiveBookings';
-import { CancelReservationDialog } from './CancelReservationDialog';
+
+import { useLiveBookings } from '../training/useBookings';
+
 import { ReservationList } from './ReservationList';
 import styles from './ReservationsPage.module.css';
 import { TrainingPass } from './TrainingPass';
 
 export function ReservationsPage(): ReactNode {
   const today = useToday();
-  const [cancelling, setCancelling] = useState<Reservation | null>(null);
+
   useLiveBookings();
 
   return (
@@ -33,17 +33,10 @@ export function ReservationsPage(): ReactNode {
       />
       <div className={styles.columns}>
         <div className={styles.list}>
-          <ReservationList today={today} onCancel={setCancelling} />
+          <ReservationList today={today} />
         </div>
         <TrainingPass today={today} />
       </div>
-      {cancelling && (
-        <CancelReservationDialog
-          reservation={cancelling}
-          today={today}
-          onClose={() => setCancelling(null)}
-        />
-      )}
     </Page>
   );
 }

@@ -9,11 +9,15 @@ import { Link } from 'react-router';
 import { DateTile } from '../dates/DateTile';
 import { relativeDay } from '../dates/days';
 import { HoldList } from '../training/HoldList';
-import { newReservationPath } from '../training/newReservationPath';
 import { StockMeter } from '../training/StockMeter';
-import { bookingDayOf, holdsOn, type TrainingDay } from '../training/trainingDay';
+import {
+  bookingDayOf,
+  holdsOn,
+  newReservationPath,
+  type TrainingDay,
+} from '../training/trainingDay';
 import { WatchButton } from '../training/WatchButton';
-import type { CancelTarget } from './BoardCancelDialog';
+
 import styles from './ScheduleDayCard.module.css';
 
 interface ScheduleDayCardProps {
@@ -21,7 +25,7 @@ interface ScheduleDayCardProps {
   /** Undefined while it loads. */
   day: TrainingDay | undefined;
   today: Day;
-  onCancel: (target: CancelTarget) => void;
+  onCancel: (reservationId: number) => void;
 }
 
 export function ScheduleDayCard({ date, day, today, onCancel }: ScheduleDayCardProps): ReactNode {
@@ -94,14 +98,14 @@ function DayContents({
     <>
       {day.equipment.map((equipment) => {
         const holds = holdsOn(equipment);
-        const context = { date: day.date, equipment: equipment.name };
+
         return (
           <div key={equipment.id} className={styles.equipment}>
             <StockMeter equipment={equipment} />
             {holds.length > 0 && (
               <HoldList
                 holds={holds}
-                onCancel={canCancel ? (hold) => onCancel({ ...hold, ...context }) : undefined}
+                onCancel={canCancel ? (hold) => onCancel(hold.reservationId) : undefined}
               />
             )}
             {canBook && <WatchButton date={day.date} equipment={equipment} />}

@@ -1,19 +1,21 @@
+import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { useToday } from '@guildhall/sdk';
-import { BackLink, Page, PageHeader } from '@guildhall/ui';
-import { type ReactNode, useState } from 'react';
+import { Alert, BackLink, Button, Page, PageHeader } from '@guildhall/ui';
+import { CalendarClock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { startTransition, useDeferredValue, useOptimistic } from 'react';
 import { Link } from 'react-router';
-import { useLiveBookings } from '../training/useLiveBookings';
-import { BoardCancelDialog, type CancelTarget } from './BoardCancelDialog';
-import { NextWeekPointer } from './NextWeekPointer';
+import { useDayParam } from '../dates/days';
+import { useLiveBookings } from '../training/useBookings';
 import styles from './SchedulePage.module.css';
 import { ScheduleWeek } from './ScheduleWeek';
-import { useWeek } from './useWeek';
 import { WeekControls } from './WeekControls';
 
 export function SchedulePage(): ReactNode {
   const today = useToday();
   const { monday, shownMonday, turnTo } = useWeek(today);
-  const [cancelTarget, setCancelTarget] = useState<CancelTarget | null>(null);
+
   useLiveBookings();
 
   return (
@@ -31,10 +33,60 @@ export function SchedulePage(): ReactNode {
         <WeekControls monday={monday} today={today} onChange={turnTo} />
       </div>
       <NextWeekPointer monday={monday} today={today} onChange={turnTo} />
-      <ScheduleWeek monday={shownMonday} today={today} onCancel={setCancelTarget} />
-      {cancelTarget && (
-        <BoardCancelDialog target={cancelTarget} onClose={() => setCancelTarget(null)} />
-      )}
+      <ScheduleWeek monday={shownMonday} today={today} />
     </Page>
+  );
+}
+
+interface Week {
+  /** For the controls, which answer a tap at once. */
+  monday: Day;
+  /** For the days, which take longer to draw and follow. */
+  shownMonday: Day;
+  turnTo: (monday: Day) => void;
+}
+
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** The week in the address. A new address renders every link again, so it waits for the paint. */
+function useWeek(today: Day): Week {
+  const { day, setDay } = useDayParam('week');
+  const inAddress = mondayOf(day ?? today);
+  const [monday, showMonday] = useOptimistic(inAddress);
+
+  function turnTo(next: Day): void {
+    startTransition(async () => {
+      showMonday(next);
+      await nextPaint();
+      setDay(next);
+    });
+  }
+
+  return { monday, shownMonday: useDeferredValue(inAddress), turnTo };
+}
+
+interface NextWeekPointerProps {
+  /** Of the week that is shown. */
+  monday: Day;
+  today: Day;
+  onChange: (monday: Day) => void;
+}
+
+/** From Thursday on, this week has nothing left to book. */
+function NextWeekPointer({ monday, today, onChange }: NextWeekPointerProps): ReactNode {
+  if (monday !== mondayOf(today)) return null;
+  if (trainingDaysBetween(today, addDays(monday, 6)).length > 0) return null;
+
+  const nextMonday = addDays(monday, 7);
+  return (
+    <Alert
+      icon={<CalendarClock size={20} />}
+      title="This week's training is over"
+      action={<Button onClick={() => onChange(nextMonday)}>See Next Week</Button>}
+    >
+      The week of {formatDay(nextMonday, { day: 'numeric', month: 'long' })} is up next.
+    </Alert>
   );
 }

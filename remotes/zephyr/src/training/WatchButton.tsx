@@ -5,7 +5,7 @@ import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import type { EquipmentAvailability } from '../api/types';
-import { useRefreshBookings } from './useRefreshBookings';
+import { useRefreshBookings } from './useBookings';
 
 /** For equipment that is fully booked, on a day that the user could book. */
 export function WatchButton({

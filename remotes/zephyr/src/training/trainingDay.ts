@@ -45,3 +45,7 @@ export function bookingDayOf(day: TrainingDay, user: User, today: Day): BookingD
   const hasReservation = ownHolds(day, user).length > 0;
   return { roles: user, today, date: day.date, isClosed: day.isClosed, hasReservation };
 }
+
+export function newReservationPath(date: Day): string {
+  return `/zephyr/reservations/new?date=${date}`;
+}

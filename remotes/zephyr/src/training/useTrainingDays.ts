@@ -5,7 +5,7 @@ import type { Retryable } from '@guildhall/ui';
 import { useQueries } from '@tanstack/react-query';
 import { api } from '../api/api';
 import { type TrainingDay, toTrainingDay } from './trainingDay';
-import { useClosedDates } from './useClosedDates';
+import { useClosedDates } from './useBookings';
 
 interface TrainingDays extends Retryable {
   /** Known at once, so that a page can lay itself out before the days arrive. */

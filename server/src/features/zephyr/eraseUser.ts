@@ -3,6 +3,7 @@ import { textLength } from '@guildhall/rules/common/text';
 import { and, eq, getTableColumns, inArray, isNull, type SQLWrapper, sql } from 'drizzle-orm';
 import type { User } from '../../platform/accounts/user';
 import { auditEntries } from '../../platform/audit/tables';
+import { idempotencyKeys } from '../../platform/idempotency/tables';
 import { publishChange } from '../../platform/live/publishChange';
 import { notifications } from '../../platform/notifications/tables';
 import type { Context } from '../../platform/plugin/context';
@@ -47,6 +48,12 @@ async function forgetOwnReasons(tx: Context, user: User): Promise<void> {
     .update(auditEntries)
     .set({ details: sql`${auditEntries.details} - 'reason'` })
     .where(and(WITH_REASON, eq(auditEntries.subjectId, user.id)));
+  // A correction's answer, kept for its retry, is a page of the ledger.
+  const { answer } = idempotencyKeys;
+  await tx.db
+    .update(idempotencyKeys)
+    .set({ answer: sql`jsonb_set(${answer}::jsonb, '{entries}', '[]')::json` })
+    .where(sql`${answer} -> 'next_grant' is not null`);
 }
 
 /** A reason that was given for someone else stays theirs, and loses only this person's names. */

@@ -9,6 +9,8 @@ export interface FormDialogProps extends Omit<DialogProps, 'footer' | 'busy'> {
   submitIcon?: ReactNode;
   submitVariant?: ButtonProps['variant'];
   cancelLabel?: string;
+  /** The button that has the focus at first, in a form that may be sent with nothing typed. */
+  focus?: 'submit' | 'cancel';
   /** False while the form itself shows why it cannot be sent. */
   canSubmit?: boolean;
   /** Why it cannot be sent, where no field says so. */
@@ -25,6 +27,7 @@ export function FormDialog({
   submitIcon,
   submitVariant,
   cancelLabel = 'Cancel',
+  focus,
   canSubmit = true,
   disabledReason,
   pending,
@@ -45,7 +48,12 @@ export function FormDialog({
 
   const buttons = (
     <>
-      <Button variant="secondary" disabled={isLocked} onClick={() => dialog.onClose()}>
+      <Button
+        variant="secondary"
+        disabled={isLocked}
+        onClick={() => dialog.onClose()}
+        data-autofocus={focus === 'cancel' || undefined}
+      >
         {pending && !isLocked ? 'Close' : cancelLabel}
       </Button>
       <Button
@@ -56,6 +64,7 @@ export function FormDialog({
         pending={pending}
         aria-disabled={!canSubmit}
         disabledReason={disabledReason}
+        data-autofocus={focus === 'submit' || undefined}
       >
         {submitLabel}
       </Button>

@@ -1,14 +1,13 @@
 import { isFull, refuseJoin } from '@guildhall/rules/zephyr/events';
 import type { Moment } from '@guildhall/rules/zephyr/span';
-import { useLoginPath, useUser } from '@guildhall/sdk';
-import { Button, ButtonLink } from '@guildhall/ui';
+import { useInvalidate, useLoginPath, useToast, useUser } from '@guildhall/sdk';
+import { Button, ButtonLink, ConfirmDialog } from '@guildhall/ui';
 import { ExternalLink, Hourglass, Lock, LogOut, Ticket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
 import styles from './JoinControl.module.css';
-import { LeaveFullEventDialog } from './LeaveFullEventDialog';
-import { useAttendance } from './useAttendance';
 import { VisitorChoiceDialog } from './VisitorChoiceDialog';
 
 interface JoinControlProps {
@@ -86,4 +85,64 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
 
 function hasOthersBehind({ waitlistCount, waitlistPosition }: ClubEvent): boolean {
   return (waitlistCount ?? 0) > (waitlistPosition ?? 0);
+}
+
+interface Attendance {
+  join: () => void;
+  leave: () => void;
+  isPending: boolean;
+}
+
+function useAttendance(event: ClubEvent): Attendance {
+  const toast = useToast();
+  const invalidate = useInvalidate();
+  const onSettled = () => invalidate('/zephyr/events');
+
+  const joining = api.useMutation('post', '/zephyr/events/join', {
+    onSuccess({ redirectUri, waitlistPosition }) {
+      if (waitlistPosition) toast.info(`You're number ${waitlistPosition} on the waitlist.`);
+      else toast.success(`You're going to ${event.title}!`);
+      if (redirectUri) window.open(redirectUri, '_blank', 'noopener,noreferrer');
+    },
+    onError: (error) => toast.failure(error),
+    onSettled,
+  });
+  const leaving = api.useMutation('delete', '/zephyr/events/leave', {
+    onSuccess: () => toast.info(`You left ${event.joined ? event.title : 'the waitlist'}.`),
+    onError: (error) => toast.failure(error),
+    onSettled,
+  });
+
+  const body = { eventId: event.id };
+  return {
+    join: () => joining.mutate({ body }),
+    leave: () => leaving.mutate({ body }),
+    isPending: joining.isPending || leaving.isPending,
+  };
+}
+
+interface LeaveFullEventDialogProps {
+  event: ClubEvent;
+  onLeave: () => void;
+  onClose: () => void;
+}
+
+/** With others waiting, a stray tap on Leave could not be undone by joining again. */
+function LeaveFullEventDialog({ event, onLeave, onClose }: LeaveFullEventDialogProps): ReactNode {
+  function leave(): void {
+    onClose();
+    onLeave();
+  }
+
+  return (
+    <ConfirmDialog
+      danger
+      title={`Leave ${event.title}?`}
+      message="Your place goes to the next in line. If you join again, you start at the end of the waitlist."
+      confirmLabel="Give Up My Place"
+      cancelLabel="Stay"
+      onConfirm={leave}
+      onClose={onClose}
+    />
+  );
 }

@@ -1,11 +1,11 @@
 import type { Roles } from '@guildhall/rules/common/access';
 import { EVENT_XP, isFull, isOpenTo } from '@guildhall/rules/zephyr/events';
 import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
-import { useUser } from '@guildhall/sdk';
+import { useHasApp, useUser } from '@guildhall/sdk';
 import { Card, Cluster, ProgressBar, type Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../../api/types';
-import { ConfirmPrompt } from '../moderation/ConfirmPrompt';
+import { ConfirmPrompt } from '../moderation/tasks';
 import { JoinControl } from './JoinControl';
 import styles from './Registration.module.css';
 
@@ -18,8 +18,11 @@ interface Standing {
 /** Where the viewer stands with an event, and what they can do about it. */
 export function Registration({ event, moment }: { event: ClubEvent; moment: Moment }): ReactNode {
   const user = useUser();
+  const paysXp = useHasApp('pokebot');
   const isOver = hasPassed(event, moment);
-  const { title, detail, tone } = isOver ? afterwards(event) : beforehand(event, user);
+  const { title, detail, tone } = isOver
+    ? afterwards(event, paysXp)
+    : beforehand(event, user, paysXp);
 
   return (
     <Card tone={tone} className={styles.ticket}>
@@ -46,7 +49,7 @@ export function Registration({ event, moment }: { event: ClubEvent; moment: Mome
   );
 }
 
-function beforehand(event: ClubEvent, viewer: Roles | null): Standing {
+function beforehand(event: ClubEvent, viewer: Roles | null, paysXp: boolean): Standing {
   const promotion = 'When a place frees up, the first in line gets it and is told.';
   if (event.joined) {
     return {
@@ -66,12 +69,16 @@ function beforehand(event: ClubEvent, viewer: Roles | null): Standing {
     };
   }
   if (isFull(event)) return { title: 'This event is full', detail: promotion };
-  return { title: 'Count me in', detail: `Coming along earns your pokebot ${EVENT_XP} XP.` };
+  const detail = paysXp
+    ? `Coming along earns your pokebot ${EVENT_XP} XP.`
+    : 'Join to get on the list.';
+  return { title: 'Count me in', detail };
 }
 
-function afterwards(event: ClubEvent): Standing {
+function afterwards(event: ClubEvent, paysXp: boolean): Standing {
+  if (!paysXp) return { title: 'This event has ended', detail: 'Sign-ups have closed.' };
   const detail = event.confirmed
     ? 'Everyone who came with a pokebot has received their XP.'
-    : 'Those who came get their XP once it is confirmed.';
+    : 'Those who came with a pokebot get their XP once it is confirmed.';
   return { title: 'This event has ended', detail };
 }

@@ -1,4 +1,4 @@
-import { useLoginPath } from '@guildhall/sdk';
+import { useHasApp, useLoginPath } from '@guildhall/sdk';
 import { ButtonLink, Dialog } from '@guildhall/ui';
 import { ExternalLink, LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,7 +12,9 @@ interface VisitorChoiceDialogProps {
 
 export function VisitorChoiceDialog({ event, onClose }: VisitorChoiceDialogProps): ReactNode {
   const loginPath = useLoginPath();
-  const benefits = 'Log in to get on the list, see who else is going and earn XP for your pokebot.';
+  const benefits = useHasApp('pokebot')
+    ? 'Log in to get on the list, see who else is going and earn XP for your pokebot.'
+    : 'Log in to get on the list, and see who else is going.';
   const alternative = "Or skip the account and fill in the event's form.";
 
   return (

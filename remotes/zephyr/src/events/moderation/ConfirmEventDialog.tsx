@@ -1,5 +1,5 @@
 import { EVENT_XP } from '@guildhall/rules/zephyr/events';
-import { describeError, useCapability, useInvalidate, useToast } from '@guildhall/sdk';
+import { describeError, useCapability, useHasApp, useInvalidate, useToast } from '@guildhall/sdk';
 import { Alert, Button, Dialog } from '@guildhall/ui';
 import { CheckCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,10 +17,11 @@ interface ConfirmEventDialogProps {
 export function ConfirmEventDialog({ event, onDone, onClose }: ConfirmEventDialogProps): ReactNode {
   const toast = useToast();
   const invalidate = useInvalidate();
+  const paysXp = useHasApp('pokebot');
   const takesWalkIns = useCapability('event-planning');
   const confirmation = api.useMutation('post', '/zephyr/events/{id}', {
     onSuccess() {
-      toast.success('Event confirmed. The XP has been handed out.');
+      toast.success(paysXp ? 'Event confirmed. The XP has been handed out.' : 'Event confirmed.');
       onDone();
       return invalidate('/zephyr/events');
     },
@@ -44,7 +45,11 @@ export function ConfirmEventDialog({ event, onDone, onClose }: ConfirmEventDialo
   return (
     <Dialog
       title={`Who came to ${event.title}?`}
-      description={`Everyone on this list who has a pokebot gets ${EVENT_XP} XP. Confirming is final.`}
+      description={
+        paysXp
+          ? `Everyone on this list who has a pokebot gets ${EVENT_XP} XP. Confirming is final.`
+          : 'Confirming is final.'
+      }
       footer={footer}
       busy={confirmation.isPending}
       onClose={onClose}

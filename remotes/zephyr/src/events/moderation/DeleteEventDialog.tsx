@@ -5,6 +5,8 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
 
+import { useEvent } from '../useEvents';
+
 interface DeleteEventDialogProps {
   event: ClubEvent;
   onDone: () => void;
@@ -15,14 +17,18 @@ export function DeleteEventDialog({ event, onDone, onClose }: DeleteEventDialogP
   const toast = useToast();
   const invalidate = useInvalidate();
   const [withFollowing, setWithFollowing] = useState(false);
+  const later = useEvent(event.id, event.repeats === true).event?.laterInSeries ?? 0;
   const deletion = api.useMutation('delete', '/zephyr/events/{id}', {
     onSuccess() {
-      toast.success(withFollowing ? 'Events deleted.' : 'Event deleted.');
+      toast.success(withFollowing ? `${counted(later + 1, 'event')} deleted.` : 'Event deleted.');
       onDone();
       return invalidate('/zephyr/events');
     },
   });
-  const params = { path: { id: event.id }, query: withFollowing ? { following: true } : undefined };
+  const params = {
+    path: { id: event.id },
+    query: withFollowing && later > 0 ? { following: true } : undefined,
+  };
 
   return (
     <ConfirmDialog
@@ -35,9 +41,10 @@ export function DeleteEventDialog({ event, onDone, onClose }: DeleteEventDialogP
       onConfirm={() => deletion.mutate({ params })}
       onClose={onClose}
     >
-      {event.repeats && (
+      {later > 0 && (
         <Checkbox
           label="Also delete the following weeks"
+          description={`${counted(later, 'more event')} of this series, later by date.`}
           checked={withFollowing}
           onChange={({ target }) => setWithFollowing(target.checked)}
         />

@@ -1,5 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { describeError, useInvalidate } from '@guildhall/sdk';
+import { describeError, useHasApp, useInvalidate } from '@guildhall/sdk';
 import { ConfirmDialog, IconButton, Section } from '@guildhall/ui';
 import { UserMinus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -12,6 +12,7 @@ import { PeopleList } from './PeopleList';
 export function RollCall({ event }: { event: ClubEvent }): ReactNode {
   const invalidate = useInvalidate();
   const [absentee, setAbsentee] = useState<Attendee | null>(null);
+  const paysXp = useHasApp('pokebot');
   const attendees = attendeesOf(event);
   const removal = api.useMutation('delete', '/zephyr/events/{id}/attendees/{userId}', {
     onSuccess: () => invalidate('/zephyr/events').then(() => setAbsentee(null)),
@@ -45,7 +46,7 @@ export function RollCall({ event }: { event: ClubEvent }): ReactNode {
         <ConfirmDialog
           danger
           title={`Remove ${absentee.name}?`}
-          message="They will get no XP for this event."
+          message={paysXp ? 'They will get no XP for this event.' : 'They will count as absent.'}
           confirmLabel="Remove"
           pending={removal.isPending}
           error={removal.error && describeError(removal.error)}

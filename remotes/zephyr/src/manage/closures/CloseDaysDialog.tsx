@@ -2,14 +2,14 @@ import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { isTrainingDay } from '@guildhall/rules/zephyr/booking';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
-import { describeError, useLeaveGuard, useToday } from '@guildhall/sdk';
-import { FormDialog, TextField } from '@guildhall/ui';
-import { type ReactNode, useState } from 'react';
+import { useToday } from '@guildhall/sdk';
+import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
+import type { ReactNode } from 'react';
 import { api } from '../../api/api';
 import { describeRange } from '../../dates/days';
 import { ImpactPreview } from '../ImpactPreview';
 import { RangeFields } from '../RangeFields';
-import { useFinishChange } from '../useFinishChange';
+import { useFinishChange } from '../useChanges';
 
 function nextTraining(today: Day): DayRange {
   const day = isTrainingDay(today) ? today : addDays(mondayOf(today), 7);
@@ -18,9 +18,14 @@ function nextTraining(today: Day): DayRange {
 
 export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode {
   const today = useToday();
-  const [range, setRange] = useState(nextTraining(today));
-  const [reason, setReason] = useState('');
-  useLeaveGuard(reason !== '');
+  const finish = useFinishChange(onClose);
+  const form = useForm({
+    draft: 'zephyr.closure',
+    saved: { ...nextTraining(today), reason: '' },
+    submit: ({ values }) => api.client.POST('/zephyr/closures', { body: values }),
+    onSaved: (_, closure) => finish(`Closed: ${describeRange(closure)}.`),
+  });
+  const range = { from: form.values.from, to: form.values.to };
   const refusal = refuseRange(range) ?? refuseEnded(range, today);
 
   const impact = api.useQuery(
@@ -29,45 +34,39 @@ export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode
     { params: { query: range } },
     { enabled: !refusal, gcTime: 0 },
   );
-  const finish = useFinishChange(onClose);
-  const closing = api.useMutation('post', '/zephyr/closures', {
-    onSuccess: (closure) => finish(`Closed: ${describeRange(closure)}.`),
-  });
 
   // A one-day closure stays one day long when its date is changed.
   function changeRange({ from, to }: DayRange): void {
     const movesOneDay = range.from === range.to && from !== range.from;
-    setRange({ from, to: movesOneDay ? from : to });
+    form.setValue('from', from);
+    form.setValue('to', movesOneDay ? from : to);
   }
 
   const affected = impact.data?.reservations.length ?? 0;
   return (
-    <FormDialog
+    <DialogForm
+      form={form}
       title="Close days"
       description="One day or a range. Both dates are included."
       submitLabel={
         affected > 0 ? `Close and cancel ${counted(affected, 'reservation')}` : 'Close days'
       }
       submitVariant={affected > 0 ? 'danger' : 'primary'}
-      disabledReason={reason.trim() ? null : 'Give a reason.'}
       canSubmit={!refusal && impact.data !== undefined}
       cancelLabel="Go back"
-      pending={closing.isPending}
-      error={closing.error && describeError(closing.error)}
-      onSubmit={() => closing.mutate({ body: { ...range, reason } })}
       onClose={onClose}
     >
       <RangeFields range={range} min={today} error={refusal?.message} onChange={changeRange} />
-      <TextField
+      <TextInput
+        form={form}
+        name="reason"
         label="Reason"
         hint="Members see this."
         placeholder="Exam week"
         required
-        maxLength={200}
-        value={reason}
-        onChange={({ target }) => setReason(target.value)}
+        limit={200}
       />
       {!refusal && <ImpactPreview query={impact} />}
-    </FormDialog>
+    </DialogForm>
   );
 }

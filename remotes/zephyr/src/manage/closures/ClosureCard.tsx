@@ -8,7 +8,7 @@ import { api } from '../../api/api';
 import type { Closure } from '../../api/types';
 import { DateTile } from '../../dates/DateTile';
 import { describeRange } from '../../dates/days';
-import { useFinishChange } from '../useFinishChange';
+import { useFinishChange } from '../useChanges';
 import styles from './ClosureCard.module.css';
 
 export function ClosureCard({ closure }: { closure: Closure }): ReactNode {

@@ -1,13 +1,15 @@
+import { useFormDialog } from '@guildhall/sdk';
 import { Button, EmptyState, Loaded, Section, Stack } from '@guildhall/ui';
 import { CalendarCheck, CalendarOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { CloseDaysDialog } from './CloseDaysDialog';
+import { LazyDialog } from '../../loading/LazyDialog';
 import { ClosureCard } from './ClosureCard';
 
 export function ClosuresSection(): ReactNode {
   const coming = api.useQuery('get', '/zephyr/closures');
-  const [isClosing, setClosing] = useState(false);
+  const [isClosing, setClosing] = useFormDialog('zephyr.closure');
+  const close = () => setClosing(false);
 
   return (
     <Section
@@ -34,7 +36,11 @@ export function ClosuresSection(): ReactNode {
           )
         }
       </Loaded>
-      {isClosing && <CloseDaysDialog onClose={() => setClosing(false)} />}
+      {isClosing && (
+        <LazyDialog name="Close days" load={() => import('./CloseDaysDialog')} onClose={close}>
+          {({ CloseDaysDialog }) => <CloseDaysDialog onClose={close} />}
+        </LazyDialog>
+      )}
     </Section>
   );
 }

@@ -1,17 +1,18 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { useToast } from '@guildhall/sdk';
+import { useFormDialog, useToast } from '@guildhall/sdk';
 import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
 import { Archive, ArchiveRestore, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { InventoryItem } from '../../api/types';
-import { useFinishChange } from '../useFinishChange';
-import { EditEquipmentDialog } from './EditEquipmentDialog';
+import { LazyDialog } from '../../loading/LazyDialog';
+import { useFinishChange } from '../useChanges';
 import styles from './EquipmentCard.module.css';
-import { RetireEquipmentDialog } from './RetireEquipmentDialog';
 
 export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
-  const [dialog, setDialog] = useState<'edit' | 'retire' | null>(null);
+  const [hasDraft] = useFormDialog(`zephyr.equipment.${item.id}`);
+  const [dialog, setDialog] = useState<'edit' | 'retire' | null>(hasDraft ? 'edit' : null);
+  const close = () => setDialog(null);
   const toast = useToast();
   const finish = useFinishChange();
   const comeback = api.useMutation('patch', '/zephyr/equipment/{id}', {
@@ -54,8 +55,17 @@ export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
           <VisuallyHidden> {item.name}</VisuallyHidden>
         </Button>
       </Cluster>
-      {dialog === 'edit' && <EditEquipmentDialog item={item} onClose={() => setDialog(null)} />}
-      {dialog === 'retire' && <RetireEquipmentDialog item={item} onClose={() => setDialog(null)} />}
+      {dialog && (
+        <LazyDialog name="Equipment" load={() => import('./EquipmentDialogs')} onClose={close}>
+          {({ EquipmentDialog, RetireEquipmentDialog }) =>
+            dialog === 'edit' ? (
+              <EquipmentDialog item={item} onClose={close} />
+            ) : (
+              <RetireEquipmentDialog item={item} onClose={close} />
+            )
+          }
+        </LazyDialog>
+      )}
     </Card>
   );
 }

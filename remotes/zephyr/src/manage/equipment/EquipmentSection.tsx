@@ -1,13 +1,15 @@
+import { useFormDialog } from '@guildhall/sdk';
 import { Button, EmptyState, Grid, Loaded, Section } from '@guildhall/ui';
 import { Monitor, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { AddEquipmentDialog } from './AddEquipmentDialog';
+import { LazyDialog } from '../../loading/LazyDialog';
 import { EquipmentCard } from './EquipmentCard';
 
 export function EquipmentSection(): ReactNode {
   const inventory = api.useQuery('get', '/zephyr/equipment');
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useFormDialog('zephyr.equipment.new');
+  const close = () => setAdding(false);
 
   return (
     <Section
@@ -34,7 +36,11 @@ export function EquipmentSection(): ReactNode {
           )
         }
       </Loaded>
-      {isAdding && <AddEquipmentDialog onClose={() => setAdding(false)} />}
+      {isAdding && (
+        <LazyDialog name="Equipment" load={() => import('./EquipmentDialogs')} onClose={close}>
+          {({ EquipmentDialog }) => <EquipmentDialog onClose={close} />}
+        </LazyDialog>
+      )}
     </Section>
   );
 }

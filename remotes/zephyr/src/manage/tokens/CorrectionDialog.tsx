@@ -1,11 +1,11 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { REASON_LIMIT } from '@guildhall/rules/zephyr/cancellation';
 import { refuseCorrection, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
-import { describeError, useLeaveGuard } from '@guildhall/sdk';
-import { FormDialog, Stepper, TextArea } from '@guildhall/ui';
-import { type ReactNode, useState } from 'react';
+import { Stepper } from '@guildhall/ui';
+import { DialogForm, TextAreaInput, useField, useForm } from '@guildhall/ui/form';
+import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { useFinishChange } from '../useFinishChange';
+import { useFinishChange } from '../useChanges';
 
 interface CorrectionDialogProps {
   userId: number;
@@ -14,47 +14,56 @@ interface CorrectionDialogProps {
 }
 
 export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogProps): ReactNode {
-  // The difference is what is kept, so a booking made meanwhile is not undone by the correction.
-  const [amount, setAmount] = useState(0);
-  const [reason, setReason] = useState('');
-  useLeaveGuard(reason !== '');
   const finish = useFinishChange(onClose);
-  const saving = api.useMutation('post', '/zephyr/tokens/holders/{id}/corrections', {
-    onSuccess: (ledger) => finish(`The balance is now ${ledger.balance}.`),
+  const form = useForm({
+    draft: `zephyr.correction.${userId}`,
+    saved: { amount: 0, reason: '' },
+    submit: ({ values }) =>
+      api.client.POST('/zephyr/tokens/holders/{id}/corrections', {
+        params: { path: { id: userId } },
+        body: values,
+      }),
+    onSaved: ({ data }) => finish(`The balance is now ${data?.balance}.`),
   });
-
-  const refusal = refuseCorrection(balance, amount);
+  // The form holds the difference, so a booking made meanwhile is not undone by the correction.
+  const difference = useField<typeof form.values, number | null>({
+    form,
+    name: 'amount',
+    label: 'New balance',
+  });
+  const amount = difference.value ?? Number.NaN;
+  const refusal = Number.isInteger(amount)
+    ? refuseCorrection(balance, amount)?.message
+    : `Enter a whole number from 0 to ${TOKEN_CAP}.`;
   const change = `${amount > 0 ? 'Add' : 'Take'} ${counted(Math.abs(amount), 'token')}`;
+
   return (
-    <FormDialog
+    <DialogForm
+      form={form}
       title="Correct balance"
       description={`It is ${balance} of ${TOKEN_CAP} now.`}
       submitLabel={refusal ? 'Correct' : change}
-      disabledReason={reason.trim() ? null : 'Give a reason.'}
       canSubmit={!refusal}
       cancelLabel="Go back"
-      pending={saving.isPending}
-      error={saving.error && describeError(saving.error)}
-      onSubmit={() => saving.mutate({ params: { path: { id: userId } }, body: { amount, reason } })}
       onClose={onClose}
     >
       <Stepper
-        label="New balance"
-        hint={refusal?.message ?? `From ${balance} to ${balance + amount}.`}
+        {...difference}
+        hint={refusal ?? `From ${balance} to ${balance + amount}.`}
         min={0}
         max={TOKEN_CAP}
         value={balance + amount}
-        onChange={(target) => setAmount(target - balance)}
+        onChange={(target) => difference.onChange(Number.isNaN(target) ? null : target - balance)}
       />
-      <TextArea
+      <TextAreaInput
+        form={form}
+        name="reason"
         label="Reason"
         hint="The holder sees this in their ledger."
         required
         rows={3}
         limit={REASON_LIMIT}
-        value={reason}
-        onChange={({ target }) => setReason(target.value)}
       />
-    </FormDialog>
+    </DialogForm>
   );
 }

@@ -1,4 +1,5 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
+import { useFormDialog } from '@guildhall/sdk';
 import { BackLink, Button, Card, Loaded, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { PenLine } from 'lucide-react';
@@ -6,9 +7,9 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/api';
 import type { TokenLedger } from '../../api/types';
+import { LazyDialog } from '../../loading/LazyDialog';
 import { Ledger } from '../../tokens/Ledger';
 import { BalanceBar } from './BalanceBar';
-import { CorrectionDialog } from './CorrectionDialog';
 import styles from './HolderLedger.module.css';
 
 export function HolderLedger({ userId }: { userId: number }): ReactNode {
@@ -44,7 +45,8 @@ export function HolderLedger({ userId }: { userId: number }): ReactNode {
 }
 
 function Balance({ userId, ledger }: { userId: number; ledger: TokenLedger }): ReactNode {
-  const [isCorrecting, setCorrecting] = useState(false);
+  const [isCorrecting, setCorrecting] = useFormDialog(`zephyr.correction.${userId}`);
+  const close = () => setCorrecting(false);
   return (
     <Card>
       <Stack>
@@ -59,11 +61,15 @@ function Balance({ userId, ledger }: { userId: number; ledger: TokenLedger }): R
         </Button>
       </Stack>
       {isCorrecting && (
-        <CorrectionDialog
-          userId={userId}
-          balance={ledger.balance}
-          onClose={() => setCorrecting(false)}
-        />
+        <LazyDialog
+          name="Correct balance"
+          load={() => import('./CorrectionDialog')}
+          onClose={close}
+        >
+          {({ CorrectionDialog }) => (
+            <CorrectionDialog userId={userId} balance={ledger.balance} onClose={close} />
+          )}
+        </LazyDialog>
       )}
     </Card>
   );

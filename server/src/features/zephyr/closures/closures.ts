@@ -1,4 +1,4 @@
-import { addDays, type Day } from '@guildhall/rules/common/calendar';
+import { addDays } from '@guildhall/rules/common/calendar';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { and, between, eq, gte, lte } from 'drizzle-orm';
 import { today } from '../../../core/clock';
@@ -19,19 +19,6 @@ import { type Closure, closures } from './tables';
 
 function fullRange({ from, to }: DayRange): string {
   return from === to ? fullDay(from) : `${fullDay(from)} to ${fullDay(to)}`;
-}
-
-export function closureOn(known: Closure[], day: Day): Closure | undefined {
-  return known.find(({ from, to }) => from <= day && day <= to);
-}
-
-/** Those that end on `day` or later. */
-export function closuresFrom(context: Context, day: Day): Promise<Closure[]> {
-  return context.db
-    .select()
-    .from(closures)
-    .where(gte(closures.to, day))
-    .orderBy(closures.from, closures.id);
 }
 
 export function reservationsInTheWay(context: Context, range: DayRange): Promise<Booked[]> {

@@ -2,7 +2,8 @@ import { today } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { describeAffected } from '../reservations/describeAffected';
-import { closeDays, closuresFrom, reopenDays, reservationsInTheWay } from './closures';
+import { closuresFrom } from '../training/closedDays';
+import { closeDays, reopenDays, reservationsInTheWay } from './closures';
 
 export const closureHandlers: Handlers = {
   async listClosures({ context }) {

@@ -81,3 +81,16 @@ it('retires equipment without touching its past, and brings it back', async () =
   await change({ retired: false });
   expect(outcomeOf(await tryToBook(board, pcSet, TUESDAY))).toBe('ok');
 });
+
+it('refuses to overwrite an amount that someone else has changed', async () => {
+  const { board, pcSet } = await startTraining(5);
+  const edit = (changes: object) => board.patch(`/zephyr/equipment/${pcSet}`, changes);
+  await edit({ amount: 8, expected: { amount: 5 } });
+  expect((await edit({ name: 'PC', expected: { name: 'PC Set' } })).body).toMatchObject({
+    name: 'PC',
+    amount: 8,
+  });
+  expect((await edit({ amount: 6, expected: { amount: 5 } })).body).toMatchObject({
+    conflicts: { amount: 8 },
+  });
+});

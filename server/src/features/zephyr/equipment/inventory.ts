@@ -5,6 +5,7 @@ import { onlyRow } from '../../../core/db/queries';
 import { conflict } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
+import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
@@ -17,7 +18,11 @@ import { type Equipment, equipment, UNIQUE_NAME } from './tables';
 
 function explainTakenName(error: unknown): never {
   if (!isUniqueViolation(error, UNIQUE_NAME)) throw error;
-  throw conflict('name_taken', 'There is already equipment with this name, in use or retired.');
+  throw conflict(
+    'name_taken',
+    'There is already equipment with this name, in use or retired.',
+    'name',
+  );
 }
 
 function describe({ name, amount, retired }: Equipment): string {
@@ -54,7 +59,7 @@ export async function changeEquipment(
   id: number,
   changes: Schemas['EquipmentChanges'],
 ): Promise<Equipment> {
-  const before = await lockEquipment(tx, id);
+  const before = await refuseOverwrite(tx, `equipment ${id}`, changes, () => lockEquipment(tx, id));
   const { name = before.name, amount = before.amount, retired = before.retired } = changes;
   const after = { id, name, amount, retired };
 

@@ -5,8 +5,8 @@ import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
 import { publishChange } from '../../../platform/live/publishChange';
+import { presentFeatures } from '../../../platform/plugin/apps';
 import type { Context } from '../../../platform/plugin/context';
-import { grantXp } from '../../pokebot/partner/grantXp';
 import { lockEvent } from './findEvent';
 import { guestsOf } from './guestList';
 import { events } from './tables';
@@ -19,7 +19,8 @@ export async function confirmEvent(tx: Context, actor: User, eventId: number): P
   const userIds = attendees.map(({ userId }) => userId);
 
   await tx.db.update(events).set({ confirmedAt: tx.clock.now() }).where(eq(events.id, eventId));
-  await grantXp(tx, userIds, EVENT_XP);
+  for (const feature of await presentFeatures(tx))
+    await feature.onAttended?.(tx, userIds, EVENT_XP);
   await audit(tx, {
     actor,
     action: 'event.confirm',

@@ -1,10 +1,15 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
-import { formLinkOf, refusePlan, weeklyDates } from '@guildhall/rules/zephyr/events';
+import {
+  type EventPlan,
+  formLinkOf,
+  refusePlan,
+  weeklyDates,
+} from '@guildhall/rules/zephyr/events';
 import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { inArray } from 'drizzle-orm';
 
 import { onlyRow } from '../../../core/db/queries';
-import { enforce } from '../../../core/http/failure';
+import { badRequest } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
@@ -14,6 +19,11 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { type ClubEvent, events } from './tables';
 import { momentOf, whenAndWhere } from './timing';
+
+export function enforcePlan(plan: EventPlan): void {
+  const refusal = refusePlan(plan);
+  if (refusal) throw badRequest(refusal.code, refusal.message, refusal.field);
+}
 
 /** One post for a whole series, about the first of its events that is still to come. */
 async function announceSeries(tx: Context, series: ClubEvent[]): Promise<void> {
@@ -35,7 +45,7 @@ export async function createEvents(
   actor: User,
   plan: Schemas['NewEvent'],
 ): Promise<number> {
-  enforce(refusePlan(plan), 400);
+  enforcePlan(plan);
   const common = {
     title: plan.title,
     description: plan.description,

@@ -1,15 +1,15 @@
-import { formLinkOf, refusePlan } from '@guildhall/rules/zephyr/events';
+import { formLinkOf } from '@guildhall/rules/zephyr/events';
 import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { eq } from 'drizzle-orm';
-
-import { enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
+import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { isReminderTime } from '../reminders/reminderTime';
+import { enforcePlan } from './createEvents';
 import { lockEvent } from './findEvent';
 import { guestsOf, promoteWaiting } from './guestList';
 import { attendances, type ClubEvent, events } from './tables';
@@ -53,9 +53,9 @@ export async function editEvent(
   id: number,
   changes: Schemas['EventChanges'],
 ): Promise<void> {
-  const before = await lockEvent(tx, id);
+  const before = await refuseOverwrite(tx, `event ${id}`, changes, () => lockEvent(tx, id));
   const after = applyChanges(before, changes);
-  enforce(refusePlan(after), 400);
+  enforcePlan(after);
   const changed = EDITABLE.filter((field) => before[field] !== after[field]);
   if (changed.length === 0) return;
 

@@ -227,3 +227,19 @@ it('gives someone outside the Discord server counts, and names once they have a 
   );
   expect((await eventOf(await club.signIn('newcomer'), full)).attendee_users).toHaveLength(1);
 });
+
+it("keeps two moderators' edits, and shows the later one a field that both changed", async () => {
+  const club = await startClub();
+  const moderator = await club.signIn('moderator');
+  const id = await planEvent(moderator, { capacity: 8 });
+  const edit = (changes: object) => moderator.patch(`/zephyr/events/${id}`, changes);
+  await edit({ capacity: 12, expected: { capacity: 8 } });
+  await edit({ title: 'Quiz', expected: { title: 'Game Night' } });
+
+  expect(await edit({ capacity: null, expected: { capacity: 8 } })).toMatchObject({
+    status: 409,
+    body: { conflicts: { capacity: 12 } },
+  });
+  expect(await eventOf(moderator, id)).toMatchObject({ title: 'Quiz', capacity: 12 });
+  expect((await edit({ endTime: '20:00' })).body).toMatchObject({ field: 'startTime' });
+});

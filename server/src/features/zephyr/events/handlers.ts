@@ -1,5 +1,5 @@
 import { transaction } from '../../../core/db/transaction';
-import { idempotently } from '../../../platform/idempotency/idempotently';
+
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { confirmEvent } from './confirmEvent';
 import { createEvents } from './createEvents';
@@ -24,7 +24,7 @@ export const eventHandlers: Handlers = {
   },
 
   createEvent(call) {
-    return idempotently(call, async (tx) => {
+    return transaction(call.context, async (tx) => {
       const id = await createEvents(tx, call.user, call.body);
       return readEvent(tx, call.user, id);
     });

@@ -3,9 +3,9 @@ import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { and, between, sum } from 'drizzle-orm';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { closureOn, closuresFrom } from '../closures/closures';
 import { equipment } from '../equipment/tables';
 import { isActive, reservations } from '../reservations/tables';
+import { closureOn, closuresFrom } from '../training/closedDays';
 
 export async function readUsage(
   context: Context,

@@ -1,5 +1,5 @@
 import { transaction } from '../../../core/db/transaction';
-import { idempotently } from '../../../platform/idempotency/idempotently';
+
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { cancelAsBoard, cancelOwn, readPayment } from './cancel';
 import { describeReservation } from './describeReservation';
@@ -12,7 +12,7 @@ export const reservationHandlers: Handlers = {
   },
 
   createReservation(call) {
-    return idempotently(call, async (tx) => {
+    return transaction(call.context, async (tx) => {
       const booked = await reserve(tx, call.user, call.body);
       return { success: true, reservation: describeReservation(booked) };
     });

@@ -4,7 +4,7 @@ import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
 import { seesNames } from '@guildhall/rules/zephyr/events';
 import type { User } from '../../../platform/accounts/user';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { closureOn } from '../closures/closures';
+import { closureOn } from '../training/closedDays';
 import type { Place, Schedule } from './readSchedule';
 
 function byUsername(places: Place[], viewer: User): Record<string, Schemas['UserReservation']> {

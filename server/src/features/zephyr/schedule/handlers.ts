@@ -2,7 +2,7 @@ import { mondayOf } from '@guildhall/rules/common/calendar';
 import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { today } from '../../../core/clock';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
-import { closuresFrom } from '../closures/closures';
+import { closuresFrom } from '../training/closedDays';
 import { readDay, readWeeks } from './readDays';
 
 const CALENDAR_WEEKS = 5;

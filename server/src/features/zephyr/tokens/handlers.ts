@@ -1,5 +1,5 @@
 import { transaction } from '../../../core/db/transaction';
-import { idempotently } from '../../../platform/idempotency/idempotently';
+
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { correctTokens, listHolders, readLedger } from './ledger';
 
@@ -16,13 +16,10 @@ export const tokenHandlers: Handlers = {
     return transaction(context, (tx) => readLedger(tx, params.id, query.page));
   },
 
-  async correctTokens(call) {
-    const { context, user, params, body } = call;
-    // The ledger is read afterwards: kept as the key's answer, its reasons would outlive the holder.
-    await idempotently(call, async (tx) => {
+  correctTokens({ context, user, params, body }) {
+    return transaction(context, async (tx) => {
       await correctTokens(tx, user, params.id, body);
-      return { success: true };
+      return readLedger(tx, params.id);
     });
-    return transaction(context, (tx) => readLedger(tx, params.id));
   },
 };

@@ -1,9 +1,37 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
-import { useToast } from '@guildhall/sdk';
-import { Share2 } from 'lucide-react';
+import { useCapability, useHost, useToast } from '@guildhall/sdk';
+import { ButtonLink } from '@guildhall/ui';
+import { CalendarPlus, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ClubEvent } from '../../api/types';
-import { ToolButton } from '../ToolButton';
+import type { ClubEvent } from '../api/types';
+import { ToolButton } from './ToolButton';
+
+const LABEL = 'Add to calendar';
+
+export function AddToCalendar({
+  event,
+  iconOnly,
+}: {
+  event: ClubEvent;
+  iconOnly?: boolean;
+}): ReactNode {
+  const { apiUrl } = useHost();
+  if (!useCapability('calendar-feeds')) return null;
+
+  const link = {
+    href: `${apiUrl}/zephyr/events/${event.id}/calendar.ics`,
+    download: true,
+    icon: <CalendarPlus />,
+  };
+  if (iconOnly) {
+    return <ButtonLink {...link} variant="ghost" title={LABEL} aria-label={LABEL} data-icon-only />;
+  }
+  return (
+    <ButtonLink {...link} variant="secondary" size="sm">
+      {LABEL}
+    </ButtonLink>
+  );
+}
 
 export function ShareButton({
   event,

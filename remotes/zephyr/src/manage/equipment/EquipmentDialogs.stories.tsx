@@ -2,11 +2,11 @@ import { offline, withHost } from '@guildhall/sdk/testing';
 import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { managementAnswers, samplePcSet } from '../../samples/sampleManagement';
-import { RetireEquipmentDialog } from './RetireEquipmentDialog';
+import { EquipmentDialog, RetireEquipmentDialog } from './EquipmentDialogs';
 
 /** A change that cancels reservations lists them first, and its button says so. */
 const meta = {
-  title: 'Zephyr/RetireEquipmentDialog',
+  title: 'Zephyr/EquipmentDialogs',
   component: RetireEquipmentDialog,
   decorators: [withHost({ api: managementAnswers })],
   args: { item: samplePcSet, onClose: fn() },
@@ -25,3 +25,5 @@ export const AffectsNobody: Story = {
 export const CheckFailed: Story = {
   parameters: { host: { api: { 'GET /zephyr/equipment/{id}/impact': offline } } },
 };
+
+export const Edit: Story = { render: (args) => <EquipmentDialog {...args} /> };

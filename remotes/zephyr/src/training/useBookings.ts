@@ -1,0 +1,45 @@
+import { holdsTokens } from '@guildhall/rules/common/access';
+import type { Day } from '@guildhall/rules/common/calendar';
+import { useInvalidate, useLive, useSession } from '@guildhall/sdk';
+import { useEffect } from 'react';
+import { api } from '../api/api';
+import type { Reservation } from '../api/types';
+
+/** Refetches everything that a reservation or a cancellation changes, the user's tokens included. */
+export function useRefreshBookings(): () => Promise<void> {
+  const { user, refresh } = useSession();
+  const invalidate = useInvalidate();
+  return async () => {
+    await Promise.all([
+      invalidate('/zephyr/reservations', '/zephyr/schedule', '/zephyr/tokens'),
+      user && holdsTokens(user) && refresh(),
+    ]);
+  };
+}
+
+/** Keeps a page in step with what others reserve and cancel. */
+export function useLiveBookings(): void {
+  useLive('zephyr.reservations', useRefreshBookings());
+}
+
+/** The user's reservations from today on: undefined while they load, and null when that failed. */
+export function useUpcomingReservations(today: Day): Reservation[] | null | undefined {
+  const { data, isLoadingError } = api.useQuery('get', '/zephyr/reservations', {
+    params: { query: { limit: 100 } },
+  });
+  return isLoadingError ? null : data?.reservations.filter(({ date }) => date >= today);
+}
+
+/** Empty when the call fails: the server still refuses a closed day, and says why. */
+export function useClosedDates(enabled = true): { dates: Day[]; isLoading: boolean } {
+  const { data, error, isLoading } = api.useQuery(
+    'get',
+    '/zephyr/reservations/calendar/notraining',
+    {},
+    { enabled },
+  );
+  useEffect(() => {
+    if (error) console.warn('Failed to fetch no-training dates', error);
+  }, [error]);
+  return { dates: data && !error ? data.dates : [], isLoading };
+}
