@@ -7,13 +7,13 @@ import { idempotencyKeys } from '../../platform/idempotency/tables';
 import { publishChange } from '../../platform/live/publishChange';
 import { notifications } from '../../platform/notifications/tables';
 import type { Context } from '../../platform/plugin/context';
-import { lockAllEquipment } from './equipment/locks';
 import { dropGuest } from './events/guestList';
 import { attendances, events } from './events/tables';
 import { giveUp } from './reservations/cancel';
-import { findUpcoming } from './reservations/findReservations';
-import { reservations } from './reservations/tables';
 import { tokenEntries } from './tokens/tables';
+import { findUpcoming } from './training/booked';
+import { lockAllEquipment } from './training/locks';
+import { reservations } from './training/tables';
 
 /** A shorter name would be found inside too many reasons that are not about its bearer. */
 const SHORTEST_NAME = 3;

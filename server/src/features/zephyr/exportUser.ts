@@ -3,10 +3,9 @@ import type { User } from '../../platform/accounts/user';
 import type { Context } from '../../platform/plugin/context';
 import { calendarFeeds } from './calendars/tables';
 import { attendances, events } from './events/tables';
-import { findReservations } from './reservations/findReservations';
-import { reservations } from './reservations/tables';
 import { tokenAccounts, tokenEntries, tokenStarts } from './tokens/tables';
-import { dayWatches } from './watches/tables';
+import { findReservations } from './training/booked';
+import { dayWatches, reservations } from './training/tables';
 
 export async function exportUser(context: Context, user: User): Promise<Record<string, unknown>> {
   const { db } = context;

@@ -1,20 +1,19 @@
 import type { Feature } from '../../platform/plugin/feature';
 import { calendarHandlers } from './calendars/handlers';
 import { closureHandlers } from './closures/handlers';
+import { seedEvents } from './demo/seedEvents';
+import { seedTraining } from './demo/seedTraining';
 import { equipmentHandlers } from './equipment/handlers';
 import { eraseUser } from './eraseUser';
-import { describeEventPage } from './events/describeEventPage';
 import { eventHandlers } from './events/handlers';
+import { describeEventPage } from './events/readEvents';
 import { exportUser } from './exportUser';
-import { remindOfEvents } from './reminders/remindOfEvents';
-import { remindOfReservations } from './reminders/remindOfReservations';
+import { remindOfEvents, remindOfReservations } from './reminders/reminders';
 import { reportHandlers } from './reports/handlers';
 import { reservationHandlers } from './reservations/handlers';
 import { scheduleHandlers } from './schedule/handlers';
-import { seedZephyr } from './seed';
-import { tokenBalance, tokenBalances } from './tokens/balances';
+import { grantDueTokens, tokenBalance, tokenBalances } from './tokens/account';
 import { followRoles } from './tokens/followRoles';
-import { grantDueTokens } from './tokens/grantDueTokens';
 import { tokenHandlers } from './tokens/handlers';
 import { watchHandlers } from './watches/handlers';
 import { forgetPastWatches } from './watches/watches';
@@ -42,7 +41,10 @@ export const zephyr: Feature = {
     const balances = await tokenBalances(context, ids);
     return new Map([...balances].map(([id, balance]) => [id, { equipment_tokens: balance }]));
   },
-  seedDemo: seedZephyr,
+  async seedDemo(demo) {
+    await seedEvents(demo);
+    await seedTraining(demo);
+  },
   topics: [
     {
       id: 2,

@@ -6,7 +6,6 @@ import { deleteAccount } from '../../platform/users/deleteAccount';
 import { outcomeOf } from '../../testing/outcomeOf';
 import type { TestResponse } from '../../testing/TestClient';
 import { onPostgres } from '../../testing/testDatabase';
-import { lockEquipment } from './equipment/locks';
 import { cancelAsBoard } from './reservations/cancel';
 import {
   book,
@@ -22,6 +21,7 @@ import {
   tokensOf,
   tryToBook,
 } from './testing';
+import { lockEquipment } from './training/locks';
 
 it('exports what a captain did, passes their places on, and gives no second start', async () => {
   const { club, board, pcSet } = await startTraining(2);

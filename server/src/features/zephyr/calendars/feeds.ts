@@ -6,8 +6,8 @@ import { notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { attendances, events } from '../events/tables';
 import { lastDate } from '../events/timing';
-import { findReservations } from '../reservations/findReservations';
-import { isActive, reservations } from '../reservations/tables';
+import { findReservations } from '../training/booked';
+import { isActive, reservations } from '../training/tables';
 import { calendarFeeds } from './tables';
 import { type CalendarContents, writeCalendar } from './writeCalendar';
 

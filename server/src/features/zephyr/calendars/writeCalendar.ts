@@ -10,8 +10,8 @@ import ical, {
 import { HOUR, SECOND } from '../../../core/clock';
 import type { Context } from '../../../platform/plugin/context';
 import type { ClubEvent } from '../events/tables';
-import type { Booked } from '../reservations/findReservations';
-import { whatWasBooked } from '../reservations/wording';
+import type { Booked } from '../training/booked';
+import { whatWasBooked } from '../training/booked';
 
 export interface CalendarContents {
   /** Left out for a file that is added to an existing calendar. */

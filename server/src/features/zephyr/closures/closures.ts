@@ -10,12 +10,10 @@ import { fullDay } from '../../../platform/audit/fullDay';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { lockAllEquipment } from '../equipment/locks';
 import { cancelReservations } from '../reservations/cancelReservations';
-import { type Booked, findUpcoming } from '../reservations/findReservations';
-import { reservations } from '../reservations/tables';
-import { dayWatches } from '../watches/tables';
-import { type Closure, closures } from './tables';
+import { type Booked, findUpcoming } from '../training/booked';
+import { lockAllEquipment } from '../training/locks';
+import { type Closure, closures, dayWatches, reservations } from '../training/tables';
 
 function fullRange({ from, to }: DayRange): string {
   return from === to ? fullDay(from) : `${fullDay(from)} to ${fullDay(to)}`;

@@ -1,7 +1,7 @@
 import { today } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
 import type { Handlers } from '../../../platform/plugin/handlers';
-import { describeAffected } from '../reservations/describeAffected';
+import { describeAffected } from '../training/booked';
 import { closuresFrom } from '../training/closedDays';
 import { closeDays, reopenDays, reservationsInTheWay } from './closures';
 

@@ -3,9 +3,9 @@ import { today } from '../../../core/clock';
 import type { User } from '../../../platform/accounts/user';
 import type { DemoClub } from '../../../platform/plugin/feature';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { confirmEvent } from '../events/confirmEvent';
 import { createEvents } from '../events/createEvents';
 import { joinEvent } from '../events/joining';
+import { confirmEvent } from '../events/rollCall';
 import { sampleEvents } from './sampleEvents';
 
 const THURSDAY = 4;

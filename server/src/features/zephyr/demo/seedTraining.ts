@@ -6,10 +6,10 @@ import type { Context } from '../../../platform/plugin/context';
 import type { DemoClub } from '../../../platform/plugin/feature';
 import { closeDays } from '../closures/closures';
 import { addEquipment } from '../equipment/inventory';
-import type { Equipment } from '../equipment/tables';
 import { cancelOwn } from '../reservations/cancel';
 import { reserve } from '../reservations/reserve';
 import { correctTokens } from '../tokens/ledger';
+import type { Equipment } from '../training/tables';
 
 const EXCUSES = ['My train was cancelled.', 'Woke up with a fever, sorry!', null];
 

@@ -1,8 +1,7 @@
 import { transaction } from '../../../core/db/transaction';
 import type { Handlers } from '../../../platform/plugin/handlers';
-import { describeAffected } from '../reservations/describeAffected';
-import { displacedReservations } from './displacedReservations';
-import { addEquipment, changeEquipment, listInventory } from './inventory';
+import { describeAffected } from '../training/booked';
+import { addEquipment, changeEquipment, displacedReservations, listInventory } from './inventory';
 
 export const equipmentHandlers: Handlers = {
   async listEquipment({ context }) {

@@ -1,3 +1,4 @@
+import type { Day } from '@guildhall/rules/common/calendar';
 import { and, count, eq, getTableColumns, gte } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { isUniqueViolation } from '../../../core/db/databaseError';
@@ -10,11 +11,10 @@ import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { cancelReservations } from '../reservations/cancelReservations';
-import { isActive, reservations } from '../reservations/tables';
+import { type Booked, findUpcoming } from '../training/booked';
+import { lockEquipment } from '../training/locks';
+import { type Equipment, equipment, isActive, reservations, UNIQUE_NAME } from '../training/tables';
 import { whileWatched } from '../watches/watches';
-import { displacedReservations } from './displacedReservations';
-import { lockEquipment } from './locks';
-import { type Equipment, equipment, UNIQUE_NAME } from './tables';
 
 function explainTakenName(error: unknown): never {
   if (!isUniqueViolation(error, UNIQUE_NAME)) throw error;
@@ -89,4 +89,20 @@ export async function changeEquipment(
   });
   await publishChange(tx, 'zephyr.reservations');
   return after;
+}
+
+/** The coming reservations that do not fit in `stock`. On each day, the first booked are served first. */
+export async function displacedReservations(
+  context: Context,
+  equipmentId: number,
+  stock: number,
+): Promise<Booked[]> {
+  const kept = new Map<Day, number>();
+  const displaced: Booked[] = [];
+  for (const booked of await findUpcoming(context, eq(reservations.equipmentId, equipmentId))) {
+    const total = (kept.get(booked.date) ?? 0) + booked.amount;
+    if (total <= stock) kept.set(booked.date, total);
+    else displaced.push(booked);
+  }
+  return displaced;
 }

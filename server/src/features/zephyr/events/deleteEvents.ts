@@ -7,9 +7,8 @@ import { fullDay } from '../../../platform/audit/fullDay';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import { lockEvent } from './findEvent';
-import { guestsOf } from './guestList';
+import { guestsOf, tellAbout } from './guestList';
 import { type ClubEvent, events } from './tables';
-import { tellAbout } from './tellAbout';
 import { momentOf, whenAndWhere, whereLaterInSeries } from './timing';
 
 async function lockFollowing(tx: Context, event: ClubEvent): Promise<ClubEvent[]> {

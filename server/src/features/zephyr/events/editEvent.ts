@@ -8,12 +8,11 @@ import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { isReminderTime } from '../reminders/reminderTime';
+import { isReminderTime } from '../reminderTime';
 import { enforcePlan } from './createEvents';
 import { lockEvent } from './findEvent';
-import { guestsOf, promoteWaiting } from './guestList';
+import { guestsOf, promoteWaiting, tellAbout } from './guestList';
 import { attendances, type ClubEvent, events } from './tables';
-import { tellAbout } from './tellAbout';
 import { momentOf, whenAndWhere } from './timing';
 
 /** A change to one of these can upset someone's plans. */

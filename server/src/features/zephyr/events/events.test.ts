@@ -9,7 +9,7 @@ import { tally } from '../../../testing/tally';
 import { partners } from '../../pokebot/partner/tables';
 import { givePartner } from '../../pokebot/testing';
 import { eventOf, GAME_NIGHT, inboxOf, join, leave, planEvent } from '../testing';
-import { describeEventPage } from './describeEventPage';
+import { describeEventPage } from './readEvents';
 
 const FORM = 'https://forms.example/game-night';
 

@@ -1,11 +1,10 @@
 import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { and, eq, inArray } from 'drizzle-orm';
-
 import { publishChange } from '../../../platform/live/publishChange';
+import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
-import { isReminderTime } from '../reminders/reminderTime';
+import { isReminderTime } from '../reminderTime';
 import { type Attendance, attendances, type ClubEvent } from './tables';
-import { tellAbout } from './tellAbout';
 import { momentOf, whenAndWhere } from './timing';
 
 // The callers of these hold the event's lock.
@@ -50,4 +49,16 @@ export async function dropGuest(tx: Context, event: ClubEvent, userId: number): 
   await promoteWaiting(tx, event);
   await publishChange(tx, 'zephyr.events');
   return true;
+}
+
+/** Notifies people on an event's lists. A click opens the event, unless `news` says otherwise. */
+export async function tellAbout(
+  tx: Context,
+  event: ClubEvent,
+  people: Attendance[],
+  news: { title: string; message: string; url?: string },
+): Promise<void> {
+  if (people.length === 0) return;
+  const to = people.map(({ userId }) => userId);
+  await notify(tx, { to, topic: 'events', url: `/zephyr/events/${event.id}`, ...news });
 }

@@ -1,14 +1,12 @@
 import { transaction } from '../../../core/db/transaction';
 
 import type { Handlers } from '../../../platform/plugin/handlers';
-import { confirmEvent } from './confirmEvent';
 import { createEvents } from './createEvents';
 import { deleteEvents } from './deleteEvents';
 import { editEvent } from './editEvent';
-import { findPeople } from './findPeople';
 import { joinEvent, leaveEvent } from './joining';
 import { readAgenda, readEvent, readEvents } from './readEvents';
-import { addWalkIn, removeAttendee } from './rollCall';
+import { addWalkIn, confirmEvent, findPeople, removeAttendee } from './rollCall';
 
 export const eventHandlers: Handlers = {
   listEvents({ context, user }) {

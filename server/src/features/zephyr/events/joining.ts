@@ -4,7 +4,7 @@ import type { User } from '../../../platform/accounts/user';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { isReminderTime } from '../reminders/reminderTime';
+import { isReminderTime } from '../reminderTime';
 import { lockEvent } from './findEvent';
 import { dropGuest, guestsOf } from './guestList';
 import { attendances } from './tables';

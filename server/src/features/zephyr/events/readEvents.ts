@@ -1,4 +1,5 @@
 import { displayName, type Named } from '@guildhall/rules/common/names';
+import { truncate } from '@guildhall/rules/common/text';
 import { AGENDA_PAGE_SIZE, isOpenTo, seesNames } from '@guildhall/rules/zephyr/events';
 import { count, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { onlyRow } from '../../../core/db/queries';
@@ -6,12 +7,12 @@ import { choosePage } from '../../../core/http/paging';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
+import type { PageDescription } from '../../../platform/plugin/feature';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { joinUser } from '../joinUser';
-import { nameFields } from '../nameColumns';
-import { existing } from './findEvent';
+import { joinUser, nameFields } from '../people';
+import { existing, findEvent } from './findEvent';
 import { attendances, type ClubEvent, events } from './tables';
-import { startOrder, whereEnded, whereLaterInSeries } from './timing';
+import { startOrder, whenAndWhere, whereEnded, whereLaterInSeries } from './timing';
 
 interface Guest extends Named {
   userId: number;
@@ -121,4 +122,17 @@ export async function readEvent(
   const found = existing(row);
   const laterInSeries = await context.db.$count(events, whereLaterInSeries(found.event));
   return { ...describeEvent(found, viewer), laterInSeries };
+}
+
+const DESCRIPTION_LIMIT = 160;
+
+export async function describeEventPage(
+  context: Context,
+  path: string,
+): Promise<PageDescription | null> {
+  const id = /^\/zephyr\/events\/(\d{1,9})\/?$/.exec(path)?.[1];
+  const event = id && (await findEvent(context, Number(id)));
+  if (!event) return null;
+  const summary = `${whenAndWhere(event)}. ${event.description}`.replace(/\s+/g, ' ');
+  return { title: event.title, description: truncate(summary, DESCRIPTION_LIMIT) };
 }

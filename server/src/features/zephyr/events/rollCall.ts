@@ -1,14 +1,23 @@
-import { eq } from 'drizzle-orm';
+import { displayName } from '@guildhall/rules/common/names';
+import { EVENT_XP, refuseConfirm } from '@guildhall/rules/zephyr/events';
+import { eq, or, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { conflict, notFound } from '../../../core/http/failure';
+import { contains } from '../../../core/db/queries';
+import { conflict, enforce, notFound } from '../../../core/http/failure';
+import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import { requireUser } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
+import { fullDay } from '../../../platform/audit/fullDay';
 import { publishChange } from '../../../platform/live/publishChange';
+import { presentFeatures } from '../../../platform/plugin/apps';
 import type { Context } from '../../../platform/plugin/context';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { nameColumns } from '../people';
 import { lockEvent } from './findEvent';
-import { dropGuest } from './guestList';
-import { attendances } from './tables';
+import { dropGuest, guestsOf } from './guestList';
+import { attendances, events } from './tables';
+import { momentOf } from './timing';
 
 export async function addWalkIn(
   tx: Context,
@@ -48,4 +57,44 @@ export async function removeAttendee(
   }
   const summary = `Removed an attendee from "${event.title}"`;
   await audit(tx, { actor, action: 'event.remove-attendee', summary, subjectId: userId });
+}
+
+const MAX_MATCHES = 10;
+
+/** Shortest usernames first, so that typing one in full always finds it. */
+export async function findPeople(
+  context: Context,
+  viewer: User,
+  search: string,
+): Promise<Schemas['ZephyrPerson'][]> {
+  const matchesUsername = contains(users.username, search);
+  const people = await context.db
+    .select({ id: users.id, ...nameColumns })
+    .from(users)
+    .where(or(matchesUsername, contains(users.nickname, search), contains(users.name, search)))
+    .orderBy(sql`${matchesUsername} desc`, sql`length(${users.username})`, users.username)
+    .limit(MAX_MATCHES);
+  return people.map((person) => ({
+    user_id: person.id,
+    name: displayName(person, viewer),
+    username: person.username,
+  }));
+}
+
+export async function confirmEvent(tx: Context, actor: User, eventId: number): Promise<void> {
+  const event = await lockEvent(tx, eventId);
+  enforce(refuseConfirm(event, momentOf(tx)));
+  const attendees = (await guestsOf(tx, event)).filter((guest) => !guest.waiting);
+  const userIds = attendees.map(({ userId }) => userId);
+
+  await tx.db.update(events).set({ confirmedAt: tx.clock.now() }).where(eq(events.id, eventId));
+  for (const feature of await presentFeatures(tx))
+    await feature.onAttended?.(tx, userIds, EVENT_XP);
+  await audit(tx, {
+    actor,
+    action: 'event.confirm',
+    summary: `Confirmed "${event.title}" of ${fullDay(event.date)}`,
+    details: { attendees: userIds.length, xp: EVENT_XP },
+  });
+  await publishChange(tx, 'zephyr.events');
 }

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
-import { reservations } from '../reservations/tables';
 import { addStock, book, MONDAY, startTraining, TUESDAY, WEDNESDAY } from '../testing';
+import { reservations } from '../training/tables';
 
 const WEEK = `from=${MONDAY}&to=2026-10-25`;
 

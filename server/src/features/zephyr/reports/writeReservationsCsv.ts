@@ -6,8 +6,8 @@ import { stringify } from 'csv-stringify/sync';
 import { and, between, sql } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
-import { type Booked, findReservations, holderName } from '../reservations/findReservations';
-import { type CancellationKind, reservations } from '../reservations/tables';
+import { type Booked, findReservations, holderName } from '../training/booked';
+import { type CancellationKind, reservations } from '../training/tables';
 
 const BATCH_SIZE = 250;
 

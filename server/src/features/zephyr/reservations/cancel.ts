@@ -8,13 +8,12 @@ import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { lockEquipment } from '../equipment/locks';
 import { lockAccount } from '../tokens/account';
+import { type Booked, findReservations, whatAndWhen } from '../training/booked';
+import { lockEquipment } from '../training/locks';
+import { type CancellationKind, reservations } from '../training/tables';
 import { whileWatched } from '../watches/watches';
 import { cancelReservations } from './cancelReservations';
-import { type Booked, findReservations } from './findReservations';
-import { type CancellationKind, reservations } from './tables';
-import { whatAndWhen } from './wording';
 
 async function requireReservation(context: Context, filter: SQL | undefined): Promise<Booked> {
   const [found] = await findReservations(context, filter);

@@ -4,9 +4,9 @@ import { today } from '../../../core/clock';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import { lockAccount, postEntry } from '../tokens/account';
-import type { Booked } from './findReservations';
-import { type CancellationKind, reservations } from './tables';
-import { whatAndWhen } from './wording';
+import type { Booked } from '../training/booked';
+import { whatAndWhen } from '../training/booked';
+import { type CancellationKind, reservations } from '../training/tables';
 
 async function refund(tx: Context, booked: Booked, byBoard: boolean): Promise<number> {
   const { userId, date, tokensPaid } = booked;

@@ -1,8 +1,8 @@
 import { transaction } from '../../../core/db/transaction';
 
 import type { Handlers } from '../../../platform/plugin/handlers';
+import { describeReservation } from '../training/booked';
 import { cancelAsBoard, cancelOwn, readPayment } from './cancel';
-import { describeReservation } from './describeReservation';
 import { listOwnReservations } from './listOwnReservations';
 import { reserve } from './reserve';
 

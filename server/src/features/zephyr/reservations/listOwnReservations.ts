@@ -5,9 +5,8 @@ import { PAGE_SIZE, pageCount } from '../../../core/http/paging';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { describeReservation } from './describeReservation';
-import { findReservations } from './findReservations';
-import { isActive, reservations } from './tables';
+import { describeReservation, findReservations } from '../training/booked';
+import { isActive, reservations } from '../training/tables';
 
 export async function listOwnReservations(
   context: Context,

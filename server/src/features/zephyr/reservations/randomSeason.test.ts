@@ -8,7 +8,7 @@ import type { SignedIn } from '../../../testing/launchClub';
 import { outcomeOf } from '../../../testing/outcomeOf';
 import { addStock, startTraining, type Training, tokensOf, tryToBook } from '../testing';
 import { tokenEntries } from '../tokens/tables';
-import { isActive, reservations } from './tables';
+import { isActive, reservations } from '../training/tables';
 
 const STOCK = 3;
 

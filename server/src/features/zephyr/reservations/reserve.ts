@@ -7,15 +7,14 @@ import type { User } from '../../../platform/accounts/user';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { closures } from '../closures/tables';
-import { lockEquipment } from '../equipment/locks';
-import type { Equipment } from '../equipment/tables';
-import { isReminderTime } from '../reminders/reminderTime';
+import { isReminderTime } from '../reminderTime';
 import { lockAccount, postEntry } from '../tokens/account';
+import type { Booked } from '../training/booked';
+import { whatAndWhen } from '../training/booked';
+import { lockEquipment } from '../training/locks';
+import type { Equipment } from '../training/tables';
+import { closures, isActive, reservations } from '../training/tables';
 import { unwatchDay } from '../watches/watches';
-import type { Booked } from './findReservations';
-import { isActive, reservations } from './tables';
-import { whatAndWhen } from './wording';
 
 type DayFacts = Pick<Booking, 'amountLeft' | 'hasReservation' | 'isClosed'>;
 

@@ -1,9 +1,12 @@
-import { mondayOf } from '@guildhall/rules/common/calendar';
+import { addDays, type Day, isDay, mondayOf } from '@guildhall/rules/common/calendar';
 import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
 import { today } from '../../../core/clock';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { closuresFrom } from '../training/closedDays';
-import { readDay, readWeeks } from './readDays';
+import { describeDay } from './describeDay';
+import { readSchedule } from './readSchedule';
 
 const CALENDAR_WEEKS = 5;
 
@@ -39,3 +42,23 @@ export const scheduleHandlers: Handlers = {
     return { dates: [...dates], closures };
   },
 };
+
+/** The training days in some weeks, counted from `from`. */
+async function readWeeks(
+  context: Context,
+  user: User,
+  from: Day,
+  weeks: number,
+): Promise<Schemas['ScheduleDay'][]> {
+  const to = addDays(from, weeks * 7 - 1);
+  const schedule = await readSchedule(context, user, { from, to });
+  const now = today(context);
+  // A week at the very edge of the calendar reaches beyond it.
+  const days = trainingDaysBetween(from, to).filter(isDay);
+  return days.map((date) => describeDay(schedule, user, now, date));
+}
+
+async function readDay(context: Context, user: User, date: Day): Promise<Schemas['ScheduleDay']> {
+  const schedule = await readSchedule(context, user, { from: date, to: date });
+  return describeDay(schedule, user, today(context), date);
+}

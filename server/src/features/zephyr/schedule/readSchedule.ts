@@ -6,12 +6,16 @@ import { onlyRow } from '../../../core/db/queries';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
-import { type Closure, closures } from '../closures/tables';
-import { type Equipment, equipment } from '../equipment/tables';
-import { joinUser } from '../joinUser';
-import { nameFields } from '../nameColumns';
-import { isActive, reservations } from '../reservations/tables';
-import { dayWatches } from '../watches/tables';
+import { joinUser, nameFields } from '../people';
+import {
+  type Closure,
+  closures,
+  dayWatches,
+  type Equipment,
+  equipment,
+  isActive,
+  reservations,
+} from '../training/tables';
 
 export interface Place extends Named {
   id: number;

@@ -10,8 +10,7 @@ import { publishChange } from '../../../platform/live/publishChange';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { lockAccount, postEntry, type TokenAccount } from './account';
-import { currentBalance } from './balances';
+import { currentBalance, lockAccount, postEntry, type TokenAccount } from './account';
 import { tokenAccounts, tokenEntries } from './tables';
 
 async function lockHolder(tx: Context, userId: number): Promise<TokenAccount> {

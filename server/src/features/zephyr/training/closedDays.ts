@@ -1,7 +1,7 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { gte } from 'drizzle-orm';
 import type { Context } from '../../../platform/plugin/context';
-import { type Closure, closures } from '../closures/tables';
+import { type Closure, closures } from './tables';
 
 export function closureOn(known: Closure[], day: Day): Closure | undefined {
   return known.find(({ from, to }) => from <= day && day <= to);

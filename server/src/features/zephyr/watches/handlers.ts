@@ -1,6 +1,15 @@
+import type { Day } from '@guildhall/rules/common/calendar';
+import { refuseDay } from '@guildhall/rules/zephyr/booking';
+import { today } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
+import { conflict, enforce } from '../../../core/http/failure';
+import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
-import { watchDay } from './watchDay';
+import { bookingDay, describeDay } from '../schedule/describeDay';
+import { readSchedule } from '../schedule/readSchedule';
+import { lockAllEquipment } from '../training/locks';
+import { dayWatches } from '../training/tables';
 import { unwatchDay } from './watches';
 
 export const watchHandlers: Handlers = {
@@ -14,3 +23,22 @@ export const watchHandlers: Handlers = {
     return { success: true };
   },
 };
+
+async function watchDay(tx: Context, user: User, date: Day, equipmentId?: number): Promise<void> {
+  // Otherwise a place could free up, unannounced, between the check and the insert.
+  await lockAllEquipment(tx);
+  const schedule = await readSchedule(tx, user, { from: date, to: date });
+  enforce(refuseDay(bookingDay(schedule, user, today(tx), date)));
+  const { equipment } = describeDay(schedule, user, today(tx), date);
+  const wanted = equipment.filter(({ id }) => id === (equipmentId ?? id));
+  const full = wanted.filter((item) => item.amount_left === 0);
+  if (full.length === 0) {
+    throw conflict('places_left', 'There is a place on this date, so you can reserve now.');
+  }
+  const awaited = [...equipment.filter((item) => item.watching), ...full];
+  const equipmentIds = [...new Set(awaited.map(({ id }) => id))];
+  await tx.db
+    .insert(dayWatches)
+    .values({ userId: user.id, date, equipmentIds })
+    .onConflictDoUpdate({ target: [dayWatches.userId, dayWatches.date], set: { equipmentIds } });
+}

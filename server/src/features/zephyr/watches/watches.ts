@@ -4,9 +4,7 @@ import { today } from '../../../core/clock';
 import type { User } from '../../../platform/accounts/user';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
-import { type Equipment, equipment } from '../equipment/tables';
-import { isActive, reservations } from '../reservations/tables';
-import { dayWatches } from './tables';
+import { dayWatches, type Equipment, equipment, isActive, reservations } from '../training/tables';
 
 type Item = Pick<Equipment, 'id' | 'name'>;
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { SAMPLE_ACCOUNTS } from '../../app/demo/standIn/accounts';
-import { answerOf } from '../../testing/answerOf';
-import { outcomeOf } from '../../testing/outcomeOf';
-import { startClub } from '../../testing/startClub';
-import { tryToBook } from './testing';
+import { SAMPLE_ACCOUNTS } from '../../../app/demo/standIn/accounts';
+import { answerOf } from '../../../testing/answerOf';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import { startClub } from '../../../testing/startClub';
+import { tryToBook } from '../testing';
 
 // A member's choice is smallest on Wednesday night (today only) and on Thursday (Monday only).
 it.each([

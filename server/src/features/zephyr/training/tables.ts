@@ -6,12 +6,32 @@ import {
   index,
   integer,
   pgTable,
+  primaryKey,
   text,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
+import { ownerId } from '../../../platform/accounts/ownerId';
 import { users } from '../../../platform/accounts/tables';
-import { equipment } from '../equipment/tables';
+
+export const UNIQUE_NAME = 'equipment_name';
+
+export const equipment = pgTable(
+  'equipment',
+  {
+    id: id(),
+    name: text().notNull(),
+    amount: integer().notNull(),
+    /** Retired equipment stays, because past reservations refer to it. */
+    retired: boolean().notNull().default(false),
+  },
+  (table) => [
+    uniqueIndex(UNIQUE_NAME).on(sql`lower(${table.name})`),
+    check('equipment_amount', sql`${table.amount} >= 0`),
+  ],
+);
+
+export type Equipment = typeof equipment.$inferSelect;
 
 export const reservations = pgTable(
   'reservations',
@@ -54,3 +74,31 @@ export type Reservation = typeof reservations.$inferSelect;
 export type CancellationKind = NonNullable<Reservation['cancellation']>;
 
 export const isActive = isNull(reservations.cancelledAt);
+
+export const closures = pgTable(
+  'closures',
+  {
+    id: id(),
+    from: date('first_day').notNull(),
+    to: date('last_day').notNull(),
+    reason: text().notNull(),
+  },
+  (table) => [
+    index('closures_last_day').on(table.to),
+    check('closures_order', sql`${table.from} <= ${table.to}`),
+  ],
+);
+
+export type Closure = typeof closures.$inferSelect;
+
+/** Who wants to hear when a place frees up on a day. */
+export const dayWatches = pgTable(
+  'day_watches',
+  {
+    userId: ownerId(),
+    date: date().notNull(),
+    /** What they still wait for. Empty for anything at all. */
+    equipmentIds: integer().array().notNull().default([]),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.date] }), index().on(table.date)],
+);

@@ -1,6 +1,6 @@
 import { addDays, type Day, instantAt } from '@guildhall/rules/common/calendar';
-import { today } from '../../../core/clock';
-import type { Context } from '../../../platform/plugin/context';
+import { today } from '../../core/clock';
+import type { Context } from '../../platform/plugin/context';
 
 const EVENING = '18:00';
 

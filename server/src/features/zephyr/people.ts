@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { users } from '../../platform/accounts/tables';
 
 /** What `displayName` needs of a user. */
@@ -13,3 +13,9 @@ export const nameColumns = {
 export const nameFields = sql`
   'username', ${users.username}, 'nickname', ${users.nickname},
   'name', ${users.name}, 'showName', ${users.showName}`;
+
+/** OFFSET keeps this a lookup by key. As a plain join, a long list makes it scan every user. */
+export function joinUser(userId: SQLWrapper): SQL {
+  return sql`cross join lateral
+    (select * from ${users} where ${users.id} = ${userId} offset 0) as ${users}`;
+}
