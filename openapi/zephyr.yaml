@@ -832,7 +832,7 @@ components:
     EventChanges:
       type: object
       properties:
-        expected: { $ref: "common.yaml#/components/schemas/Expected", x-capability: safe-writes }
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
         title: { $ref: "#/components/schemas/EventTitle" }
         description: { $ref: "#/components/schemas/EventDescription" }
         date: { $ref: "common.yaml#/components/schemas/Day" }
@@ -1120,7 +1120,7 @@ components:
     EquipmentChanges:
       type: object
       properties:
-        expected: { $ref: "common.yaml#/components/schemas/Expected", x-capability: safe-writes }
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
         name: { $ref: "#/components/schemas/EquipmentName" }
         amount: { $ref: "#/components/schemas/EquipmentAmount" }
         retired: { type: boolean }

@@ -704,6 +704,7 @@ export interface components {
             repeatUntil?: components["schemas"]["Day"];
         };
         EventChanges: {
+            expected?: components["schemas"]["Expected"];
             title?: components["schemas"]["EventTitle"];
             description?: components["schemas"]["EventDescription"];
             date?: components["schemas"]["Day"];
@@ -900,6 +901,7 @@ export interface components {
             equipment: components["schemas"]["InventoryItem"][];
         };
         EquipmentChanges: {
+            expected?: components["schemas"]["Expected"];
             name?: components["schemas"]["EquipmentName"];
             amount?: components["schemas"]["EquipmentAmount"];
             retired?: boolean;
@@ -992,6 +994,14 @@ export interface components {
          * @description A calendar date in the club's time zone.
          */
         Day: string;
+        /**
+         * @description What the editor saw in each field that they change, in the body's own shape. If another
+         *     value has been saved there since, the answer is 409 `edit_conflict`. A server with this
+         *     capability also takes an `Idempotency-Key` on every write of a signed-in user.
+         */
+        Expected: {
+            [key: string]: unknown;
+        };
         /** Format: date-time */
         Instant: string;
     };

@@ -2882,6 +2882,7 @@ export interface components {
             repeatUntil?: components["schemas"]["Day"];
         };
         EventChanges: {
+            expected?: components["schemas"]["Expected"];
             title?: components["schemas"]["EventTitle"];
             description?: components["schemas"]["EventDescription"];
             date?: components["schemas"]["Day"];
@@ -3078,6 +3079,7 @@ export interface components {
             equipment: components["schemas"]["InventoryItem"][];
         };
         EquipmentChanges: {
+            expected?: components["schemas"]["Expected"];
             name?: components["schemas"]["EquipmentName"];
             amount?: components["schemas"]["EquipmentAmount"];
             retired?: boolean;
