@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { packagePath } from '../core/packagePath';
 import type { Environment } from '../core/settings/readEnvironment';
 
@@ -7,6 +8,8 @@ export interface CommandOptions {
   /** The folder to run in, which holds `.env` and the data folder. */
   cwd: string;
   env?: Environment;
+  /** The checkout whose command it is, if not this one. */
+  root?: string;
   /** A program that runs Node in turn, with its arguments. */
   under?: string[];
 }
@@ -26,8 +29,11 @@ interface RunningServer extends Running {
 /** Optimising the embedded database's WebAssembly takes longer than these processes live. */
 const NODE_FLAGS = ['--liftoff-only'];
 
-function launch(args: string[], { cwd, env, under = [] }: CommandOptions): Running {
-  const command = packagePath('server/bin/guildhall.js');
+function launch(
+  args: string[],
+  { cwd, env, root = packagePath(), under = [] }: CommandOptions,
+): Running {
+  const command = join(root, 'server/bin/guildhall.js');
   const [program = '', ...words] = [...under, process.execPath, ...NODE_FLAGS, command, ...args];
   const child = spawn(program, words, {
     cwd,
