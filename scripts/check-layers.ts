@@ -1,7 +1,11 @@
-import { findBreaches, PACKAGES, readImports } from './layers';
+import { readdir } from 'node:fs/promises';
+import { findAppPaths, findBreaches, PACKAGES, readImports } from './layers';
+
+const apps = await readdir('server/src/features');
 
 for (const { root, layers } of PACKAGES) {
-  for (const breach of findBreaches(await readImports(root), layers)) {
+  const imports = await readImports(root);
+  for (const breach of [...findBreaches(imports, layers), ...(await findAppPaths(root, apps))]) {
     console.error(`${root}: ${breach}`);
     process.exitCode = 1;
   }

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { findBreaches, PACKAGES, readImports } from './layers';
+import { findAppPaths, findBreaches, PACKAGES, readImports } from './layers';
 
 async function breachesIn(name: string, files: Record<string, string>): Promise<string[]> {
   const root = await mkdtemp(join(tmpdir(), 'guildhall-layers-'));
@@ -12,7 +12,8 @@ async function breachesIn(name: string, files: Record<string, string>): Promise<
     await writeFile(join(root, path), text);
   }
   const layers = PACKAGES.find((each) => each.root === `${name}/src`)?.layers ?? [];
-  return findBreaches(await readImports(root), layers);
+  const appPaths = await findAppPaths(root, ['quiz']);
+  return [...findBreaches(await readImports(root), layers), ...appPaths];
 }
 
 test('imports that run down, or through public.ts, pass, and so do tests', async () => {
@@ -66,4 +67,13 @@ test("source may not import a test's helper", async () => {
   expect(await breachesIn('server', { 'app/main.ts': "import '../testing/startClub';" })).toEqual([
     expect.stringContaining('is for tests'),
   ]);
+});
+
+test("only an app may name that app's paths", async () => {
+  const breaches = await breachesIn('server', {
+    'platform/pages/sendPage.ts': "redirect('/quiz/rules');",
+    'platform/pages/index.ts': "redirect('/quizzical');",
+    'features/quiz/index.ts': "redirect('/quiz/rules');",
+  });
+  expect(breaches).toEqual([expect.stringContaining('sendPage.ts names a path of quiz')]);
 });

@@ -37,11 +37,14 @@ export const PACKAGES: { root: string; layers: Layer[] }[] = [
 /** Tests, stories and their helpers put the whole together, so they may import anything. */
 const FOR_TESTS = /\.(test|stories)\.|(^|\/)(samples\/|testing[./]|test[A-Z])/;
 
-export async function readImports(root: string): Promise<Import[]> {
-  const files = (await readdir(root, { recursive: true }))
+async function sourceFiles(root: string): Promise<string[]> {
+  return (await readdir(root, { recursive: true }))
     .map((file) => file.replaceAll(sep, '/'))
     .filter((file) => /\.tsx?$/.test(file) && !FOR_TESTS.test(file));
-  const imports = files.map(async (from) =>
+}
+
+export async function readImports(root: string): Promise<Import[]> {
+  const imports = (await sourceFiles(root)).map(async (from) =>
     ts
       .preProcessFile(await readFile(join(root, from), 'utf8'))
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
@@ -117,4 +120,18 @@ export function findBreaches(imports: Import[], layers: Layer[]): string[] {
     }
   }
   return [...breaches, ...findLoops(steps)];
+}
+
+/** Files outside the apps' own folders that spell out a page or a call of one. */
+export async function findAppPaths(root: string, apps: string[]): Promise<string[]> {
+  const path = new RegExp(`['"\`](/v1)?/(${apps.join('|')})(?![\\w-])`);
+  const breaches: string[] = [];
+  for (const file of await sourceFiles(root)) {
+    const isApps = apps.includes(file.replace(/^features\//, '').split('/')[0] ?? '');
+    if (isApps || file.includes('.gen.')) continue;
+    const code = (await readFile(join(root, file), 'utf8')).replace(/^\s*(\/\/|\/?\*).*/gm, '');
+    const app = path.exec(code)?.[2];
+    if (app) breaches.push(`${file} names a path of ${app}, which a club may not have.`);
+  }
+  return breaches;
 }
