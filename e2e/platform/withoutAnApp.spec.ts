@@ -15,7 +15,8 @@ const SHELL_PAGES = [
 
 for (const [app, words] of [
   ['pokebot', /pokebot|pokémon|season|\bXP\b/i],
-  ['zephyr', /zephyr|reservation|\btokens\b/i],
+  // "Zephyr Member" is the name of the club's role, with or without the app.
+  ['zephyr', /zephyr(?! member)|reservation|\btokens\b/i],
 ] as const) {
   test.describe(`without ${app}`, { tag: '@slow' }, () => {
     test.use({ clubOptions: { without: [app], demo: true } });
@@ -44,7 +45,6 @@ for (const [app, words] of [
         if ([...SHELL_PAGES, '/admin', '/admin/settings'].includes(path)) {
           await expect(main, path).not.toContainText(words);
         }
-        if (path === '/admin') await page.screenshot({ path: `/tmp/shots/platform/${app}.png` });
       }
       expect(unknown).toEqual([]);
     });
