@@ -121,7 +121,7 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
       await me.post('/auth/logout');
       await submit.click();
       await expect(field).toBeHidden();
-      me = await signIn(row.who);
+      me = await signIn(me.account);
       await page.goto(address);
       if (row.isChoice) await expect(option(4)).toBeChecked();
       else await expect(field).toHaveValue(text(4));
