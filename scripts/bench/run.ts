@@ -6,6 +6,7 @@ import { build } from '../setup/build.js';
 import { BROWSER_MEASURES, benchBrowser } from './browser/benchBrowser';
 import { DEEP_LINKS, PARTNER } from './browser/deepLinks';
 import type { Plan } from './plan';
+import { benchLive } from './server/benchLive';
 import { benchServer } from './server/benchServer';
 import { benchTooling } from './tooling/benchTooling';
 
@@ -13,6 +14,8 @@ const BENCHMARKS: Record<string, (plan: Plan) => Promise<void>> = {
   browser: benchBrowser,
   postgres: () => benchServer(['PostgreSQL']),
   embedded: () => benchServer(['embedded']),
+  'live-postgres': () => benchLive('PostgreSQL'),
+  'live-embedded': () => benchLive('embedded'),
   tooling: benchTooling,
 };
 
@@ -37,7 +40,7 @@ const program = new Command('npm run bench --')
   .parse();
 const names = program.args.length > 0 ? program.args : Object.keys(BENCHMARKS);
 
-if (names.includes('postgres') && !onPostgres) {
+if (names.some((name) => name.endsWith('postgres')) && !onPostgres) {
   const thisCommand = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const { status } = spawnSync('bash', ['scripts/with-postgres.sh', ...thisCommand], {
     stdio: 'inherit',

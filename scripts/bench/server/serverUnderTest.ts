@@ -4,6 +4,7 @@ import pg from 'pg';
 import { runServer } from '../../../server/src/app/cli/runServer';
 import { parseSettings } from '../../../server/src/core/settings/settings';
 import { users } from '../../../server/src/platform/accounts/tables';
+import { publishChange } from '../../../server/src/platform/live/publishChange';
 
 // The real server, with a second, bare Fastify app beside it that shares its process and pool.
 
@@ -25,6 +26,10 @@ await runServer({
         .from(users)
         .where(eq(users.id, 7)),
     );
+    bare.get<{ Params: { sentAt: string } }>('/pixel/:sentAt', async ({ params }) => {
+      await publishChange(context, 'bench.pixels', { data: Number(params.sentAt) });
+      return {};
+    });
     bare.get('/usage', async () => ({ queries, memory: process.memoryUsage.rss() }));
     const bareUrl = await bare.listen({ host: '127.0.0.1', port: 0 });
     app.addHook('onClose', () => bare.close());
