@@ -85,6 +85,11 @@ async function timeJoins(club: BenchClub, eventId: number): Promise<number> {
   return percentile(times, 0.95);
 }
 
+async function cpuMs(club: BenchClub): Promise<number> {
+  const { cpu } = await club.usage();
+  return (cpu.user + cpu.system) / 1000;
+}
+
 function against(ms: number, target: number): string {
   return `${Math.round(ms)} ms${ms > target ? ' (over)' : ''}`;
 }
@@ -99,10 +104,13 @@ async function measure(club: BenchClub): Promise<Record<string, string | number>
   }
   for (const tab of tabs) tab.refetches = 0;
 
+  const cpuBefore = await cpuMs(club);
   const watched = await timeJoins(club, eventId);
   const lastJoin = performance.now();
   await until(() => tabs.every((tab) => tab.shown?.count === JOINS));
   const lastTab = Math.max(...tabs.map((tab) => tab.shown?.since ?? 0));
+  const refetches = tabs.reduce((sum, tab) => sum + tab.refetches, 0);
+  const cpuEach = ((await cpuMs(club)) - cpuBefore) / refetches;
 
   await sleep(1000);
   await steadily(PIXELS, async () =>
@@ -117,7 +125,8 @@ async function measure(club: BenchClub): Promise<Record<string, string | number>
     'Join p95, no tabs': `${Math.round(idle)} ms`,
     'Join p95, 1,000 tabs': against(watched, Math.max(3 * idle, 250)),
     'Last tab right after': against(lastTab - lastJoin, 5000),
-    Refetches: tabs.reduce((sum, tab) => sum + tab.refetches, 0),
+    Refetches: refetches,
+    "Server's CPU for each": `${cpuEach.toFixed(1)} ms`,
     'Data to a tab, p95': against(percentile(pixelDelays, 0.95), 250),
   };
 }

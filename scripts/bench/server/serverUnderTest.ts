@@ -30,7 +30,11 @@ await runServer({
       await publishChange(context, 'bench.pixels', { data: Number(params.sentAt) });
       return {};
     });
-    bare.get('/usage', async () => ({ queries, memory: process.memoryUsage.rss() }));
+    bare.get('/usage', async () => ({
+      queries,
+      memory: process.memoryUsage.rss(),
+      cpu: process.cpuUsage(),
+    }));
     const bareUrl = await bare.listen({ host: '127.0.0.1', port: 0 });
     app.addHook('onClose', () => bare.close());
     process.send?.({ url: `http://127.0.0.1:${context.settings.port}`, bareUrl });

@@ -4,55 +4,69 @@ import { createAnnouncer } from './announcer';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function crowd(load: number) {
-  const announcer = createAnnouncer(() => load);
-  const tabs = Array.from({ length: 1000 }, () => ({ tell: vi.fn() }));
+const pass = vi.advanceTimersByTimeAsync;
+
+/** 1,000 tabs, and a server that answers their refetches one after another. */
+function crowd(refetchMs: number) {
+  const server = { freeAt: 0, longestQueue: 0 };
+  const queueMs = (): number => Math.max(0, server.freeAt - Date.now());
+  const announcer = createAnnouncer(async () => {
+    if (queueMs() > 0) await new Promise((resolve) => setTimeout(resolve, queueMs()));
+  });
+  const tabs = Array.from({ length: 1000 }, () => ({
+    tell: vi.fn(() => {
+      server.freeAt = Date.now() + queueMs() + refetchMs;
+      server.longestQueue = Math.max(server.longestQueue, queueMs());
+    }),
+  }));
   return {
     announcer,
+    server,
     tabs,
     change(topic: string) {
       for (const tab of tabs) announcer.queue(tab, topic);
     },
-    told: () => tabs.reduce((sum, tab) => sum + tab.tell.mock.calls.length, 0),
+    untold: () => tabs.filter((tab) => tab.tell.mock.calls.length === 0).length,
   };
 }
 
-test('a busy server tells 300 tabs a second, and each once however much changed meanwhile', () => {
-  const { change, told, tabs } = crowd(1);
+test('a burst of changes reaches each tab once', async () => {
+  const { change, tabs } = crowd(2);
   for (let join = 0; join < 50; join++) change('zephyr.events');
   change('club');
-  vi.advanceTimersByTime(1000);
-  expect(told()).toBe(300);
-  vi.advanceTimersByTime(60_000);
-  expect(told()).toBe(1000);
-  expect(tabs.at(-1)?.tell.mock.calls).toEqual([[['zephyr.events', 'club']]]);
+  await pass(60_000);
+  for (const { tell } of tabs) expect(tell.mock.calls).toEqual([[['zephyr.events', 'club']]]);
 });
 
-test('a server with time to spare tells 1,000 tabs within a second', () => {
-  const { change, told } = crowd(0);
+test('tabs that fetch nothing are all told within a second', async () => {
+  const { change, untold } = crowd(0);
   change('pokebot.wordle');
-  vi.advanceTimersByTime(1000);
-  expect(told()).toBe(1000);
+  await pass(1000);
+  expect(untold()).toBe(0);
 });
 
-test('under a steady flow of changes no tab is passed over', () => {
-  const { change, tabs } = crowd(1);
-  for (let join = 0; join < 35; join++) {
-    change('zephyr.events');
-    vi.advanceTimersByTime(100);
-  }
-  expect(tabs.filter((tab) => tab.tell.mock.calls.length === 0)).toEqual([]);
-});
+test.each([2, 10, 40])(
+  'under steady changes and refetches of %i ms, the queue stays short and no tab is passed over',
+  async (refetchMs) => {
+    const { change, server, untold } = crowd(refetchMs);
+    for (let turn = 0; turn < 50; turn++) {
+      change('zephyr.events');
+      await pass(refetchMs * 45);
+    }
+    expect(untold()).toBe(0);
+    expect(server.longestQueue).toBeLessThanOrEqual(125);
+  },
+);
 
-test('a personal change goes first, and a burst of them is merged', () => {
-  const { announcer, change } = crowd(1);
+test('a personal change goes first, and a burst of them is merged', async () => {
+  const { announcer, change } = crowd(0);
   const own = { tell: vi.fn() };
   change('zephyr.events');
   for (let count = 0; count < 10; count++) {
     announcer.queueFirst(own, 'inbox');
-    vi.advanceTimersByTime(10);
+    await pass(10);
     expect(own.tell).toHaveBeenCalledTimes(1);
   }
-  vi.advanceTimersByTime(300);
+  await pass(300);
   expect(own.tell).toHaveBeenCalledTimes(2);
 });

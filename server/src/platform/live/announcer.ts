@@ -1,13 +1,10 @@
-import { performance } from 'node:perf_hooks';
-
 /** A stream hears names at most once in this span. What changes meanwhile is merged. */
 const QUIET_MS = 250;
-const TICK_MS = 10;
-/** Streams told in a tick: 300 a second while their tabs' refetches keep the server busy. */
-const FEWEST_PER_TICK = 3;
-const MOST_PER_TICK = 25;
-/** The share of its time that the server spends working, above which it counts as busy. */
-const BUSY = 0.5;
+const PAUSE_MS = 10;
+/** How many streams are told between two pauses. */
+const BATCH = { least: 2, most: 25, step: 0.5 };
+/** A query that takes this much longer than at best shows that requests are queueing. */
+const QUEUEING_MS = 10;
 
 export interface Listener {
   tell(topics: string[]): void;
@@ -21,60 +18,66 @@ export interface Announcer {
   forget(listener: Listener): void;
 }
 
-/** The share of the time since the last call that this process was working. */
-function loadMeter(): () => number {
-  let last = performance.eventLoopUtilization();
-  return () => {
-    const before = last;
-    last = performance.eventLoopUtilization();
-    return performance.eventLoopUtilization(last, before).utilization;
-  };
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms).unref());
 }
 
 /**
  * Every tab that hears a topic's name asks again, so telling them all at once would be a stampede.
- * They are told in turn instead: quickly while the server has time to spare, and else at a steady pace.
+ * They are told in turn, as fast as the server answers them. `probe` is a query that costs nothing,
+ * and so takes as long as the queue that a member's next write would find.
  */
-export function createAnnouncer(measureLoad = loadMeter()): Announcer {
+export function createAnnouncer(probe: () => Promise<unknown>): Announcer {
   const line = new Map<Listener, Set<string>>();
   const first = new Set<Listener>();
   const resting = new Set<Listener>();
-  let perTick = FEWEST_PER_TICK;
-  let timer: NodeJS.Timeout | undefined;
-
-  function tell(listener: Listener): void {
-    listener.tell([...(line.get(listener) ?? [])]);
-    forget(listener);
-    resting.add(listener);
-    setTimeout(() => resting.delete(listener), QUIET_MS).unref();
-  }
-
-  function tick(): void {
-    perTick = measureLoad() > BUSY ? Math.floor(perTick / 2) : perTick + 1;
-    perTick = Math.min(MOST_PER_TICK, Math.max(FEWEST_PER_TICK, perTick));
-    let told = 0;
-    for (const waiting of [first, line.keys()]) {
-      for (const listener of waiting) {
-        if (told === perTick) break;
-        if (resting.has(listener)) continue;
-        tell(listener);
-        told++;
-      }
-    }
-    if (line.size > 0) return;
-    clearInterval(timer);
-    timer = undefined;
-    perTick = FEWEST_PER_TICK;
-  }
-
-  function queue(listener: Listener, topic: string): void {
-    line.set(listener, (line.get(listener) ?? new Set<string>()).add(topic));
-    timer ??= setInterval(tick, TICK_MS);
-  }
+  let bestProbeMs = Number.POSITIVE_INFINITY;
+  let isWorking = false;
 
   function forget(listener: Listener): void {
     line.delete(listener);
     first.delete(listener);
+  }
+
+  /** Returns whether the batch was full. */
+  function tellBatch(size: number): boolean {
+    let told = 0;
+    for (const waiting of [first, line.keys()]) {
+      for (const listener of waiting) {
+        if (resting.has(listener)) continue;
+        listener.tell([...(line.get(listener) ?? [])]);
+        forget(listener);
+        resting.add(listener);
+        pause(QUIET_MS).then(() => resting.delete(listener));
+        if (++told >= size) return true;
+      }
+    }
+    return false;
+  }
+
+  async function isQueueing(): Promise<boolean> {
+    const started = performance.now();
+    // The requests that fail for the same reason report it.
+    await probe().catch(() => {});
+    const took = performance.now() - started;
+    bestProbeMs = Math.min(bestProbeMs, took);
+    return took > bestProbeMs + QUEUEING_MS;
+  }
+
+  async function work(): Promise<void> {
+    isWorking = true;
+    for (let size = BATCH.least; line.size > 0; ) {
+      await pause(PAUSE_MS);
+      if (!tellBatch(size) || line.size === 0) continue;
+      size = (await isQueueing()) ? size / 2 : size + BATCH.step;
+      size = Math.min(BATCH.most, Math.max(BATCH.least, size));
+    }
+    isWorking = false;
+  }
+
+  function queue(listener: Listener, topic: string): void {
+    line.set(listener, (line.get(listener) ?? new Set<string>()).add(topic));
+    if (!isWorking) work();
   }
 
   return {

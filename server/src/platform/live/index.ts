@@ -11,7 +11,7 @@ export const live: Feature = {
       if (query.signed_in && !user) {
         throw new Failure(401, 'signed_out', 'Sign in to hear of your own changes.');
       }
-      const streams = streamsByHub.get(context.live) ?? createStreams(context.live);
+      const streams = streamsByHub.get(context.live) ?? createStreams(context);
       streamsByHub.set(context.live, streams);
 
       streams.add({ user, address: request.ip, dataTopics: query.data ?? [] }, () => {

@@ -93,7 +93,7 @@ test('one account holds a limited number of streams, and a closed one frees its 
 
 test('visitors are counted by address, and an instance has a limit of its own', async () => {
   const club = await startClub();
-  const streams = createStreams(club.context.live, { user: 1, address: 2, instance: 4 });
+  const streams = createStreams(club.context, { user: 1, address: 2, instance: 4 });
   const add = (address: string, user: { id: number; isAdmin: boolean } | null = null) =>
     streams.add({ user, address, dataTopics: [] }, () => new PassThrough());
 
@@ -109,7 +109,7 @@ test('a client that reads nothing is cut off', async () => {
   const club = await startClub();
   const unread = new PassThrough();
   const client = { user: { id: 1, isAdmin: false }, address: 'hall', dataTopics: ['pixels'] };
-  createStreams(club.context.live).add(client, () => unread);
+  createStreams(club.context).add(client, () => unread);
 
   const data = 'x'.repeat(1900);
   while (!unread.destroyed) await publishChange(club.context, 'pixels', { data });

@@ -1,7 +1,9 @@
 import type { Writable } from 'node:stream';
+import { sql } from 'drizzle-orm';
 import { SECOND } from '../../core/clock';
 import { Failure } from '../../core/http/failure';
-import type { ChangeDetails, LiveHub } from '../../core/live/hub';
+import type { ChangeDetails } from '../../core/live/hub';
+import type { Context } from '../plugin/context';
 import { createAnnouncer, type Listener } from './announcer';
 import { SERVER_TOPIC, SESSION_ENDED } from './publishChange';
 
@@ -38,10 +40,13 @@ function isFor({ user }: Client, to: ChangeDetails['to']): boolean {
   return user !== null && (to === 'admins' ? user.isAdmin : to.includes(user.id));
 }
 
-export function createStreams(hub: LiveHub, limits = STREAM_LIMITS): Streams {
+export function createStreams(
+  { db, live: hub }: Pick<Context, 'db' | 'live'>,
+  limits = STREAM_LIMITS,
+): Streams {
   const streams = new Set<Stream>();
   const counts = new Map<string, number>();
-  const announcer = createAnnouncer();
+  const announcer = createAnnouncer(async () => db.execute(sql`select 1`));
   const unsent = new Map<Stream, string>();
   let batch: NodeJS.Timeout | undefined;
 
