@@ -1,4 +1,5 @@
 import { moderates, type Roles } from './access';
+import { isInvisible } from './text';
 
 export interface Named {
   username: string;
@@ -17,5 +18,6 @@ export function visibleName(person: Named, viewer: Roles | null): string | null 
 
 /** What a list calls this person, for this viewer. */
 export function displayName(person: Named, viewer: Roles | null): string {
-  return visibleName(person, viewer) || person.nickname || person.username;
+  const chosen = [visibleName(person, viewer), person.nickname];
+  return chosen.find((name) => name && !isInvisible(name)) ?? person.username;
 }

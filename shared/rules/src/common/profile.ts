@@ -1,12 +1,10 @@
-import { cleanText, textLength } from './text';
+import { cleanText, isSpeltWith, textLength } from './text';
 
 const NICKNAME_LENGTH = { min: 3, max: 30 };
 const NAME_LENGTH = { min: 2, max: 50 };
 export const BIO_MAX_LENGTH = 150;
 const EMAIL_MAX_LENGTH = 254;
 
-const NICKNAME_PATTERN = /^[\p{L}\p{M}\p{Nd}_-]+$/u;
-const NAME_PATTERN = /^[\p{L}\p{M} '’-]+$/u;
 const EMAIL_PATTERN = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
 
 /** The profile's text fields. Each is optional, which the empty string stands for. */
@@ -23,7 +21,7 @@ function nicknameProblem(nickname: string): string | null {
   const { min, max } = NICKNAME_LENGTH;
   if (textLength(nickname) < min) return `Nickname must be at least ${min} characters long`;
   if (textLength(nickname) > max) return `Nickname must be at most ${max} characters long`;
-  if (NICKNAME_PATTERN.test(nickname)) return null;
+  if (isSpeltWith(nickname, /[\p{Nd}_-]/u)) return null;
   return 'Nickname can only contain letters, numbers, underscores and hyphens';
 }
 
@@ -31,7 +29,7 @@ function nameProblem(name: string): string | null {
   const { min, max } = NAME_LENGTH;
   if (textLength(name) < min) return `Name must be at least ${min} characters long`;
   if (textLength(name) > max) return `Name must be at most ${max} characters long`;
-  if (NAME_PATTERN.test(name)) return null;
+  if (isSpeltWith(name, /[ '’-]/)) return null;
   return 'Name can only contain letters, spaces, hyphens and apostrophes';
 }
 
