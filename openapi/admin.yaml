@@ -55,7 +55,11 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/WrittenNotification" }
       responses:
-        "200": { $ref: "common.yaml#/components/responses/Success" }
+        "200":
+          description: It reaches only those who have its topic on.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NotificationReach" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /admin/users/notification/user/{id}:
     post:
@@ -71,7 +75,11 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/WrittenNotification" }
       responses:
-        "200": { $ref: "common.yaml#/components/responses/Success" }
+        "200":
+          description: It reaches only those who have its topic on.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NotificationReach" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /admin/send-test-notification:
     post:
@@ -313,6 +321,14 @@ components:
             properties:
               key: { type: string }
               name: { type: string }
+    NotificationReach:
+      type: object
+      required: [success]
+      properties:
+        success: { type: boolean }
+        delivered: { type: boolean, description: Whether anyone got it., x-capability: inbox }
+        inboxes: { type: integer, description: How many people got it., x-capability: inbox }
+        addressed: { type: integer, description: How many it was for., x-capability: inbox }
     WrittenNotification:
       type: object
       required: [title, message]

@@ -299,6 +299,53 @@ paths:
                       - { $ref: "#/components/schemas/RoleSync" }
                       - type: "null"
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /user/sessions:
+    get:
+      operationId: listSessions
+      summary: Where the caller is signed in, most recently used first
+      x-access: user
+      x-capability: sessions
+      responses:
+        "200":
+          description: Up to 50 sessions.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [sessions]
+                properties:
+                  sessions:
+                    type: array
+                    items: { $ref: "#/components/schemas/SignedInDevice" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    delete:
+      operationId: endOtherSessions
+      summary: End all of the caller's sessions but this one, and their pushes
+      x-access: user
+      x-capability: sessions
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/OwnDevice" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /user/sessions/{id}:
+    delete:
+      operationId: endSession
+      summary: End another of the caller's sessions, and its pushes
+      description: One that has ended already is no error. The current one ends by logging out.
+      x-access: user
+      x-capability: sessions
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/OwnDevice" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /user/data:
     get:
       operationId: exportUserData
@@ -487,6 +534,9 @@ paths:
               type: object
               required: [up_to]
               properties:
+                from:
+                  $ref: "common.yaml#/components/schemas/Id"
+                  description: The oldest to mark. Without it, all up to `up_to` are.
                 up_to: { $ref: "common.yaml#/components/schemas/Id" }
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
@@ -685,6 +735,24 @@ components:
           properties:
             p256dh: { type: string, maxLength: 100 }
             auth: { type: string, maxLength: 100 }
+    SignedInDevice:
+      type: object
+      required: [id, browser, platform, created_at, last_active, expires_at, current]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        browser: { type: [string, "null"] }
+        platform: { type: [string, "null"] }
+        created_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        last_active: { type: string, format: date-time, description: To within half an hour. }
+        expires_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        current: { type: boolean }
+    OwnDevice:
+      type: object
+      properties:
+        push_endpoint:
+          type: string
+          maxLength: 2048
+          description: The push subscription of this browser, which is kept.
     PushDevice:
       type: object
       required: [id, endpoint, created_at, last_used]

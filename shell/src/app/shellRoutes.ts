@@ -66,6 +66,15 @@ const accountRoutes: ShellRoute[] = [
     load: async () => (await import('../pages/settings/YourDataPage')).YourDataPage,
   },
   {
+    access: 'user',
+    path: '/user/settings/sessions',
+    title: 'Sessions',
+    page: 'SessionsPage',
+    capability: 'sessions',
+    preload: ['/user/sessions'],
+    load: async () => (await import('../pages/settings/SessionsPage')).SessionsPage,
+  },
+  {
     access: 'visitor',
     path: '/privacy',
     title: 'Privacy',

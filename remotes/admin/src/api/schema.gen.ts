@@ -393,6 +393,15 @@ export interface components {
                 name: string;
             }[];
         };
+        NotificationReach: {
+            success: boolean;
+            /** @description Whether anyone got it. */
+            delivered?: boolean;
+            /** @description How many people got it. */
+            inboxes?: number;
+            /** @description How many it was for. */
+            addressed?: number;
+        };
         WrittenNotification: {
             title: string;
             message: string;
@@ -725,7 +734,15 @@ export interface operations {
             };
         };
         responses: {
-            200: components["responses"]["Success"];
+            /** @description It reaches only those who have its topic on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationReach"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };
@@ -747,7 +764,15 @@ export interface operations {
             };
         };
         responses: {
-            200: components["responses"]["Success"];
+            /** @description It reaches only those who have its topic on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationReach"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

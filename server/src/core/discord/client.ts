@@ -5,12 +5,14 @@ import type {
   APIUser,
   RESTPostOAuth2AccessTokenResult,
 } from 'discord-api-types/v10';
-import type { DiscordSettings } from '../settings/settings';
+import type { Settings } from '../settings/settings';
 import { callDiscord } from './callDiscord';
 import { DiscordError } from './DiscordError';
 
 export type DiscordUser = Pick<APIUser, 'id' | 'username' | 'avatar'>;
-export type DiscordMember = Pick<APIGuildMember, 'roles' | 'joined_at'> & { user: DiscordUser };
+export type DiscordMember = Pick<APIGuildMember, 'roles' | 'joined_at' | 'pending'> & {
+  user: DiscordUser;
+};
 export type DiscordRole = Pick<APIRole, 'id' | 'name' | 'position' | 'color'> &
   Partial<Pick<APIRole, 'colors'>>;
 
@@ -40,20 +42,21 @@ function absentOn(...codes: number[]): (error: unknown) => null {
   };
 }
 
-export function createDiscordClient(settings: DiscordSettings): DiscordClient {
+export function createDiscordClient(club: Pick<Settings, 'discord' | 'publicUrl'>): DiscordClient {
+  const { discord: settings, publicUrl: from } = club;
   const { apiUrl, guildId } = settings;
   const asBot = <Body>(path: string) =>
-    callDiscord<Body>(apiUrl + path, `Bot ${settings.botToken}`);
+    callDiscord<Body>(apiUrl + path, { from, authorization: `Bot ${settings.botToken}` });
   const asUser = <Body>(path: string, token: string) =>
-    callDiscord<Body>(apiUrl + path, `Bearer ${token}`);
+    callDiscord<Body>(apiUrl + path, { from, authorization: `Bearer ${token}` });
 
   async function requestToken(form: Record<string, string>): Promise<string> {
     const credentials = Buffer.from(`${settings.clientId}:${settings.clientSecret}`);
-    const token = await callDiscord<RESTPostOAuth2AccessTokenResult>(
-      `${apiUrl}/oauth2/token`,
-      `Basic ${credentials.toString('base64')}`,
-      form,
-    );
+    const token = await callDiscord<RESTPostOAuth2AccessTokenResult>(`${apiUrl}/oauth2/token`, {
+      from,
+      authorization: `Basic ${credentials.toString('base64')}`,
+      body: new URLSearchParams(form),
+    });
     return token.access_token;
   }
 

@@ -7,6 +7,7 @@ import { audit } from '../../platform/audit/audit';
 import {
   type DeliveryReport,
   listDeliveryReports,
+  reachOf,
 } from '../../platform/notifications/deliveryReports';
 import { diagnosePush } from '../../platform/notifications/diagnosePush';
 import { notify } from '../../platform/notifications/notify';
@@ -50,14 +51,14 @@ export const notificationHandlers: Handlers = {
     const { title, message, topic = 'general' } = call.body;
     return transaction(call.context, async (tx) => {
       await requireTopic(tx, topic);
-      await notify(tx, { to: 'everyone', topic, title, message, sentBy: call.user.id });
+      const id = await notify(tx, { to: 'everyone', topic, title, message, sentBy: call.user.id });
       await audit(tx, {
         actor: call.user,
         action: 'notification.broadcast',
         summary: `Sent "${title}" to all users`,
         details: { topic },
       });
-      return { success: true };
+      return { success: true, ...(await reachOf(tx, id)) };
     });
   },
 
@@ -67,7 +68,7 @@ export const notificationHandlers: Handlers = {
     return transaction(call.context, async (tx) => {
       await requireTopic(tx, topic);
       await requireUser(tx, userId);
-      await notify(tx, { to: [userId], topic, title, message, sentBy: call.user.id });
+      const id = await notify(tx, { to: [userId], topic, title, message, sentBy: call.user.id });
       // The text is personal, and goes when the account does. The log would keep it.
       await audit(tx, {
         actor: call.user,
@@ -76,7 +77,7 @@ export const notificationHandlers: Handlers = {
         subjectId: userId,
         details: { topic },
       });
-      return { success: true };
+      return { success: true, ...(await reachOf(tx, id)) };
     });
   },
 

@@ -26,8 +26,8 @@ test('a broadcast reaches a device once, and decrypts to what the admin typed', 
       { ...TYPED, topic: 'general' },
       { 'idempotency-key': 'a' },
     );
-  expect((await send()).body).toEqual({ success: true });
-  expect((await send()).body).toEqual({ success: true });
+  expect((await send()).body).toMatchObject({ success: true, inboxes: 2 });
+  expect((await send()).body).toMatchObject({ success: true, inboxes: 2 });
   await club.runWorker();
 
   expect(phone.received).toMatchObject([TYPED]);

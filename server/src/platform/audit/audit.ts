@@ -10,7 +10,8 @@ export interface AuditEntry {
   summary: string;
   /** The user to whom it was done. */
   subjectId?: number | null;
-  details?: Record<string, unknown>;
+  /** Free text about the subject goes in `reason`, which is erased with their account. */
+  details?: { reason?: string | null } & Record<string, unknown>;
 }
 
 /** Records a privileged action, in that action's own transaction. */

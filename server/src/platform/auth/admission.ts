@@ -30,7 +30,9 @@ const ROLE_FLAGS = ['inGuild', 'isMember', 'isCaptain', 'isMod', 'isBoard'] as c
 
 type Membership = Pick<UserRow, (typeof ROLE_FLAGS)[number] | 'discordRoleIds' | 'discordJoinedAt'>;
 
-export function membershipOf({ settings }: Context, member: DiscordMember | null): Membership {
+export function membershipOf({ settings }: Context, listed: DiscordMember | null): Membership {
+  // Until they pass the server's membership screening, Discord lets them do nothing there either.
+  const member = listed?.pending ? null : listed;
   const held = member?.roles ?? [];
   const holdsAny = (ids: string[]): boolean => ids.some((id) => held.includes(id));
   const { roles } = settings.discord;

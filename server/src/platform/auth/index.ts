@@ -1,4 +1,4 @@
-import { eq, lte } from 'drizzle-orm';
+import { lte } from 'drizzle-orm';
 import { transaction } from '../../core/db/transaction';
 import { browserOrigin, publicOrigin } from '../../core/http/origins';
 import type { Feature } from '../plugin/feature';
@@ -6,11 +6,14 @@ import { beginLogin } from './beginLogin';
 import { issueCsrfToken } from './csrf';
 import { finishLogin } from './finishLogin';
 import { redeemLoginCode } from './loginCodes';
+import { listSessions, sessionHandlers } from './sessionList';
 import { clearSessionCookies, openSession, renewSession, revokeSession } from './sessions';
 import { loginCodes, sessions } from './tables';
 
 export const auth: Feature = {
   handlers: {
+    ...sessionHandlers,
+
     async getCsrfToken(call) {
       return { csrf_token: await issueCsrfToken(call) };
     },
@@ -59,11 +62,7 @@ export const auth: Feature = {
     },
   },
 
-  async exportUser({ db }, user) {
-    const open = await db
-      .select({ created_at: sessions.createdAt, expires_at: sessions.expiresAt })
-      .from(sessions)
-      .where(eq(sessions.userId, user.id));
-    return { sessions: open };
+  async exportUser(context, user) {
+    return { sessions: await listSessions(context, user.id) };
   },
 };

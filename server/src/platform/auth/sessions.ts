@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { fromNow } from '../../core/clock';
 import { onlyRow } from '../../core/db/queries';
@@ -6,6 +6,7 @@ import { Failure } from '../../core/http/failure';
 import { hashToken, newToken } from '../../core/signing/tokens';
 import { users } from '../accounts/tables';
 import { toUser, type User } from '../accounts/user';
+import { publishChange, SESSION_ENDED } from '../live/publishChange';
 import type { Context } from '../plugin/context';
 import type { Exchange } from '../plugin/handlers';
 import {
@@ -18,6 +19,10 @@ import {
   setCookie,
 } from './cookies';
 import { sessions } from './tables';
+import { readUserAgent } from './userAgent';
+
+/** For one person. A sign-in beyond it ends the one that has gone unused for longest. */
+export const MAX_SESSIONS = 50;
 
 /** Read afresh on every request, so that a logout or a lost role counts at once. */
 export async function signedInUser(
@@ -39,13 +44,29 @@ export async function mayRefresh(context: Context, request: FastifyRequest): Pro
   return ACCESS_COOKIE.name in request.cookies && !(await readAccessCookie(context, request));
 }
 
+/** For a call that only the signed-in can make. */
+export async function currentSessionId({ context, request }: Exchange): Promise<number> {
+  const access = await readAccessCookie(context, request);
+  if (!access) throw new Failure(401, 'signed_out', 'Your session has lapsed.');
+  return access.sessionId;
+}
+
 export async function openSession(exchange: Exchange, userId: number): Promise<void> {
-  const { context } = exchange;
+  const { context, request } = exchange;
+  const surplus = context.db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(eq(sessions.userId, userId))
+    .orderBy(desc(sessions.expiresAt))
+    .offset(MAX_SESSIONS - 1);
+  await context.db.delete(sessions).where(inArray(sessions.id, surplus));
+
   const refreshToken = newToken();
   const rows = await context.db
     .insert(sessions)
     .values({
       userId,
+      ...readUserAgent(request.headers['user-agent']),
       refreshHash: hashToken(refreshToken),
       createdAt: context.clock.now(),
       expiresAt: fromNow(context, SESSION_LIFE_MS),
@@ -62,7 +83,10 @@ export async function renewSession(exchange: Exchange): Promise<void> {
   const isThisOne = eq(sessions.refreshHash, hashToken(refreshToken));
   const [session] = await context.db
     .update(sessions)
-    .set({ expiresAt: fromNow(context, SESSION_LIFE_MS) })
+    .set({
+      ...readUserAgent(request.headers['user-agent']),
+      expiresAt: fromNow(context, SESSION_LIFE_MS),
+    })
     .where(and(isThisOne, gt(sessions.expiresAt, context.clock.now())))
     .returning({ sessionId: sessions.id, userId: sessions.userId });
   if (!session) {
@@ -79,7 +103,9 @@ export async function revokeSession(tx: Context, request: FastifyRequest): Promi
     .delete(sessions)
     .where(eq(sessions.refreshHash, hashToken(request.cookies[REFRESH_COOKIE.name] ?? '')))
     .returning();
-  return revoked?.userId ?? null;
+  if (!revoked) return null;
+  await publishChange(tx, SESSION_ENDED, { to: [revoked.userId] });
+  return revoked.userId;
 }
 
 export function clearSessionCookies(exchange: Exchange): void {

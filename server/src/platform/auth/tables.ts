@@ -8,6 +8,8 @@ export const sessions = pgTable(
     id: id(),
     userId: ownerId(),
     refreshHash: text().notNull().unique(),
+    browser: text(),
+    platform: text(),
     createdAt: instant().notNull(),
     expiresAt: instant().notNull(),
   },

@@ -1,11 +1,24 @@
-import { truncate } from '@guildhall/rules/common/text';
+import { eq, inArray, ne } from 'drizzle-orm';
+import { today } from '../../core/clock';
+import { transaction } from '../../core/db/transaction';
+import { callDiscord } from '../../core/discord/callDiscord';
+import { DiscordError } from '../../core/discord/DiscordError';
+import { users } from '../accounts/tables';
+import { notify } from '../notifications/notify';
 import { enqueue } from '../outbox/enqueue';
 import type { Context } from '../plugin/context';
+import type { Sender } from '../plugin/feature';
+import { plainText } from './markdown';
+import { deadWebhooks } from './tables';
 
 export const ANNOUNCEMENT = 'discord-announcement';
 
+export const REPLACE_WEBHOOK = 'Make a new one, and put its URL in DISCORD_WEBHOOK_URL.';
+
+const NEEDS_THREAD = 220001;
+
 interface Announcement {
-  /** Plain text: what Discord would read as formatting or a link is escaped. */
+  /** Plain text: what Discord would read as formatting is escaped. */
   title: string;
   message: string;
   /** A path of this site. */
@@ -13,17 +26,12 @@ interface Announcement {
   dedupeKey: string;
 }
 
-function escapeMarkdown(text: string, limit: number): string {
-  // Escaping can double the length.
-  return truncate(text, limit / 2).replace(/[\\*_~`|<>[\]#]|^-/gm, '\\$&');
-}
-
 /** Posts to the club's Discord channel, if it has a webhook, and pings nobody. */
 export async function announce(tx: Context, announcement: Announcement): Promise<void> {
   if (!tx.settings.discord.webhookUrl) return;
   const embed = {
-    title: escapeMarkdown(announcement.title, 256),
-    description: escapeMarkdown(announcement.message, 2048),
+    title: plainText(announcement.title, 256),
+    description: plainText(announcement.message, 2048),
     url: tx.settings.publicUrl + announcement.url,
   };
   await enqueue(tx, {
@@ -32,3 +40,70 @@ export async function announce(tx: Context, announcement: Announcement): Promise
     payload: { embeds: [embed], allowed_mentions: { parse: [] } },
   });
 }
+
+/** Deleted, or its token was reset. */
+function isGone({ discordStatus }: DiscordError): boolean {
+  return discordStatus === 404 || discordStatus === 401;
+}
+
+function adviceOn(error: DiscordError): string {
+  if (isGone(error)) return `The webhook no longer exists. ${REPLACE_WEBHOOK}`;
+  if (error.discordCode === NEEDS_THREAD) {
+    return "The webhook belongs to a forum. Use a text channel's, or add ?thread_id= and a post's id to DISCORD_WEBHOOK_URL.";
+  }
+  return error.message;
+}
+
+function webhookDigest({ settings, signer }: Context): string {
+  return signer.digest('webhook', settings.discord.webhookUrl ?? '');
+}
+
+export async function isWebhookDead(context: Context): Promise<boolean> {
+  const isThisOne = eq(deadWebhooks.digest, webhookDigest(context));
+  return (await context.db.$count(deadWebhooks, isThisOne)) > 0;
+}
+
+/** Once a day for each cause. */
+async function tellAdmins(tx: Context, webhook: string, advice: string): Promise<void> {
+  const admins = await tx.db
+    .select({ id: users.id })
+    .from(users)
+    .where(inArray(users.discordId, tx.settings.adminDiscordIds));
+  await notify(tx, {
+    to: admins.map(({ id }) => id),
+    topic: 'general',
+    title: 'An announcement did not reach Discord',
+    message: advice,
+    dedupeKey: `webhook ${today(tx)} ${tx.signer.digest(webhook, advice)}`,
+    ignorePreferences: true,
+  });
+}
+
+export const postAnnouncement: Sender = async (context, { payload, isLastAttempt }) => {
+  const { settings, log } = context;
+  if (!settings.discord.webhookUrl) return { outcome: 'failed', error: 'No webhook is set.' };
+  const digest = webhookDigest(context);
+  const url = new URL(settings.discord.webhookUrl);
+  // Without this, Discord accepts a message before it knows whether it can post it.
+  url.searchParams.set('wait', 'true');
+
+  try {
+    if (await isWebhookDead(context)) throw new DiscordError('The webhook is gone.', 404);
+    await callDiscord(url.href, { from: settings.publicUrl, body: payload, waits: false });
+    return { outcome: 'sent' };
+  } catch (error) {
+    if (!(error instanceof DiscordError)) throw error;
+    if (!error.isRefusal && !isLastAttempt) {
+      return { outcome: 'retry', error: error.message, afterMs: error.retryAfterMs };
+    }
+    log.warn({ reason: adviceOn(error) }, 'An announcement did not reach Discord');
+    await transaction(context, async (tx) => {
+      if (isGone(error)) {
+        await tx.db.delete(deadWebhooks).where(ne(deadWebhooks.digest, digest));
+        await tx.db.insert(deadWebhooks).values({ digest }).onConflictDoNothing();
+      }
+      await tellAdmins(tx, digest, adviceOn(error));
+    });
+    return { outcome: 'failed', error: error.message };
+  }
+};

@@ -20,9 +20,7 @@ async function attempt(
     return await check();
   } catch (error) {
     if (!(error instanceof DiscordError)) throw error;
-    const isRefusal =
-      error.discordStatus >= 400 && error.discordStatus < 500 && error.discordStatus !== 429;
-    const advice = isRefusal ? mend : "Check this machine's connection, and try again.";
+    const advice = error.isRefusal ? mend : "Check this machine's connection, and try again.";
     return [problem(`${subject}. ${error.message}`, advice)];
   }
 }
@@ -73,7 +71,7 @@ async function checkAdmin(discord: DiscordClient, id: string): Promise<Finding> 
 
 /** Each step needs the one before it, so one wrong setting gives one finding. */
 export async function checkDiscord(settings: Settings): Promise<Finding[]> {
-  const discord = createDiscordClient(settings.discord);
+  const discord = createDiscordClient(settings);
 
   const checkMembers = (): Promise<Finding[]> =>
     attempt(

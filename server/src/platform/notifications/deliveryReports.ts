@@ -96,3 +96,16 @@ export async function listDeliveryReports(
     return { ...notification, pushes, problems };
   });
 }
+
+/** How far a notification got. One reaches nobody when all its addressees have its topic off. */
+export async function reachOf(
+  { db }: Context,
+  id: number | null,
+): Promise<{ delivered: boolean; inboxes: number; addressed: number }> {
+  const inboxes = db.$count(inboxEntries, eq(inboxEntries.notificationId, id ?? 0));
+  const [reach = { inboxes: 0, addressed: 0 }] = await db
+    .select({ inboxes, addressed: notifications.addressed })
+    .from(notifications)
+    .where(eq(notifications.id, id ?? 0));
+  return { ...reach, delivered: reach.inboxes > 0 };
+}

@@ -1,16 +1,15 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
 import { onlyRow } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { conflict, notFound } from '../../core/http/failure';
+import { readUserAgent } from '../auth/userAgent';
 import type { Context } from '../plugin/context';
+import type { EndedSessions } from '../plugin/feature';
 import type { Schemas } from '../plugin/handlers';
 import { checkSubscription } from './checkSubscription';
 import { pushDevices } from './tables';
 
 const MAX_DEVICES = 10;
-
-// In this order, since Android also calls itself Linux, and an iPhone "like Mac OS X".
-const PLATFORMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux'];
 
 function describeDevice(device: typeof pushDevices.$inferSelect): Schemas['PushDevice'] {
   return {
@@ -38,12 +37,12 @@ export function registerDevice(
   context: Context,
   userId: number,
   subscription: Schemas['PushSubscription'],
-  userAgent = '',
+  { sessionId, userAgent }: { sessionId: number; userAgent?: string },
 ): Promise<Schemas['PushDevice']> {
   checkSubscription(context, subscription);
   const { endpoint, keys } = subscription;
-  const platform = PLATFORMS.find((name) => userAgent.includes(name)) ?? null;
-  const device = { userId, platform, p256dh: keys.p256dh, auth: keys.auth };
+  const { platform } = readUserAgent(userAgent);
+  const device = { userId, sessionId, platform, p256dh: keys.p256dh, auth: keys.auth };
 
   return transaction(context, async ({ db, clock }) => {
     // A shared browser gets a new id, so pushes queued for its last user never reach the next.
@@ -79,4 +78,22 @@ export async function unbindDevice(
   await db
     .delete(pushDevices)
     .where(and(eq(pushDevices.endpoint, endpoint), eq(pushDevices.userId, userId)));
+}
+
+/** A lost phone must stop showing its owner's notifications, so a device that may be it goes too. */
+export async function unbindSessions(
+  { db }: Context,
+  userId: number,
+  ended: EndedSessions,
+): Promise<void> {
+  const devices = await db.select().from(pushDevices).where(eq(pushDevices.userId, userId));
+  const ids = devices
+    .filter(({ endpoint }) => endpoint !== ended.ownPushEndpoint)
+    .filter(({ sessionId, platform }) =>
+      ended.sessions.some((session) =>
+        sessionId ? sessionId === session.id : !session.platform || session.platform === platform,
+      ),
+    )
+    .map(({ id }) => id);
+  await db.delete(pushDevices).where(inArray(pushDevices.id, ids));
 }

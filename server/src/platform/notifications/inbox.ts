@@ -1,4 +1,5 @@
-import { and, desc, eq, isNull, lt, lte } from 'drizzle-orm';
+import { and, between, desc, eq, isNull, lt } from 'drizzle-orm';
+import { publishChange } from '../live/publishChange';
 import { findTopic } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
@@ -32,15 +33,20 @@ export async function readInbox(
   }));
 }
 
-/** Up to the newest one that the user saw, so that one arriving meanwhile stays unread. */
+/** From the oldest to the newest that the user saw, so that all others stay unread. */
 export async function markRead(
-  { db, clock }: Context,
+  context: Context,
   userId: number,
-  upTo: number,
+  { from = 0, up_to }: { from?: number; up_to: number },
 ): Promise<void> {
   const { notificationId, readAt } = inboxEntries;
-  await db
+  const marked = await context.db
     .update(inboxEntries)
-    .set({ readAt: clock.now() })
-    .where(and(eq(inboxEntries.userId, userId), isNull(readAt), lte(notificationId, upTo)));
+    .set({ readAt: context.clock.now() })
+    .where(
+      and(eq(inboxEntries.userId, userId), isNull(readAt), between(notificationId, from, up_to)),
+    )
+    .returning({ notificationId });
+  // The bell on their other devices follows.
+  if (marked.length > 0) await publishChange(context, 'inbox', { to: [userId] });
 }

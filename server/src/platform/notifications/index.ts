@@ -1,8 +1,9 @@
 import { INBOX_DAYS } from '@guildhall/rules/common/notifications';
 import { eq, lt, or } from 'drizzle-orm';
 import { DAY, fromNow } from '../../core/clock';
+import { currentSessionId } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
-import { listDevices, registerDevice, removeDevice, unbindDevice } from './devices';
+import { listDevices, registerDevice, removeDevice, unbindDevice, unbindSessions } from './devices';
 import { countUnread, markRead, readInbox } from './inbox';
 import { listPreferences, setPreference } from './preferences';
 import { PUSH_KIND } from './push/queuePushes';
@@ -31,8 +32,10 @@ export const notifications: Feature = {
       return { devices: await listDevices(context, user.id) };
     },
 
-    async registerPushDevice({ context, user, body, request }) {
-      return registerDevice(context, user.id, body, request.headers['user-agent']);
+    async registerPushDevice(call) {
+      const sessionId = await currentSessionId(call);
+      const userAgent = call.request.headers['user-agent'];
+      return registerDevice(call.context, call.user.id, call.body, { sessionId, userAgent });
     },
 
     async removePushDevice({ context, user, params }) {
@@ -51,7 +54,7 @@ export const notifications: Feature = {
     },
 
     async markInboxRead({ context, user, body }) {
-      await markRead(context, user.id, body.up_to);
+      await markRead(context, user.id, body);
       return { success: true };
     },
   },
@@ -67,6 +70,8 @@ export const notifications: Feature = {
   async onLogout(tx, userId, { pushEndpoint }) {
     if (pushEndpoint) await unbindDevice(tx, userId, pushEndpoint);
   },
+
+  onSessionsEnded: unbindSessions,
 
   async exportUser(context, user) {
     const personal = await context.db

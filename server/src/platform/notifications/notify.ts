@@ -3,7 +3,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import { users } from '../accounts/tables';
 import { publishChange } from '../live/publishChange';
 import type { Context } from '../plugin/context';
-import { queuePushes } from './push/queuePushes';
+import { queuePushes, type Urgency } from './push/queuePushes';
 import { inboxEntries, mutedTopics, notifications } from './tables';
 
 export interface Notice {
@@ -17,7 +17,9 @@ export interface Notice {
   dedupeKey?: string;
   /** The admin who wrote it. */
   sentBy?: number;
-  /** For a test that users send themselves. */
+  /** Only `high` wakes a sleeping phone. It is the default, except for a notice to everyone. */
+  urgency?: Urgency;
+  /** For a test that users send themselves, and a fault that an admin must mend. */
   ignorePreferences?: boolean;
 }
 
@@ -72,7 +74,7 @@ export async function notify(tx: Context, notice: Notice): Promise<number | null
   if (id === undefined) return null;
 
   await fillInboxes(tx, id, notice);
-  await queuePushes(tx, id);
+  await queuePushes(tx, id, notice.urgency ?? (notice.to === 'everyone' ? 'normal' : 'high'));
   await publishChange(tx, 'inbox', { to: notice.to === 'everyone' ? undefined : notice.to });
   // Their list of deliveries follows the same topic.
   await publishChange(tx, 'inbox', { to: 'admins' });

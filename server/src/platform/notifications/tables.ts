@@ -4,6 +4,7 @@ import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/
 import { id, instant } from '../../core/db/columns';
 import { ownerId } from '../accounts/ownerId';
 import { users } from '../accounts/tables';
+import { sessions } from '../auth/tables';
 
 export const notifications = pgTable(
   'notifications',
@@ -58,8 +59,10 @@ export const pushDevices = pgTable(
     p256dh: text().notNull(),
     auth: text().notNull(),
     platform: text(),
+    /** The session that registered it. A device outlasts one that merely lapses. */
+    sessionId: integer().references(() => sessions.id, { onDelete: 'set null' }),
     createdAt: instant().notNull(),
     lastUsedAt: instant(),
   },
-  (table) => [index().on(table.userId)],
+  (table) => [index().on(table.userId), index().on(table.sessionId)],
 );

@@ -51,7 +51,7 @@ test('a failed send waits longer each time, and is given up after eight', async 
   for (let day = 0; day < 10; day++) await callsAfter(DAY);
   expect(calls).toBe(8);
   expect(await club.context.db.select().from(outboxMessages)).toMatchObject([
-    { status: 'failed', error: 'Discord answered 500.' },
+    { status: 'failed', error: 'Discord answered 500: an unreadable answer' },
   ]);
 });
 

@@ -33,7 +33,7 @@ export async function createContext(
   return {
     ...ingredients,
     db,
-    discord: createDiscordClient(ingredients.settings.discord),
+    discord: createDiscordClient(ingredients.settings),
     signer: createSigner(await loadSecret({ db }, 'signing-key', newToken), ingredients.clock),
     live: await createLiveHub(connection),
   };

@@ -53,8 +53,16 @@ export interface Feature {
   /** A new account starts with no roles, so this runs for its first ones too. */
   onRolesChanged?(tx: Context, before: User, after: User): Promise<void>;
   onLogout?(tx: Context, userId: number, device: { pushEndpoint?: string }): Promise<void>;
+  /** The user is ending sessions from another device. Runs before their rows are deleted. */
+  onSessionsEnded?(tx: Context, userId: number, ended: EndedSessions): Promise<void>;
   /** Runs once for each gathering, with those who came and the XP that it is worth. */
   onAttended?(tx: Context, userIds: number[], xp: number): Promise<void>;
+}
+
+export interface EndedSessions {
+  sessions: { id: number; platform: string | null }[];
+  /** The push subscription of the browser that asks. */
+  ownPushEndpoint?: string;
 }
 
 /** What a link preview shows for a page. */

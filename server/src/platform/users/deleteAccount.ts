@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { transaction } from '../../core/db/transaction';
 import { users } from '../accounts/tables';
 import type { User } from '../accounts/user';
+import { publishChange, SESSION_ENDED } from '../live/publishChange';
 import type { Context } from '../plugin/context';
 
 /** Features first release what the user holds; foreign keys then remove or unlink the rest. */
@@ -14,5 +15,6 @@ export function deleteAccount(context: Context, user: User): Promise<void> {
 
     for (const feature of tx.features) await feature.eraseUser?.(tx, user);
     await tx.db.delete(users).where(isThisUser);
+    await publishChange(tx, SESSION_ENDED, { to: [user.id] });
   });
 }

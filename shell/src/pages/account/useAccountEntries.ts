@@ -7,6 +7,7 @@ import {
   Inbox,
   Link2,
   type LucideIcon,
+  MonitorSmartphone,
   Palette,
   UserRoundPen,
 } from 'lucide-react';
@@ -57,6 +58,14 @@ function entriesFor(isConnected: boolean): AccountEntry[] {
       about: 'See and sync your roles',
       Icon: Link2,
       tone: 'info',
+    },
+    {
+      to: '/user/settings/sessions',
+      title: 'Sessions',
+      about: 'Where you are signed in',
+      Icon: MonitorSmartphone,
+      tone: 'danger',
+      capability: 'sessions',
     },
     {
       to: '/user/settings/data',

@@ -4,9 +4,10 @@ import {
   type UseInfiniteQueryResult,
   useInfiniteQuery,
 } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
+import { isVisible } from '../../platform/browser/isVisible';
 
 export type InboxEntry = components['schemas']['InboxEntry'];
 
@@ -22,6 +23,11 @@ async function fetchPart(before?: number): Promise<InboxPart | undefined> {
 
 function joinParts({ pages }: InfiniteData<InboxPart | undefined>): InboxEntry[] {
   return pages.flatMap((part) => part?.notifications ?? []);
+}
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
 }
 
 /** The user's notifications, newest first. Showing them is reading them. */
@@ -46,12 +52,13 @@ export function useInbox(): {
   const { mutate: markRead } = api.useMutation('post', '/notifications/inbox/read', {
     onSuccess: () => invalidate('/notifications/inbox/unread'),
   });
+  const isShown = useSyncExternalStore(onVisibilityChange, isVisible);
   useEffect(() => {
     const unread = (inbox.data ?? []).filter(({ read }) => !read).map(({ id }) => id);
-    if (unread.length === 0) return;
+    if (unread.length === 0 || !isShown) return;
     setNewIds((known) => new Set([...known, ...unread]));
-    markRead({ body: { up_to: Math.max(...unread) } });
-  }, [inbox.data, markRead]);
+    markRead({ body: { from: Math.min(...unread), up_to: Math.max(...unread) } });
+  }, [inbox.data, isShown, markRead]);
 
   return { inbox, isNew: ({ id, read }) => !read || newIds.has(id) };
 }

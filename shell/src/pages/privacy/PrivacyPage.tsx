@@ -19,6 +19,7 @@ const partsWith = (apps: AppPoints) => [
       'What you add yourself: nickname, name, email, bio and theme.',
       ...apps('stored'),
       `Your push devices and topics, and your notifications for ${INBOX_DAYS} days.`,
+      'Where you are signed in: the kind of browser and device, and when. Not your IP address.',
       'A log of what moderators, the board and admins do.',
     ],
   },
@@ -54,7 +55,7 @@ const partsWith = (apps: AppPoints) => [
     title: 'After you delete your account',
     icon: <Trash2 />,
     points: [
-      'Your entries in the log stay, without your name.',
+      'Your entries in the log stay, without your name or the reasons written about you.',
       ...apps('kept'),
       "The club's backups hold the rest until they are replaced.",
     ],

@@ -308,6 +308,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/user/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where the caller is signed in, most recently used first */
+        get: operations["listSessions"];
+        put?: never;
+        post?: never;
+        /** End all of the caller's sessions but this one, and their pushes */
+        delete: operations["endOtherSessions"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/user/sessions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End another of the caller's sessions, and its pushes
+         * @description One that has ended already is no error. The current one ends by logging out.
+         */
+        delete: operations["endSession"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/user/data": {
         parameters: {
             query?: never;
@@ -631,6 +669,23 @@ export interface components {
                 p256dh: string;
                 auth: string;
             };
+        };
+        SignedInDevice: {
+            id: components["schemas"]["Id"];
+            browser: string | null;
+            platform: string | null;
+            created_at: components["schemas"]["Instant"];
+            /**
+             * Format: date-time
+             * @description To within half an hour.
+             */
+            last_active: string;
+            expires_at: components["schemas"]["Instant"];
+            current: boolean;
+        };
+        OwnDevice: {
+            /** @description The push subscription of this browser, which is kept. */
+            push_endpoint?: string;
         };
         PushDevice: {
             id: components["schemas"]["Id"];
@@ -1144,6 +1199,65 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to 50 sessions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        sessions: components["schemas"]["SignedInDevice"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    endOtherSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OwnDevice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    endSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OwnDevice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
     exportUserData: {
         parameters: {
             query?: never;
@@ -1377,6 +1491,8 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The oldest to mark. Without it, all up to `up_to` are. */
+                    from?: components["schemas"]["Id"];
                     up_to: components["schemas"]["Id"];
                 };
             };

@@ -26,6 +26,8 @@ export interface Account {
   username: string;
   /** Null for someone who is not in the club's Discord server. */
   roleIds: string[] | null;
+  /** Has joined the server, and not yet passed its membership screening. */
+  pending?: boolean;
   /** Shown on the consent page. An account without it is not offered there. */
   description?: string;
 }
@@ -91,7 +93,14 @@ export const REGULARS: Account[] = [
   roleIds: index === 0 ? [member.id, captain.id] : [member.id],
 }));
 
-export function memberOf({ id, username, roleIds }: Account): DiscordMember | null {
+export function memberOf({
+  id,
+  username,
+  roleIds,
+  pending = false,
+}: Account): DiscordMember | null {
   const user = { id, username, avatar: null };
-  return roleIds && { user, roles: roleIds, joined_at: '2025-09-01T18:00:00.000000+00:00' };
+  return (
+    roleIds && { user, roles: roleIds, pending, joined_at: '2025-09-01T18:00:00.000000+00:00' }
+  );
 }

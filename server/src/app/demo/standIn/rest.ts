@@ -10,6 +10,11 @@ interface InGuild {
   Querystring: { limit?: string; after?: string };
 }
 
+interface ToWebhook {
+  Params: { id: string };
+  Querystring: { thread_id?: string };
+}
+
 function refuse(reply: FastifyReply, status: number, code: number, message: string): FastifyReply {
   return reply.code(status).send({ message, code });
 }
@@ -88,19 +93,34 @@ function serveBotCalls(api: FastifyInstance, standIn: StandIn): void {
   });
 }
 
+function serveWebhooks(api: FastifyInstance, standIn: StandIn): void {
+  api.post<ToWebhook>('/webhooks/:id/:token', async ({ params, query, body }, reply) => {
+    const channel = standIn.webhooks.get(params.id);
+    if (!channel) return refuse(reply, 404, 10015, 'Unknown Webhook');
+    if (channel === 'forum' && !query.thread_id) {
+      return refuse(reply, 400, 220001, 'A post in a forum needs a thread');
+    }
+    return { id: String(standIn.webhookPosts.push(body)) };
+  });
+}
+
 export function serveRest(api: FastifyInstance, standIn: StandIn): void {
   api.addHook('onRequest', async (request, reply) => {
-    if (!request.headers['user-agent']?.startsWith('DiscordBot (')) {
+    if (!/^DiscordBot \(https?:\/\/\S+, \S+\)/.test(request.headers['user-agent'] ?? '')) {
       return refuse(reply, 403, 40333, 'internal network error');
     }
     const answer = standIn.intercept?.(request.url);
-    if (answer) return reply.code(answer.status).send(answer.body);
+    if (!answer) return;
+    if (answer === 'silence') return void reply.hijack();
+    if (typeof answer.body === 'string') reply.type('text/html');
+    return reply
+      .code(answer.status)
+      .headers(answer.headers ?? {})
+      .send(answer.body);
   });
 
   serveTokens(api, standIn);
   serveUserCalls(api, standIn);
   api.register(async (bot) => serveBotCalls(bot, standIn));
-  api.post('/webhooks/:id/:token', async (request) => {
-    return { id: String(standIn.webhookPosts.push(request.body)) };
-  });
+  serveWebhooks(api, standIn);
 }

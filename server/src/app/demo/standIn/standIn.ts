@@ -12,6 +12,10 @@ export interface Grant {
   challenge: string;
 }
 
+/** A text is sent as HTML, as Cloudflare's answers are. */
+type Interception =
+  { status: number; body: object | string; headers?: Record<string, string> } | 'silence';
+
 /** A Discord of our own, which speaks the real OAuth and REST protocol to the demo and the tests. */
 export interface StandIn {
   /** By Discord id. */
@@ -23,9 +27,11 @@ export interface StandIn {
   grants: Map<string, Grant>;
   /** Account ids by access token. */
   tokens: Map<string, string>;
+  /** The kind of channel that each webhook posts to, by its id. */
+  webhooks: Map<string, 'text' | 'forum'>;
   webhookPosts: unknown[];
   /** Sees each API request first, and can answer in Discord's place. */
-  intercept?(url: string): { status: number; body: object } | undefined;
+  intercept?(url: string): Interception | undefined;
 }
 
 export function createStandIn(): StandIn {
@@ -37,6 +43,7 @@ export function createStandIn(): StandIn {
     hasMembersIntent: true,
     grants: new Map(),
     tokens: new Map(),
+    webhooks: new Map([['1', 'text']]),
     webhookPosts: [],
   };
 }

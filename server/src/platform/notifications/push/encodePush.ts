@@ -1,8 +1,8 @@
 import type { PushMessage } from '@guildhall/rules/common/notifications';
 import { textLength, truncate } from '@guildhall/rules/common/text';
 
-/** The most that every push service accepts, before encryption. */
-const MAX_PUSH_BYTES = 3993;
+/** Before encryption, which adds 103. Firefox on Android takes the least: about 2,900 bytes. */
+const MAX_PUSH_BYTES = 2700;
 
 const MAX_TITLE_LENGTH = 120;
 const MIN_MESSAGE_LENGTH = 3;

@@ -1,5 +1,4 @@
-import { generateRequestDetails, type PushSubscription } from 'web-push';
-import type { VapidDetails } from './vapid';
+import { generateRequestDetails, type PushSubscription, type Urgency } from 'web-push';
 
 /** How long a service holds a push for a phone that is off. Later, the inbox has it. */
 const TTL_SECONDS = 24 * 60 * 60;
@@ -18,25 +17,29 @@ function readAnswer({ ok, status, headers }: Response): PushAnswer {
   if (status === 401 || status === 403) {
     return { kind: 'refused', reason: `${answered}: it refuses the club's key or address.` };
   }
-  if (status === 408 || status === 429 || status >= 500) {
+  // Microsoft throttles with 406.
+  if ([406, 408, 429].includes(status) || status >= 500) {
     const retryAfter = headers.get('Retry-After');
     return { kind: 'unavailable', reason: `${answered}.`, retryAfter };
   }
   return { kind: 'refused', reason: `${answered}.` };
 }
 
-/** Encrypts and signs with web-push, but posts with `fetch`, which the signal can abort. */
+/** Encrypts with web-push, but posts with `fetch`, which the signal can abort. */
 export async function postToPushService(
   subscription: PushSubscription,
   payload: string,
-  vapidDetails: VapidDetails,
-  signal: AbortSignal,
+  {
+    authorization,
+    urgency,
+    signal,
+  }: { authorization: string; urgency?: Urgency; signal: AbortSignal },
 ): Promise<PushAnswer> {
-  const request = generateRequestDetails(subscription, payload, { vapidDetails, TTL: TTL_SECONDS });
+  const request = generateRequestDetails(subscription, payload, { urgency, TTL: TTL_SECONDS });
   try {
     const response = await fetch(request.endpoint, {
       method: request.method,
-      headers: request.headers,
+      headers: { ...request.headers, Authorization: authorization },
       body: new Uint8Array(request.body),
       redirect: 'manual',
       signal,

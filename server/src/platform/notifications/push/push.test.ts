@@ -7,7 +7,7 @@ import { type Notice, notify } from '../notify';
 import { type PushClub, startPushClub } from '../testing/startPushClub';
 import { startPushService } from '../testing/startPushService';
 import { postToPushService } from './postToPushService';
-import { loadVapid } from './vapid';
+import { authorizePush } from './vapid';
 
 async function broadcast(club: PushClub, notice: Partial<Notice> = {}): Promise<void> {
   await transaction(club.context, (tx) =>
@@ -84,6 +84,36 @@ it('waits as long as Retry-After says, in seconds or as a date, and not after a 
   expect(devices.map(({ attempts }) => attempts.length)).toEqual([2, 2, 1]);
 });
 
+it("tries again after Microsoft's throttle", async () => {
+  const club = await startPushClub();
+  const device = await club.addDevice(await club.signIn('member'), { status: 406 });
+  await broadcast(club);
+  device.answer = { status: 201 };
+  club.clock.advance(MINUTE);
+  await club.runWorker();
+  expect(device.received).toHaveLength(1);
+});
+
+it('wakes a phone for what is addressed to its owner, unless the notice can wait', async () => {
+  const club = await startPushClub();
+  const member = await club.signIn('member');
+  const device = await club.addDevice(member);
+  const to = [member.user.id];
+  for (const notice of [{}, { to }, { to, urgency: 'low' as const }]) await broadcast(club, notice);
+  expect(device.attempts.map(({ urgency }) => urgency)).toEqual(['normal', 'high', 'low']);
+});
+
+it('signs one token for hours of pushes, and another before it expires', async () => {
+  const club = await startPushClub();
+  const device = await club.addDevice(await club.signIn('member'));
+  for (const hours of [0, 1, 4, 2]) {
+    club.clock.advance(hours * HOUR);
+    await broadcast(club);
+  }
+  const tokens = device.attempts.map(({ authorization }) => authorization);
+  expect(tokens.map((token) => tokens.indexOf(token))).toEqual([0, 0, 0, 3]);
+});
+
 it('shortens a push that is too large, and keeps the whole text in the inbox', async () => {
   const club = await startPushClub();
   const member = await club.signIn('member');
@@ -91,7 +121,7 @@ it('shortens a push that is too large, and keeps the whole text in the inbox', a
   const message = '🎮"'.repeat(1000);
   await broadcast(club, { message });
 
-  expect(device.received[0]?.message).toMatch(/^(🎮"){600,}(🎮)?\.\.\.$/u);
+  expect(device.received[0]?.message).toMatch(/^(🎮"){400,}(🎮)?\.\.\.$/u);
   expect((await member.get('/notifications/inbox')).body).toMatchObject({
     notifications: [{ message }],
   });
@@ -103,8 +133,9 @@ it('gives up on a service that stays silent, to try again later', async () => {
   onTestFinished(() => service.close());
   const { subscription } = service.addDevice('silence');
 
-  const vapid = await loadVapid(club.context);
-  expect(await postToPushService(subscription, '{}', vapid, AbortSignal.timeout(20))).toEqual({
+  const authorization = await authorizePush(club.context, subscription.endpoint);
+  const signal = AbortSignal.timeout(20);
+  expect(await postToPushService(subscription, '{}', { authorization, signal })).toEqual({
     kind: 'unavailable',
     reason: 'The push service did not answer in time.',
   });

@@ -6,7 +6,13 @@ import { inboxEntries, pushDevices } from '../tables';
 
 export const PUSH_KIND = 'push';
 
-export const queuedPush = z.object({ notificationId: z.number(), deviceId: z.number() });
+export const queuedPush = z.object({
+  notificationId: z.number(),
+  deviceId: z.number(),
+  urgency: z.enum(['low', 'normal', 'high']).optional(),
+});
+
+export type Urgency = z.infer<typeof queuedPush>['urgency'];
 
 /** Groups a notification's pushes in the outbox. */
 export function pushSubject(notificationId: number): string {
@@ -14,7 +20,11 @@ export function pushSubject(notificationId: number): string {
 }
 
 /** One outbox message for each device of those who got the notification, so each retries alone. */
-export async function queuePushes(tx: Context, notificationId: number): Promise<void> {
+export async function queuePushes(
+  tx: Context,
+  notificationId: number,
+  urgency: Urgency,
+): Promise<void> {
   const devices = await tx.db
     .select({ deviceId: pushDevices.id })
     .from(inboxEntries)
@@ -27,7 +37,7 @@ export async function queuePushes(tx: Context, notificationId: number): Promise<
     devices.map(({ deviceId }) => ({
       kind: PUSH_KIND,
       subject,
-      payload: { notificationId, deviceId },
+      payload: { notificationId, deviceId, urgency },
     })),
   );
 }

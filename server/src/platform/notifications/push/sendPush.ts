@@ -8,7 +8,7 @@ import { encodePush } from './encodePush';
 import { isKnownPushService } from './isKnownPushService';
 import { postToPushService } from './postToPushService';
 import { queuedPush } from './queuePushes';
-import { loadVapid } from './vapid';
+import { authorizePush } from './vapid';
 
 /** The outbox's sender for one push to one device. */
 export async function sendPush(
@@ -16,7 +16,7 @@ export async function sendPush(
   { payload, signal }: Sending,
 ): Promise<SendResult> {
   const { db, clock, settings } = context;
-  const { notificationId, deviceId } = queuedPush.parse(payload);
+  const { notificationId, deviceId, urgency } = queuedPush.parse(payload);
   const isThisDevice = eq(pushDevices.id, deviceId);
   const [push] = await db
     .select({ device: pushDevices, notification: notifications })
@@ -34,8 +34,7 @@ export async function sendPush(
   const answer = await postToPushService(
     { endpoint, keys: { p256dh, auth } },
     encodePush({ id, title, message, url: url ?? INBOX_PATH }),
-    await loadVapid(context),
-    signal,
+    { authorization: await authorizePush(context, endpoint), urgency, signal },
   );
 
   switch (answer.kind) {

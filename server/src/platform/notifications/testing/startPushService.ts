@@ -6,7 +6,8 @@ import { buffer } from 'node:stream/consumers';
 import type { PushMessage } from '@guildhall/rules/common/notifications';
 import { decrypt } from 'http_ece';
 
-const MAX_BODY_BYTES = 4096;
+/** The strictest of the real services: Mozilla's, for Firefox on Android. */
+const MAX_BODY_BYTES = 2900;
 
 type Answer = { status: number; headers?: Record<string, string> } | 'silence';
 
@@ -40,6 +41,8 @@ export async function startPushService(): Promise<PushService> {
     const { device, open } = known;
     device.attempts.push(request.headers);
     if (device.answer === 'silence') return;
+    if (!request.headers.authorization?.startsWith('vapid t='))
+      return response.writeHead(401).end();
     if (body.length > MAX_BODY_BYTES) return response.writeHead(413).end();
     if (device.answer.status === 201) device.received.push(open(body));
     return response.writeHead(device.answer.status, device.answer.headers).end();

@@ -34,8 +34,9 @@ function isCurrent(context: Context, user: UserRow, member: DiscordMember | null
   return isDeepStrictEqual(user, { ...user, ...identity, ...membershipOf(context, member) });
 }
 
-function explain({ message, discordStatus: status }: DiscordError): string {
-  const hint = status === 403 ? ' Check that the bot has the Server Members intent.' : '';
+function explain({ message, discordStatus, isRefusal }: DiscordError): string {
+  const hint =
+    isRefusal && discordStatus === 403 ? ' Check that the bot has the Server Members intent.' : '';
   return `${message.replace(/\.?$/, '.')}${hint} Nobody's roles were changed.`;
 }
 
