@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -44,9 +44,10 @@ export class Terminal {
   run(program: string, ...args: string[]): string {
     const began = performance.now();
     const options = { cwd: this.folder, env: environment(this.variables) };
-    const output = execFileSync(program, args, { ...options, encoding: 'utf8', stdio: 'pipe' });
+    const { status, stdout, stderr } = spawnSync(program, args, { ...options, encoding: 'utf8' });
+    if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
     report([program, ...args], began);
-    return output.trim().split('\n').at(-1) ?? '';
+    return stdout.trim().split('\n').at(-1) ?? '';
   }
 
   /** Starts a server, and waits until it prints these words and an address. */

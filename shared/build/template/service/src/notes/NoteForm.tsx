@@ -10,7 +10,10 @@ export function NoteForm(): ReactNode {
     draft: 'starter.note',
     saved: { text: '' },
     submit: ({ values }) => api.client.POST('/services/starter/notes', { body: values }),
-    onSaved: () => invalidate('/services/starter/notes'),
+    onSaved() {
+      form.reset();
+      return invalidate('/services/starter/notes');
+    },
     failure: 'Failed to save the note',
   });
 
