@@ -31,7 +31,7 @@ export interface Edits<Values extends FieldValues> {
   /** Settles a conflict: the edit now begins from the other person's value. */
   rebase(path: Path, theirs: unknown, keep: 'mine' | 'theirs'): void;
   /** Call it when a save starts, and its result when that has worked. */
-  beginSave(sent: Values): () => void;
+  beginSave(sent: Values, startsOver?: boolean): () => void;
   discard(): void;
 }
 
@@ -153,13 +153,17 @@ export function useEdits<Values extends FieldValues>(
       rebaseOn([[path, theirs]]);
       if (keep === 'theirs') show([[path, theirs]]);
     },
-    beginSave(sent) {
+    beginSave(sent, startsOver) {
       const before = known.current.saved;
       return () => {
         keepDraft([]);
         setRestored(false);
-        rebaseOn(pick(sent, changedPaths(base, sent)));
-        follow(before, sent);
+        if (!startsOver) {
+          rebaseOn(pick(sent, changedPaths(base, sent)));
+          follow(before, sent);
+        } else if (isSame(library.getValues(), sent)) {
+          library.reset(base);
+        }
       };
     },
     discard() {

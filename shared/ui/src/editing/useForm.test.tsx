@@ -5,6 +5,7 @@ import userEvent from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { expect, test, vi } from 'vitest';
 import { type Quiz, QuizForm, SAMPLE_QUIZ } from '../samples/QuizForm';
+import { InlineForm, TextInput, useForm } from './index';
 
 interface Paths {
   '/quiz': {
@@ -185,4 +186,24 @@ test('agreeing to leave the page discards the draft', () => {
   act(() => host.navigator.push('/elsewhere'));
   rerender(null);
   expect(readDraft(host.session.get().user?.id, 'quiz')).toEqual([]);
+});
+
+test('a form that starts over is empty after each save, and has nothing left to discard', async () => {
+  const submit = vi.fn(async () => ({}));
+  function Composer(): ReactNode {
+    const form = useForm({ draft: 'quiz.note', saved: { text: '' }, startsOver: true, submit });
+    return (
+      <InlineForm form={form}>
+        <TextInput form={form} name="text" label="Note" />
+        <button type="submit">{form.isDirty ? 'Send' : 'Sent'}</button>
+      </InlineForm>
+    );
+  }
+  renderWithHost(<Composer />);
+  for (const times of [1, 2]) {
+    type('Note', 'Hello');
+    await press('Send');
+    await screen.findByRole('button', { name: 'Sent' });
+    expect([field('Note').value, submit.mock.calls.length]).toEqual(['', times]);
+  }
 });

@@ -19,6 +19,8 @@ interface FormOptions<Values extends FieldValues, Answer> {
   check?(values: NoInfer<Values>): Problems<NoInfer<Values>>;
   /** Shows a field's problem while it is typed in, and not only from the first submission on. */
   eager?: boolean;
+  /** It stays open to make one thing after another, so after a save it shows `saved` again. */
+  startsOver?: boolean;
   /** Send `values` to create something, and `changes` to edit it. */
   submit(entry: NoInfer<{ values: Values; changes: Changes<Values> }>): Promise<Answer>;
   onSaved?(answer: Answer, values: NoInfer<Values>): unknown;
@@ -128,7 +130,7 @@ export function useForm<Values extends FieldValues, Answer = unknown>(
   }
 
   async function save(sent: Values): Promise<void> {
-    const finish = edits.beginSave(sent);
+    const finish = edits.beginSave(sent, options.startsOver);
     // A server with only the core API may take a field that is left out for an empty one.
     const changes = takesChanges ? edits.changesIn(sent) : (sent as Changes<Values>);
     let answer: Answer;

@@ -9,11 +9,9 @@ export function NoteForm(): ReactNode {
   const form = useForm({
     draft: 'starter.note',
     saved: { text: '' },
+    startsOver: true,
     submit: ({ values }) => api.client.POST('/services/starter/notes', { body: values }),
-    onSaved() {
-      form.reset();
-      return invalidate('/services/starter/notes');
-    },
+    onSaved: () => invalidate('/services/starter/notes'),
     failure: 'Failed to save the note',
   });
 
