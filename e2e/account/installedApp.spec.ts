@@ -1,7 +1,6 @@
 import { chromium, type Page } from '@playwright/test';
 import { packagePath } from '../../server/src/core/packagePath';
-import { readFolder } from '../../server/src/platform/releases/builds/readFolder';
-import { toUpload } from '../../server/src/platform/releases/builds/toUpload';
+import { readFolder, toUpload } from '../../server/src/platform/releases/builds/files';
 import type { TestClub } from '../../server/src/testing/launchClub';
 import { browserOptions } from '../support/browserOptions';
 import { expectAccessible } from '../support/expectAccessible';

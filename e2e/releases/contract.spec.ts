@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { packagePath } from '../../server/src/core/packagePath';
-import { readFolder } from '../../server/src/platform/releases/builds/readFolder';
+import { readFolder } from '../../server/src/platform/releases/builds/files';
 import { expect } from '../support/test';
 import { addEvent } from '../zephyr/support/arrange';
 import { test } from './support/test';

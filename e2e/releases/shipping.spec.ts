@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import type { Registry } from '@guildhall/sdk/contract';
 import type { Page } from '@playwright/test';
-import { readFolder } from '../../server/src/platform/releases/builds/readFolder';
-import { writeFolder } from '../../server/src/platform/releases/builds/writeFolder';
+import { readFolder, writeFolder } from '../../server/src/platform/releases/builds/files';
 import { issueReleaseToken } from '../../server/src/platform/releases/publisher';
 import { fakeBuild } from '../../server/src/platform/releases/testing/fakeBuild';
 import { expectAccessible } from '../support/expectAccessible';

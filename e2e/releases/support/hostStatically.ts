@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { contentTypeOf } from '../../../server/src/platform/releases/builds/fileTypes';
+import { contentTypeOf } from '../../../server/src/platform/releases/builds/files';
 
 /** A plain file host, set up as docs/static-hosting.md describes. */
 export function hostStatically(folder: string): FastifyInstance {

@@ -3,7 +3,7 @@ import {
   checkBuild,
   type RemoteBuild,
 } from '../../../server/src/platform/releases/builds/checkBuild';
-import { readFolder } from '../../../server/src/platform/releases/builds/readFolder';
+import { readFolder } from '../../../server/src/platform/releases/builds/files';
 import { Publisher, SERVER_TOKEN } from '../../../server/src/platform/releases/testing/Publisher';
 import { runGuildhall } from '../../../server/src/testing/guildhallCommand';
 import { test as base } from '../../support/test';

@@ -1,5 +1,5 @@
 import { packagePath } from '../../../server/src/core/packagePath';
-import { readFolder } from '../../../server/src/platform/releases/builds/readFolder';
+import { readFolder } from '../../../server/src/platform/releases/builds/files';
 import { Publisher } from '../../../server/src/platform/releases/testing/Publisher';
 import type { Site } from './Site';
 

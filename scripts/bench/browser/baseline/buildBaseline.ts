@@ -5,8 +5,8 @@ import type { Release, ShellBuild } from '@guildhall/sdk/contract';
 import { type Compilation, rspack } from '@rspack/core';
 import { packagePath } from '../../../../server/src/core/packagePath';
 import type { RemoteBuild } from '../../../../server/src/platform/releases/builds/checkBuild';
+import { writeFolder } from '../../../../server/src/platform/releases/builds/files';
 import { readBundle } from '../../../../server/src/platform/releases/builds/readBundle';
-import { writeFolder } from '../../../../server/src/platform/releases/builds/writeFolder';
 import { appChunk, baselineConfig } from './baselineConfig';
 
 /** What the `import()` of the file with this name fetches, where it is written in `folder`. */

@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { onlyRow } from '../../core/db/queries';
 import type { Context } from '../plugin/context';
-import { contentTypeOf } from '../releases/builds/fileTypes';
-import { integrityOf } from '../releases/builds/integrityOf';
+import { contentTypeOf, integrityOf } from '../releases/builds/files';
 import { installationOf } from '../releases/installation';
 import { releaseFiles, releases, shellAssets } from '../releases/tables';
 import type { ServedFile } from './sendFile';

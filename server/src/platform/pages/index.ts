@@ -3,7 +3,7 @@ import { type Failure, notFound } from '../../core/http/failure';
 import { wantsPage } from '../../core/http/sendFailure';
 import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
-import { contentTypeOf } from '../releases/builds/fileTypes';
+import { contentTypeOf } from '../releases/builds/files';
 import { installationOf } from '../releases/installation';
 import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';

@@ -3,7 +3,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { contentTypeOf } from '../releases/builds/fileTypes';
+import { contentTypeOf } from '../releases/builds/files';
 
 export interface ServedFile {
   path: string;

@@ -1,8 +1,8 @@
 import { and, eq, isNull, notInArray } from 'drizzle-orm';
 import { transaction } from '../../core/db/transaction';
 import type { Context } from '../plugin/context';
-import { integrityOf } from './builds/integrityOf';
-import type { Files } from './builds/readFolder';
+import type { Files } from './builds/files';
+import { integrityOf } from './builds/files';
 import { installationOf } from './installation';
 import { lockReleases, markLive, storeRelease } from './storeRelease';
 import { releases, shellAssets } from './tables';

@@ -1,10 +1,12 @@
+import { inArray, lt } from 'drizzle-orm';
+import { DAY, fromNow } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
 import { publishChange } from '../live/publishChange';
 import type { Context } from '../plugin/context';
 import { archiveBundle } from './archiveBundle';
-import { type Lineup, readLineup } from './lineup';
-import { pruneReleases } from './pruneReleases';
+import { fallbackOf, type Lineup, readLineup, rollbackTarget } from './lineup';
 import { lockReleases } from './storeRelease';
+import { releases, shellAssets } from './tables';
 
 /** One atomic step on the releases: it sees no other change, and open tabs hear of it after. */
 export async function changeReleases<Result>(
@@ -19,4 +21,33 @@ export async function changeReleases<Result>(
     await publishChange(tx, 'releases');
     return result;
   });
+}
+
+const NEWEST_KEPT = 10;
+/** How long a tab may stay open on a replaced release, and still load its other pages. */
+const GRACE_MS = 14 * DAY;
+
+/**
+ * Deletes each release that is not one of its remote's ten newest, has not been live for two weeks,
+ * and has no part to play: live, pinned, bundled, fallback or rollback target.
+ */
+export async function pruneReleases(tx: Context): Promise<void> {
+  const cutoff = fromNow(tx, -GRACE_MS);
+  const lineup = await readLineup(tx);
+  const unneeded = lineup.flatMap((remote) => {
+    const { live, pinned, bundled } = remote;
+    const inUse = [
+      live,
+      pinned,
+      bundled,
+      fallbackOf(lineup, remote),
+      rollbackTarget(lineup, remote),
+    ];
+    return remote.releases
+      .slice(NEWEST_KEPT)
+      .filter((each) => !inUse.includes(each) && !(each.lastLiveAt && each.lastLiveAt > cutoff))
+      .map((each) => each.id);
+  });
+  if (unneeded.length > 0) await tx.db.delete(releases).where(inArray(releases.id, unneeded));
+  await tx.db.delete(shellAssets).where(lt(shellAssets.replacedAt, cutoff));
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../core/packagePath';
 import { runGuildhall } from '../../testing/guildhallCommand';
 import { temporaryFolder } from '../../testing/temporaryFolder';
-import { writeFolder } from './builds/writeFolder';
+import { writeFolder } from './builds/files';
 import { fakeBuild } from './testing/fakeBuild';
 import { SERVER_TOKEN } from './testing/Publisher';
 import { startPlatform } from './testing/startPlatform';

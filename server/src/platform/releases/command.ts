@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { OperatorError } from '../../core/OperatorError';
 import { demoOption, type Operator } from '../plugin/operator';
-import { checkRemoteName } from './checkRemoteName';
 import { updateProject } from './cli/ownProject';
 import { scaffoldRemote } from './cli/scaffoldRemote';
 import { changeLive, list, preview, publish } from './cli/shipping';
+import { checkRemoteName } from './publisher';
 
 interface ServiceOptions {
   demo?: boolean;

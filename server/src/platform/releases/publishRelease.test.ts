@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, fromNow } from '../../core/clock';
-import type { Files } from './builds/readFolder';
-import { sizeOf } from './builds/size';
-import { toUpload } from './builds/toUpload';
+import type { Files } from './builds/files';
+import { sizeOf, toUpload } from './builds/files';
 import { issueReleaseToken } from './publisher';
 import { releaseFiles } from './tables';
 import { fakeBuild } from './testing/fakeBuild';

@@ -1,12 +1,13 @@
+import manifestSchema from '@guildhall/sdk/remote.schema.json' with { type: 'json' };
 import { eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { transaction } from '../../core/db/transaction';
 import { Failure, forbidden } from '../../core/http/failure';
+import { OperatorError } from '../../core/OperatorError';
 import { hashToken, newToken, tokensMatch } from '../../core/signing/tokens';
 import type { User } from '../accounts/user';
 import { type AuditEntry, audit } from '../audit/audit';
 import type { Context } from '../plugin/context';
-import { checkRemoteName } from './checkRemoteName';
 import { releaseTokens } from './tables';
 
 const scopes = new WeakMap<FastifyRequest, string>();
@@ -51,4 +52,12 @@ export async function issueReleaseToken(context: Context, remote: string): Promi
     await audit(tx, { actor: 'the operator', action: 'release.token', summary });
   });
   return token;
+}
+
+export function checkRemoteName(name: string): void {
+  if (new RegExp(manifestSchema.properties.name.pattern).test(name)) return;
+  throw new OperatorError(
+    `"${name}" cannot name a remote. Use 2 to 32 lower-case letters, digits and hyphens, ` +
+      'starting with a letter.',
+  );
 }

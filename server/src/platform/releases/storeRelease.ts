@@ -1,8 +1,7 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Context } from '../plugin/context';
 import type { RemoteBuild } from './builds/checkBuild';
-import { integrityOf } from './builds/integrityOf';
-import { sizeOf } from './builds/size';
+import { integrityOf, sizeOf } from './builds/files';
 import { releaseFiles, releases } from './tables';
 
 /** Makes changes to releases take turns, across remotes and instances, until the transaction ends. */

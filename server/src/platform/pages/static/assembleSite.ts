@@ -9,9 +9,9 @@ import {
   toRegistryRelease,
 } from '@guildhall/sdk/contract';
 import { OperatorError } from '../../../core/OperatorError';
+import { writeFolder } from '../../releases/builds/files';
 import { guardStepsOf } from '../../releases/builds/guardSteps';
 import { readBundle } from '../../releases/builds/readBundle';
-import { writeFolder } from '../../releases/builds/writeFolder';
 
 export interface SitePlan {
   bundleDir: string;

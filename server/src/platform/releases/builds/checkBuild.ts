@@ -4,10 +4,9 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import semver from 'semver';
 import { z } from 'zod';
 import { badRequest } from '../../../core/http/failure';
-import { contentTypeOf, FILE_EXTENSIONS } from './fileTypes';
+import type { Files } from './files';
+import { contentTypeOf, FILE_EXTENSIONS, integrityOf } from './files';
 import { readGuardSteps } from './guardSteps';
-import { integrityOf } from './integrityOf';
-import type { Files } from './readFolder';
 
 export interface RemoteBuild {
   release: Release;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { ShellBuild } from '@guildhall/sdk/contract';
 import { LRUCache } from 'lru-cache';
 import { checkBuild, type RemoteBuild } from './checkBuild';
-import { type Files, readFolder } from './readFolder';
+import { type Files, readFolder } from './files';
 
 export interface BundledShell {
   build: ShellBuild;

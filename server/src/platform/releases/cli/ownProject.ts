@@ -8,8 +8,8 @@ import { promisify } from 'node:util';
 import type { ShellBuild } from '@guildhall/sdk/contract';
 import { OperatorError } from '../../../core/OperatorError';
 import { packagePath } from '../../../core/packagePath';
-import type { Files } from '../builds/readFolder';
-import { writeFolder } from '../builds/writeFolder';
+import type { Files } from '../builds/files';
+import { writeFolder } from '../builds/files';
 
 // A remote outside a clone. Our packages are on no registry, so it carries them in `vendor/`.
 
@@ -23,12 +23,12 @@ export interface Manifest {
   devDependencies?: Ranges;
 }
 
-/** By folder: whether its code ends up in the remote, or only serves to make it. */
+/** By folder. The demo is for development only, but every install runs the build's generator. */
 const PACKAGES = [
   ['shared/rules', 'dependencies'],
   ['shared/sdk', 'dependencies'],
   ['shared/ui', 'dependencies'],
-  ['shared/build', 'devDependencies'],
+  ['shared/build', 'dependencies'],
   ['shell', 'devDependencies'],
   ['.', 'devDependencies'],
 ] as const;

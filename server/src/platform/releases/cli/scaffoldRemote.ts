@@ -3,9 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import { RESERVED_PATHS } from '@guildhall/sdk/contract';
 import { OperatorError } from '../../../core/OperatorError';
 import { packagePath } from '../../../core/packagePath';
-import { type Files, readFolder } from '../builds/readFolder';
-import { writeFolder } from '../builds/writeFolder';
-import { checkRemoteName } from '../checkRemoteName';
+import { type Files, readFolder, writeFolder } from '../builds/files';
+import { checkRemoteName } from '../publisher';
 import { addOurPackages, type Manifest, toJson, withOurRanges } from './ownProject';
 
 /**

@@ -2,10 +2,8 @@ import { existsSync } from 'node:fs';
 import { OperatorError } from '../../../core/OperatorError';
 import type { Answer, Schemas } from '../../plugin/handlers';
 import { checkBuild, type RemoteBuild } from '../builds/checkBuild';
-import { readFolder } from '../builds/readFolder';
-import { refuseSize } from '../builds/size';
-import { toUpload } from '../builds/toUpload';
-import { checkRemoteName } from '../checkRemoteName';
+import { readFolder, refuseSize, toUpload } from '../builds/files';
+import { checkRemoteName } from '../publisher';
 import { callServer, serverUrl } from './callServer';
 
 /** The server checks all of this again. Checking here too spares the upload. */

@@ -1,7 +1,7 @@
 import { TestClient, type TestResponse } from '../../../testing/TestClient';
 import type { Schemas } from '../../plugin/handlers';
-import type { Files } from '../builds/readFolder';
-import { toUpload } from '../builds/toUpload';
+import type { Files } from '../builds/files';
+import { toUpload } from '../builds/files';
 import { fakeBuild } from './fakeBuild';
 
 export const SERVER_TOKEN = 'a-token-for-every-remote';

@@ -4,8 +4,8 @@ import {
   type RemoteManifest,
   type ShellBuild,
 } from '@guildhall/sdk/contract';
-import { integrityOf } from '../builds/integrityOf';
-import type { Files } from '../builds/readFolder';
+import type { Files } from '../builds/files';
+import { integrityOf } from '../builds/files';
 
 interface Changes {
   manifest?: Partial<RemoteManifest>;

@@ -4,8 +4,8 @@ import type { ClubOptions, TestClub } from '../../../testing/launchClub';
 import { startClub } from '../../../testing/startClub';
 import { TestClient } from '../../../testing/TestClient';
 import { temporaryFolder } from '../../../testing/temporaryFolder';
-import type { Files } from '../builds/readFolder';
-import { writeFolder } from '../builds/writeFolder';
+import type { Files } from '../builds/files';
+import { writeFolder } from '../builds/files';
 import { fakeBuild, fakeShell } from './fakeBuild';
 import { Publisher, SERVER_TOKEN } from './Publisher';
 
