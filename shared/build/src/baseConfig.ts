@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LOAD_TIMEOUT_MS } from '@guildhall/sdk/contract';
 import {
@@ -81,6 +82,7 @@ export function baseConfig(target: Target, name: string, refresh = false): Confi
     ignoreWarnings: [/Conflicting order/],
     resolve: { extensions: ['.ts', '.tsx', '.js', '.json'] },
     output: {
+      path: join(directory, 'dist'),
       uniqueName: name,
       clean: true,
       filename: `assets/[name]${hash}.js`,

@@ -40,7 +40,7 @@ function quiz(files: Record<string, string | object> = {}): string {
 /** Resolves with the build's errors. */
 async function build(folder: string): Promise<string[]> {
   const config = remoteConfig(pathToFileURL(join(folder, 'rspack.config.ts')).href)({}, {});
-  const compiler = rspack({ ...config, output: { ...config.output, path: join(folder, 'dist') } });
+  const compiler = rspack(config);
   const stats = await promisify(compiler.run.bind(compiler))();
   const { errors = [] } = stats?.toJson({ all: false, errors: true }) ?? {};
   await promisify(compiler.close.bind(compiler))();

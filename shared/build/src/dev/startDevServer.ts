@@ -42,8 +42,7 @@ async function configureShell(): Promise<Configuration[]> {
 async function configureRemote(directory: string): Promise<Configuration> {
   const { name } = readManifest(directory);
   const config = await loadConfig<Configuration>(directory);
-  // The files stay in memory, but each app's need a folder of their own there.
-  const output = { ...config.output, path: join(directory, 'dist'), publicPath: devPath(name) };
+  const output = { ...config.output, publicPath: devPath(name) };
   return { ...config, name, output };
 }
 

@@ -188,18 +188,19 @@ test('agreeing to leave the page discards the draft', () => {
   expect(readDraft(host.session.get().user?.id, 'quiz')).toEqual([]);
 });
 
+function Composer({ submit }: { submit(): Promise<object> }): ReactNode {
+  const form = useForm({ draft: 'quiz.note', saved: { text: '' }, startsOver: true, submit });
+  return (
+    <InlineForm form={form}>
+      <TextInput form={form} name="text" label="Note" />
+      <button type="submit">{form.isDirty ? 'Send' : 'Sent'}</button>
+    </InlineForm>
+  );
+}
+
 test('a form that starts over is empty after each save, and has nothing left to discard', async () => {
   const submit = vi.fn(async () => ({}));
-  function Composer(): ReactNode {
-    const form = useForm({ draft: 'quiz.note', saved: { text: '' }, startsOver: true, submit });
-    return (
-      <InlineForm form={form}>
-        <TextInput form={form} name="text" label="Note" />
-        <button type="submit">{form.isDirty ? 'Send' : 'Sent'}</button>
-      </InlineForm>
-    );
-  }
-  renderWithHost(<Composer />);
+  renderWithHost(<Composer submit={submit} />);
   for (const times of [1, 2]) {
     type('Note', 'Hello');
     await press('Send');
