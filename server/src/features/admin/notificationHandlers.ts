@@ -6,12 +6,11 @@ import { requireUser } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
 import {
   type DeliveryReport,
+  diagnosePush,
   listDeliveryReports,
   reachOf,
 } from '../../platform/notifications/deliveryReports';
-import { diagnosePush } from '../../platform/notifications/diagnosePush';
-import { notify } from '../../platform/notifications/notify';
-import { sendTestNotification } from '../../platform/notifications/sendTestNotification';
+import { notify, sendTestNotification } from '../../platform/notifications/notify';
 import { findTopic, offeredTopics } from '../../platform/plugin/apps';
 import type { Context } from '../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../platform/plugin/handlers';

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { expect, it, vi } from 'vitest';
 import { queryRows } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
-import { deleteAccount } from '../../platform/users/deleteAccount';
+import { deleteAccount } from '../../platform/users/personalData';
 import { outcomeOf } from '../../testing/outcomeOf';
 import type { TestResponse } from '../../testing/TestClient';
 import { onPostgres } from '../../testing/testDatabase';

@@ -1,12 +1,14 @@
 import type { Topic } from '@guildhall/rules/common/notifications';
-import { and, count, desc, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
+import { and, count, countDistinct, desc, eq, gte, inArray, isNotNull, lt, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { DAY, fromNow } from '../../core/clock';
+import { onlyRow } from '../../core/db/queries';
 import { users } from '../accounts/tables';
 import { outboxMessages } from '../outbox/tables';
 import type { Context } from '../plugin/context';
-import { pushSubject } from './push/queuePushes';
-import { inboxEntries, notifications } from './tables';
+import { PUSH_KIND, pushSubject } from './push/queuePushes';
+import { pushContact } from './push/vapid';
+import { inboxEntries, notifications, pushDevices } from './tables';
 
 /** The outbox forgets its messages after this long, and the results go with them. */
 const REPORTED_MS = 30 * DAY;
@@ -108,4 +110,38 @@ export async function reachOf(
     .from(notifications)
     .where(eq(notifications.id, id ?? 0));
   return { ...reach, delivered: reach.inboxes > 0 };
+}
+
+interface PushDiagnosis {
+  /** Null when the club has none to give, in which case Apple's service may refuse its pushes. */
+  contact: string | null;
+  devices: number;
+  usersWithDevices: number;
+  ownDevices: number;
+  /** Everything still pending, and what was sent or failed of the last day's pushes. */
+  pushes: Record<'sent' | 'pending' | 'failed', number>;
+}
+
+export async function diagnosePush(context: Context, userId: number): Promise<PushDiagnosis> {
+  const { db, settings } = context;
+  const reach = await db
+    .select({ devices: count(), usersWithDevices: countDistinct(pushDevices.userId) })
+    .from(pushDevices);
+
+  const { kind, status, createdAt } = outboxMessages;
+  const isCurrent = or(eq(status, 'pending'), gte(createdAt, fromNow(context, -DAY)));
+  const totals = await db
+    .select({ status, total: count() })
+    .from(outboxMessages)
+    .where(and(eq(kind, PUSH_KIND), isCurrent))
+    .groupBy(status);
+  const pushes = { sent: 0, pending: 0, failed: 0 };
+  for (const { status, total } of totals) pushes[status] = total;
+
+  return {
+    ...onlyRow(reach),
+    contact: pushContact(settings),
+    ownDevices: await db.$count(pushDevices, eq(pushDevices.userId, userId)),
+    pushes,
+  };
 }

@@ -80,3 +80,13 @@ export async function notify(tx: Context, notice: Notice): Promise<number | null
   await publishChange(tx, 'inbox', { to: 'admins' });
   return id;
 }
+
+/** Takes the path of a real notification, to the sender's own inbox and devices. */
+export function sendTestNotification(
+  tx: Context,
+  userId: number,
+  text: Pick<Notice, 'title' | 'message' | 'url'>,
+): Promise<number | null> {
+  const toSelf = { to: [userId], sentBy: userId, ignorePreferences: true };
+  return notify(tx, { ...text, ...toSelf, topic: 'general' });
+}

@@ -1,10 +1,9 @@
 import { badRequest } from '../../core/http/failure';
 import { clearSessionCookies } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
-import { deleteAccount } from './deleteAccount';
 import { describeCurrentUser } from './describeCurrentUser';
 import { describeOtherUser } from './describeOtherUser';
-import { exportUserData } from './exportUserData';
+import { deleteAccount, exportUserData } from './personalData';
 import { describeProfile, saveAppearance, saveProfile } from './profile';
 import { roleHandlers } from './roles/roleHandlers';
 import { syncEveryoneIfDue } from './roles/syncEveryone';

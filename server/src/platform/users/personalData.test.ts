@@ -7,7 +7,7 @@ import { transaction } from '../../core/db/transaction';
 import { startClub } from '../../testing/startClub';
 import { notify } from '../notifications/notify';
 import type { Context } from '../plugin/context';
-import { exportUserData } from './exportUserData';
+import { exportUserData } from './personalData';
 
 /** They hold, for a day at most, a hashed secret and a copy of an answer already given. */
 const NOT_EXPORTED = ['login_codes', 'idempotency_keys'];

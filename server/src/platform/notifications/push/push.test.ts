@@ -1,8 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
-import { type DeliveryReport, listDeliveryReports } from '../deliveryReports';
-import { diagnosePush } from '../diagnosePush';
+import { type DeliveryReport, diagnosePush, listDeliveryReports } from '../deliveryReports';
 import { type Notice, notify } from '../notify';
 import { type PushClub, startPushClub } from '../testing/startPushClub';
 import { startPushService } from '../testing/startPushService';

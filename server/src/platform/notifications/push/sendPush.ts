@@ -1,10 +1,11 @@
+import type { PushMessage } from '@guildhall/rules/common/notifications';
 import { INBOX_PATH } from '@guildhall/rules/common/notifications';
+import { textLength, truncate } from '@guildhall/rules/common/text';
 import { eq } from 'drizzle-orm';
 import { parseRetryAfter } from '../../../core/http/parseRetryAfter';
 import type { Context } from '../../plugin/context';
 import type { Sending, SendResult } from '../../plugin/feature';
 import { notifications, pushDevices } from '../tables';
-import { encodePush } from './encodePush';
 import { isKnownPushService } from './isKnownPushService';
 import { postToPushService } from './postToPushService';
 import { queuedPush } from './queuePushes';
@@ -50,5 +51,24 @@ export async function sendPush(
       const afterMs = parseRetryAfter(answer.retryAfter, clock.now());
       return { outcome: 'retry', error: answer.reason, afterMs };
     }
+  }
+}
+
+/** Before encryption, which adds 103. Firefox on Android takes the least: about 2,900 bytes. */
+const MAX_PUSH_BYTES = 2700;
+
+const MAX_TITLE_LENGTH = 120;
+const MIN_MESSAGE_LENGTH = 3;
+
+/** Shortens a message that does not fit. The inbox keeps the whole text. */
+function encodePush(push: PushMessage): string {
+  const title = truncate(push.title, MAX_TITLE_LENGTH);
+  let length = textLength(push.message);
+  for (;;) {
+    const encoded = JSON.stringify({ ...push, title, message: truncate(push.message, length) });
+    const excess = Buffer.byteLength(encoded) - MAX_PUSH_BYTES;
+    if (excess <= 0 || length <= MIN_MESSAGE_LENGTH) return encoded;
+    // A character takes up to six bytes in JSON, so this never cuts much more than it must.
+    length = Math.max(MIN_MESSAGE_LENGTH, length - Math.ceil(excess / 6));
   }
 }
