@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { AvatarPicker } from '../avatar/AvatarPicker';
 import { PartnerAvatar } from '../avatar/PartnerAvatar';
-import { useClubTime } from '../format/useClubTime';
+import { useClubTime } from '../format';
 import { GenderIcon } from '../partner/GenderIcon';
 import { Stage } from '../partner/Stage';
 import { Traits } from '../partner/Traits';

@@ -3,7 +3,7 @@ import { Badge, Card, Cluster, Sprite } from '@guildhall/ui';
 import { Check, CircleCheck, CircleX, Hourglass, Timer, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { useClubTime } from '../format/useClubTime';
+import { useClubTime } from '../format';
 import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import styles from './HistoryCard.module.css';
 

@@ -2,7 +2,7 @@ import { dayAt } from '@guildhall/rules/common/calendar';
 import { type Game, nextRoundAt } from '@guildhall/rules/pokebot/rounds';
 import { useClub, useInvalidate, useNow, useToday } from '@guildhall/sdk';
 import { type ReactNode, useEffect } from 'react';
-import { useClubTime } from '../format/useClubTime';
+import { useClubTime } from '../format';
 import type { GameState } from '../rounds/gameRules';
 import styles from './outcome.module.css';
 

@@ -2,7 +2,7 @@ import { LoadFailure, Skeleton, Sprite } from '@guildhall/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { useClubTime } from '../format/useClubTime';
+import { useClubTime } from '../format';
 import type { AnyGuess, GameRules, GameState, Round } from '../rounds/gameRules';
 import { NextGame } from './NextGame';
 import styles from './outcome.module.css';

@@ -4,12 +4,12 @@ import { BackLink, Emblem, Page, PageHeader, Tabs } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { GameHistory } from '../history/GameHistory';
-import { PracticeRound } from '../practice/PracticeRound';
+import { GAME_CATALOG } from '../rounds/gameCatalog';
+import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import styles from './GamePage.module.css';
-import { GAME_CATALOG } from './gameCatalog';
-import type { AnyGuess, GameRules } from './gameRules';
 import { HowToPlayButton } from './HowToPlayButton';
 import { LoginRequired } from './LoginRequired';
+import { PracticeRound } from './PracticeRound';
 import { SharedRound } from './SharedRound';
 
 const VIEWS = [

@@ -2,7 +2,7 @@ import type { Game } from '@guildhall/rules/pokebot/rounds';
 import { Badge, VisuallyHidden } from '@guildhall/ui';
 import { atom, useAtom } from 'jotai';
 import { type ReactNode, useEffect } from 'react';
-import type { AnyGuess } from './gameRules';
+import type { AnyGuess } from '../rounds/gameRules';
 
 /** The newest guess that the player has seen in each game. It outlasts a visit to another page. */
 const lastSeenAtom = atom<Partial<Record<Game, number>>>({});

@@ -16,8 +16,8 @@ import { BOARD_SKELETON } from '../rounds/boardSkeleton';
 import { GuessesHeading } from '../rounds/GuessesHeading';
 import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
 import { PlayerLine } from '../rounds/PlayerLine';
-import { useSharedRound } from '../rounds/useSharedRound';
 import { useTurn } from '../rounds/useTurn';
+import { useSharedRound } from './useSharedRound';
 
 const PRACTICE = '/pokebot/practice/{game}';
 

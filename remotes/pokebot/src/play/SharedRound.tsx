@@ -9,16 +9,16 @@ import { Notice } from '../outcome/Notice';
 import { Reward } from '../outcome/Reward';
 import { SharedResult } from '../outcome/SharedResult';
 import { shareText } from '../outcome/shareText';
-import { PracticeLink } from '../practice/PracticeLink';
-import { AttemptsBar } from './AttemptsBar';
-import { BOARD_SKELETON } from './boardSkeleton';
-import { GuessesHeading } from './GuessesHeading';
-import type { AnyGuess, GameRules, Round } from './gameRules';
+import { AttemptsBar } from '../rounds/AttemptsBar';
+import { BOARD_SKELETON } from '../rounds/boardSkeleton';
+import { GuessesHeading } from '../rounds/GuessesHeading';
+import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
+import { PlayerLine } from '../rounds/PlayerLine';
+import { StreakBadge } from '../rounds/StreakBadge';
+import { useTurn } from '../rounds/useTurn';
 import { NewGuessesBadge } from './NewGuessesBadge';
-import { PlayerLine } from './PlayerLine';
-import { StreakBadge } from './StreakBadge';
+import { PracticeLink } from './PracticeLink';
 import { type SharedRoundData, useSharedRound } from './useSharedRound';
-import { useTurn } from './useTurn';
 
 interface SharedRoundProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;

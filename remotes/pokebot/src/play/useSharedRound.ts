@@ -1,6 +1,6 @@
 import { useCapability, useToday } from '@guildhall/sdk';
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { AnyGuess, GameRules, GameState } from './gameRules';
+import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
 
 export interface SharedRoundData<Guess> {
   state: GameState;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GamePage } from '../rounds/GamePage';
+import { GamePage } from '../play/GamePage';
 import { rescueCallRules } from './rescueCallRules';
 
 export function RescueCallPage(): ReactNode {

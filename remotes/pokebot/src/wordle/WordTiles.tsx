@@ -1,8 +1,8 @@
 import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/pokebot/wordle';
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
-import { flipDelay } from '../rounds/flipDelay';
 import tile from '../rounds/tile.module.css';
+import { flipDelay } from '../rounds/tiles';
 import { FeedbackMark } from './FeedbackMark';
 import { describeWord } from './letters';
 import styles from './WordTiles.module.css';
