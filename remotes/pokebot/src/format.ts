@@ -1,5 +1,10 @@
+import { formatNumber } from '@guildhall/rules/common/counted';
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub } from '@guildhall/sdk';
+
+export function formatXp(experience: number): string {
+  return `${formatNumber(experience)}\u00a0XP`;
+}
 
 type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) => string;
 

@@ -1,10 +1,9 @@
 import { Card, IconButton, ProgressBar, Sprite } from '@guildhall/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useRescuedFocus } from '../news/useRescuedFocus';
-import { GenderIcon } from '../partner/GenderIcon';
+import { useRescuedFocus } from '../news/useNews';
 import { Stage } from '../partner/Stage';
-import { Traits } from '../partner/Traits';
+import { GenderIcon, Traits } from '../partner/Traits';
 import styles from './OfferCarousel.module.css';
 import { type Offer, spriteOf } from './offers';
 

@@ -1,4 +1,5 @@
-import { Grid, Loaded, Page, PageHeader } from '@guildhall/ui';
+import { Grid, Loaded, Page, PageHeader, StatTile } from '@guildhall/ui';
+import { Lightbulb, Star, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { api, type Schemas } from '../api/api';
@@ -8,7 +9,6 @@ import { GameTiles } from './GameTiles';
 import { LevelUpDialog } from './LevelUpDialog';
 import { ProfileCard } from './ProfileCard';
 import { StatsChart } from './StatsChart';
-import { Totals } from './Totals';
 import { TrainingCard } from './TrainingCard';
 
 const SKELETON = ['20rem', '9rem', '24rem'];
@@ -45,5 +45,15 @@ function Overview({ overview }: { overview: Schemas['PokebotOverview'] }): React
       <Totals partner={pokemon} />
       {levelUp && <LevelUpDialog key={levelUp.to} levelUp={levelUp} overview={overview} />}
     </>
+  );
+}
+
+function Totals({ partner }: { partner: Schemas['Partner'] }): ReactNode {
+  return (
+    <Grid as="section" aria-label="Totals" min="5.5rem" gap={3}>
+      <StatTile label="Level" value={partner.level} icon={<Star />} />
+      <StatTile label="Wins" value={partner.wins} icon={<Trophy />} tone="success" />
+      <StatTile label="Guesses" value={partner.guesses} icon={<Lightbulb />} tone="accent" />
+    </Grid>
   );
 }

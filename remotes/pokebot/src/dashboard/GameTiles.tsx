@@ -5,8 +5,8 @@ import { Check, Gamepad2, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/api';
-import { GAME_CATALOG } from '../rounds/gameCatalog';
-import { StreakBadge } from '../rounds/StreakBadge';
+import { GAME_CATALOG } from '../rounds/gameRules';
+import { StreakBadge } from '../rounds/PlayerLine';
 import styles from './GameTiles.module.css';
 
 export function GameTiles({ streaks }: { streaks?: Schemas['GameStreaks'] }): ReactNode {

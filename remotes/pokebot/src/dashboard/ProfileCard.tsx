@@ -6,9 +6,8 @@ import type { Schemas } from '../api/api';
 import { AvatarPicker } from '../avatar/AvatarPicker';
 import { PartnerAvatar } from '../avatar/PartnerAvatar';
 import { useClubTime } from '../format';
-import { GenderIcon } from '../partner/GenderIcon';
 import { Stage } from '../partner/Stage';
-import { Traits } from '../partner/Traits';
+import { GenderIcon, Traits } from '../partner/Traits';
 import { NicknameDialog } from './NicknameDialog';
 import styles from './ProfileCard.module.css';
 

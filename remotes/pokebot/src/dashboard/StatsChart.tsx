@@ -4,8 +4,7 @@ import { Card, LoadFailure, Section, Skeleton } from '@guildhall/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, type Schemas } from '../api/api';
-import { bodyOf } from '../api/bodyOf';
+import { api, bodyOf, type Schemas } from '../api/api';
 import styles from './StatsChart.module.css';
 import { STATS } from './stats';
 

@@ -2,8 +2,7 @@ import { Card, Grid, LoadFailure, Section, Sprite } from '@guildhall/ui';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../api/api';
-import { useClubTime } from '../format';
-import { formatXp } from '../format/formatXp';
+import { formatXp, useClubTime } from '../format';
 import { Medal } from './Medal';
 import styles from './PastWinners.module.css';
 

@@ -1,7 +1,7 @@
 import { Sprite } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { formatXp } from '../format/formatXp';
+import { formatXp } from '../format';
 import { Medal } from './Medal';
 import styles from './Podium.module.css';
 

@@ -2,7 +2,7 @@ import { Avatar, Badge } from '@guildhall/ui';
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Schemas } from '../api/api';
-import { formatXp } from '../format/formatXp';
+import { formatXp } from '../format';
 import { Medal } from './Medal';
 import styles from './RankingRow.module.css';
 

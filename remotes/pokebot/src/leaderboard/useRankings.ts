@@ -1,8 +1,7 @@
 import { useCapability, useToast } from '@guildhall/sdk';
 import { keepPreviousData, type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, type Schemas } from '../api/api';
-import { bodyOf } from '../api/bodyOf';
+import { api, bodyOf, type Schemas } from '../api/api';
 
 const NOT_RANKED_TOAST_MS = 3000;
 

@@ -3,7 +3,7 @@ import { useToast } from '@guildhall/sdk';
 import { Button, Dialog, TextArea } from '@guildhall/ui';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { GAME_CATALOG } from '../rounds/gameCatalog';
+import { GAME_CATALOG } from '../rounds/gameRules';
 
 export function CopyResultButton({ game, text }: { game: Game; text: string }): ReactNode {
   const toast = useToast();

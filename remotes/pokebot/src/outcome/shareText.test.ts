@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pokemonRules } from '../pokemonGuess/pokemonRules';
 import { rightPokemon, wordGuesses, wrongPokemon } from '../samples/sampleRounds';
-import { wordleRules } from '../wordle/wordleRules';
+import { wordleRules } from '../wordle/WordlePage';
 import { shareText } from './shareText';
 
 test('an open round shows the marks so far, oldest first, and points out my own', () => {

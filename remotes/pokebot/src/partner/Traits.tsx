@@ -1,6 +1,7 @@
 import { Badge, Cluster, TypeBadge } from '@guildhall/ui';
-import { Sparkles } from 'lucide-react';
+import { CircleSmall, Mars, Sparkles, Venus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Schemas } from '../api/api';
 
 interface TraitsProps {
   types?: (string | null)[];
@@ -20,4 +21,15 @@ export function Traits({ types = [], nature, shiny }: TraitsProps): ReactNode {
       )}
     </Cluster>
   );
+}
+
+const looks = {
+  male: { Icon: Mars, label: 'Male', color: 'var(--color-info-text)' },
+  female: { Icon: Venus, label: 'Female', color: 'var(--color-danger-text)' },
+  genderless: { Icon: CircleSmall, label: 'Genderless', color: 'var(--color-text-muted)' },
+};
+
+export function GenderIcon({ gender }: { gender: Schemas['PokemonGender'] }): ReactNode {
+  const { Icon, label, color } = looks[gender];
+  return <Icon role="img" aria-label={label} size="0.8em" style={{ color }} />;
 }

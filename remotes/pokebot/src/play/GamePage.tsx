@@ -1,14 +1,21 @@
 import { GAME_TITLES } from '@guildhall/rules/pokebot/rounds';
-import { useCapability, useLive, useUser } from '@guildhall/sdk';
-import { BackLink, Emblem, Page, PageHeader, Tabs } from '@guildhall/ui';
+import { useCapability, useLive, useLoginPath, useUser } from '@guildhall/sdk';
+import {
+  BackLink,
+  ButtonLink,
+  Card,
+  Emblem,
+  EmptyState,
+  Page,
+  PageHeader,
+  Tabs,
+} from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { GameHistory } from '../history/GameHistory';
-import { GAME_CATALOG } from '../rounds/gameCatalog';
-import type { AnyGuess, GameRules } from '../rounds/gameRules';
+import { type AnyGuess, GAME_CATALOG, type GameRules } from '../rounds/gameRules';
 import styles from './GamePage.module.css';
 import { HowToPlayButton } from './HowToPlayButton';
-import { LoginRequired } from './LoginRequired';
 import { PracticeRound } from './PracticeRound';
 import { SharedRound } from './SharedRound';
 
@@ -78,5 +85,20 @@ function Views<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>): ReactNo
       {view === 'practice' && <PracticeRound rules={rules} />}
       {view === 'history' && <GameHistory rules={rules} />}
     </Tabs>
+  );
+}
+
+function LoginRequired(): ReactNode {
+  const login = (
+    <ButtonLink as={Link} to={useLoginPath()}>
+      Login
+    </ButtonLink>
+  );
+  return (
+    <Card>
+      <EmptyState title="Login Required" illustration="locked" action={login}>
+        Please log in to access your pokebot, the minigames, and other account exclusive features!
+      </EmptyState>
+    </Card>
   );
 }

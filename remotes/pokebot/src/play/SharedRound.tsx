@@ -1,23 +1,22 @@
 import { refuseAccess } from '@guildhall/rules/common/access';
 import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
-import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
-import { Loaded } from '@guildhall/ui';
+import { useCapability, useInvalidate, useSignedInUser } from '@guildhall/sdk';
+import { ButtonLink, Loaded } from '@guildhall/ui';
+import { Dumbbell } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useHasBeen } from '../news/useHasBeen';
+import { Link } from 'react-router';
+import { useHasBeen } from '../news/useNews';
 import { CopyResultButton } from '../outcome/CopyResultButton';
-import { Notice } from '../outcome/Notice';
-import { Reward } from '../outcome/Reward';
+import { Notice, Reward } from '../outcome/ResultCard';
 import { SharedResult } from '../outcome/SharedResult';
 import { shareText } from '../outcome/shareText';
 import { AttemptsBar } from '../rounds/AttemptsBar';
-import { BOARD_SKELETON } from '../rounds/boardSkeleton';
 import { GuessesHeading } from '../rounds/GuessesHeading';
 import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
-import { PlayerLine } from '../rounds/PlayerLine';
-import { StreakBadge } from '../rounds/StreakBadge';
+import { PlayerLine, StreakBadge } from '../rounds/PlayerLine';
+import { BOARD_SKELETON } from '../rounds/tiles';
 import { useTurn } from '../rounds/useTurn';
 import { NewGuessesBadge } from './NewGuessesBadge';
-import { PracticeLink } from './PracticeLink';
 import { type SharedRoundData, useSharedRound } from './useSharedRound';
 
 interface SharedRoundProps<Guess extends AnyGuess> {
@@ -116,5 +115,20 @@ function LoadedRound<Guess extends AnyGuess>(
         )
       }
     />
+  );
+}
+
+function PracticeLink(): ReactNode {
+  if (!useCapability('pokebot-practice')) return null;
+  return (
+    <ButtonLink
+      as={Link}
+      to="?view=practice"
+      state="fromPracticeLink"
+      variant="secondary"
+      icon={<Dumbbell />}
+    >
+      Play solo
+    </ButtonLink>
   );
 }

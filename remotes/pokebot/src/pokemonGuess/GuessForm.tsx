@@ -1,14 +1,14 @@
 import { suggestNames } from '@guildhall/rules/pokebot/pokemonNames';
+import { useCapability } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import clsx from 'clsx';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
-import type { Schemas } from '../api/api';
+import { api, type Schemas } from '../api/api';
 import type { Turn } from '../rounds/gameRules';
 import shake from '../rounds/shake.module.css';
 import styles from './GuessForm.module.css';
 import { GuessPreview } from './GuessPreview';
 import { NameField } from './NameField';
-import { useNames } from './useNames';
 
 interface GuessFormProps {
   game: 'footprint' | 'cries';
@@ -53,4 +53,12 @@ export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
       </Button>
     </form>
   );
+}
+
+type Names = Schemas['PokemonName'][];
+
+/** The names to suggest. Where the server offers them apart, a live update need not resend them. */
+function useNames(sentWithRound: Names): Names {
+  const options = { enabled: useCapability('pokebot-names'), staleTime: Number.POSITIVE_INFINITY };
+  return api.useQuery('get', '/pokebot/names', {}, options).data?.pokemons ?? sentWithRound;
 }

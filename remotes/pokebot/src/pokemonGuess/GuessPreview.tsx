@@ -2,8 +2,7 @@ import { Spinner, Sprite, useSettled } from '@guildhall/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Egg } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api } from '../api/api';
-import { bodyOf } from '../api/bodyOf';
+import { api, bodyOf } from '../api/api';
 import styles from './GuessPreview.module.css';
 
 const DEBOUNCE_MS = 300;

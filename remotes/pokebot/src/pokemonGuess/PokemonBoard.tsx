@@ -1,6 +1,6 @@
 import { Card, EmptyState, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useIsFresh } from '../news/useIsFresh';
+import { useIsFresh } from '../news/useNews';
 import type { BoardProps } from '../rounds/gameRules';
 import { AttributeTiles } from './AttributeTiles';
 import { attributesOf, type PokemonGuess } from './attributes';

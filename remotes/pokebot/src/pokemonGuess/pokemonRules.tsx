@@ -1,8 +1,16 @@
-import { api } from '../api/api';
-import { bodyOf } from '../api/bodyOf';
+import { Badge, Cluster, Sprite, Stack, VisuallyHidden } from '@guildhall/ui';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, bodyOf, type Schemas } from '../api/api';
 import type { GameRules } from '../rounds/gameRules';
-import { attributesOf, describeAttribute, type PokemonGuess } from './attributes';
-import { HistoryPokemon } from './HistoryPokemon';
+import { AttributeTiles } from './AttributeTiles';
+import {
+  type Attribute,
+  attributesOf,
+  describeAttribute,
+  type PokemonGuess,
+  VERDICT_TEXTS,
+} from './attributes';
 
 type PokemonRules = Omit<GameRules<PokemonGuess>, 'texts' | 'Board' | 'Answer' | 'HowToPlay'>;
 
@@ -40,4 +48,64 @@ export function pokemonRules(game: 'footprint' | 'cries'): PokemonRules {
 
     HistoryGuess: HistoryPokemon,
   };
+}
+
+function HistoryPokemon({ guess }: { guess: Schemas['HistoryGuess'] }): ReactNode {
+  const hints = guess.correct ? undefined : guess.hints;
+  return (
+    <>
+      <Sprite src={guess.guess_sprite} alt="" size={40} loading="lazy" />
+      <div>
+        <strong>{guess.guess}</strong>
+        {hints && (
+          <Cluster gap={1}>
+            {hints.type1_match && <Badge tone="success">Type ✓</Badge>}
+            {hints.generation_match && <Badge tone="success">Gen ✓</Badge>}
+            <Badge tone="warning" icon={hints.dex_hint === 'bigger' ? <ArrowUp /> : <ArrowDown />}>
+              Dex<VisuallyHidden>: {VERDICT_TEXTS[hints.dex_hint]}</VisuallyHidden>
+            </Badge>
+          </Cluster>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface RevealedPokemonProps {
+  answer: Schemas['RoundAnswer'];
+  /** The round's clue, in small. */
+  children: ReactNode;
+}
+
+export function RevealedPokemon({ answer, children }: RevealedPokemonProps): ReactNode {
+  return (
+    <Stack gap={2} align="center">
+      <Sprite src={answer.sprite} alt="" size={128} />
+      <Cluster gap={3} justify="center">
+        <h3>
+          {answer.name} {answer.dex && <small>#{answer.dex}</small>}
+        </h3>
+        {children}
+      </Cluster>
+    </Stack>
+  );
+}
+
+const EXAMPLE: Attribute[] = [
+  { label: 'Gen', value: '1', verdict: 'correct' },
+  { label: 'Type 1', value: 'electric', type: 'electric', verdict: 'absent' },
+  { label: 'Weight', value: '6 kg', verdict: 'bigger' },
+];
+
+export function HintsExplained(): ReactNode {
+  return (
+    <>
+      <p>Each guess is compared with the answer in six ways. Three of them might be:</p>
+      <AttributeTiles attributes={EXAMPLE} />
+      <p>
+        This answer is from generation 1, its first type is not Electric, and it weighs more than 6
+        kg. Arrows always point towards the answer.
+      </p>
+    </>
+  );
 }

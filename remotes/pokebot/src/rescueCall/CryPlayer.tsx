@@ -2,8 +2,8 @@ import { useAtom } from 'jotai';
 import { Volume2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Clue } from '../rounds/gameRules';
+import { PlaybackButton } from './CryButton';
 import styles from './CryPlayer.module.css';
-import { PlaybackButton } from './PlaybackButton';
 import { type Playback, usePlayback, volumeAtom } from './usePlayback';
 import { Waveform } from './Waveform';
 

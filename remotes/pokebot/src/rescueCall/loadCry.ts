@@ -1,6 +1,5 @@
 import { ApiError } from '@guildhall/sdk';
-import { api, type Schemas } from '../api/api';
-import { bodyOf } from '../api/bodyOf';
+import { api, bodyOf, type Schemas } from '../api/api';
 
 export interface CrySource {
   /** A Pokémon's name, a round's opaque id, a sound file's name, or the sound as a data URL. */

@@ -1,9 +1,24 @@
 import { useToast } from '@guildhall/sdk';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { atom, useAtomValue } from 'jotai';
 import { useEffect, useState } from 'react';
-import type { CrySource } from './loadCry';
+import { type CrySource, loadCry } from './loadCry';
 import { playSound, setSpeakerVolume, wakeSpeaker } from './speaker';
-import { useCry } from './useCry';
+
+function decode(bytes: ArrayBuffer): Promise<AudioBuffer> {
+  // Unlike a context that plays, this one may be made before the user has touched the page.
+  return new OfflineAudioContext(1, 1, 44_100).decodeAudioData(bytes);
+}
+
+/** A cry that is not `eager` loads when `refetch` is called. */
+function useCry(source: CrySource, eager: boolean): UseQueryResult<AudioBuffer> {
+  return useQuery({
+    queryKey: ['cry', source],
+    queryFn: async () => decode(await loadCry(source)),
+    enabled: eager,
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+}
 
 export const volumeAtom = atom(0.5);
 

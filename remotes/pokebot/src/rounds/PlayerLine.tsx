@@ -1,6 +1,8 @@
 import { useSignedInUser } from '@guildhall/sdk';
-import { Sprite } from '@guildhall/ui';
+import { Badge, Sprite } from '@guildhall/ui';
+import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Schemas } from '../api/api';
 import styles from './PlayerLine.module.css';
 
 interface PlayerLineProps {
@@ -19,5 +21,15 @@ export function PlayerLine({ sprite, stakes, children }: PlayerLineProps): React
         <small>{stakes}</small>
       </p>
     </div>
+  );
+}
+
+export function StreakBadge({ streak }: { streak?: Schemas['Streak'] }): ReactNode {
+  if (!streak?.current) return null;
+  return (
+    <Badge tone="warning" solid={streak.played_today} icon={<Flame />}>
+      {streak.current}-day streak
+      {streak.best > streak.current && ` · best ${streak.best}`}
+    </Badge>
   );
 }

@@ -5,9 +5,8 @@ import { Heart, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { ConfirmedButton } from '../choose/ConfirmedButton';
-import { GenderIcon } from '../partner/GenderIcon';
 import { Stage } from '../partner/Stage';
-import { Traits } from '../partner/Traits';
+import { GenderIcon, Traits } from '../partner/Traits';
 import { useSeasonSteps } from './useSeasonSteps';
 
 export function KeepOrChange({ partner }: { partner: Schemas['SeasonPartner'] }): ReactNode {

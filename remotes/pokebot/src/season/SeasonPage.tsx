@@ -3,7 +3,7 @@ import { Loaded, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { api } from '../api/api';
-import { useHasBeen } from '../news/useHasBeen';
+import { useHasBeen } from '../news/useNews';
 import { ContinueOnward } from '../partner/ContinueOnward';
 import { KeepOrChange } from './KeepOrChange';
 import { SeasonOffers } from './SeasonOffers';

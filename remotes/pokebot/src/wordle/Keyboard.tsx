@@ -3,9 +3,9 @@ import clsx from 'clsx';
 import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
 import tile from '../rounds/tile.module.css';
-import { FeedbackMark } from './FeedbackMark';
 import styles from './Keyboard.module.css';
 import { FEEDBACK_TEXTS } from './letters';
+import { FeedbackMark } from './WordTiles';
 
 interface KeyboardProps {
   known: Map<string, LetterFeedback>;

@@ -2,9 +2,9 @@ import type { LetterFeedback } from '@guildhall/rules/pokebot/wordle';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import tile from '../rounds/tile.module.css';
-import { FeedbackMark } from './FeedbackMark';
 import styles from './LetterLegend.module.css';
 import { FEEDBACK_TEXTS } from './letters';
+import { FeedbackMark } from './WordTiles';
 
 const MARKS: LetterFeedback[] = ['correct', 'present', 'absent'];
 

@@ -1,9 +1,9 @@
 import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/pokebot/wordle';
 import clsx from 'clsx';
+import { ArrowLeftRight, Check, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import tile from '../rounds/tile.module.css';
 import { flipDelay } from '../rounds/tiles';
-import { FeedbackMark } from './FeedbackMark';
 import { describeWord } from './letters';
 import styles from './WordTiles.module.css';
 
@@ -48,3 +48,12 @@ export const WordTiles = memo(function WordTiles(props: WordTilesProps): ReactNo
     </div>
   );
 });
+
+const icons = { correct: Check, present: ArrowLeftRight, absent: X };
+
+/** Says in a tile's corner what its colour says. */
+export function FeedbackMark({ feedback }: { feedback?: LetterFeedback }): ReactNode {
+  if (!feedback) return null;
+  const Icon = icons[feedback];
+  return <Icon className={styles.mark} />;
+}

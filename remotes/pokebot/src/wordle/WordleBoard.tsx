@@ -1,7 +1,7 @@
 import { Card, Sprite } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { useIsFresh } from '../news/useIsFresh';
+import { useIsFresh } from '../news/useNews';
 import type { BoardProps } from '../rounds/gameRules';
 import { EntryRow } from './EntryRow';
 import { Keyboard } from './Keyboard';
