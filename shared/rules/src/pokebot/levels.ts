@@ -4,6 +4,8 @@ const START_TRAINING_POINTS = 3;
 export const MAX_IMPROVEMENT = 3;
 export const GUESS_XP = 10;
 export const SOLVE_XP = 100;
+/** For finishing a daily round. All three together stay below what an event pays. */
+export const DAILY_XP = { solved: 30, failed: 10 };
 
 /** The total XP at which a level is reached. */
 export function xpForLevel(level: number): number {
@@ -30,4 +32,9 @@ export function levelProgress(experience: number): { earned: number; needed: num
 /** All the training points a partner has been given by this level, spent or not. */
 export function trainingPointsAt(level: number): number {
   return START_TRAINING_POINTS + level - START_LEVEL;
+}
+
+/** Whether a partner has earned anything this season. Until then its rank wins no medal. */
+export function hasScored(experience: number): boolean {
+  return experience > xpForLevel(START_LEVEL);
 }

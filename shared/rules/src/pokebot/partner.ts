@@ -3,6 +3,8 @@ import { cleanText, textLength } from '../common/text';
 
 export const OFFER_COUNT = 3;
 export const REROLLS = 1;
+/** One of each set of offers evolves by this level, which a regular player reaches within weeks. */
+export const EARLY_EVOLUTION_LEVEL = 16;
 export const SHINY_ODDS = 512;
 export const AVATAR_COUNT = 12;
 const PARTNER_NICKNAME_LIMIT = 20;
@@ -17,6 +19,8 @@ export const STAT_KEYS = [
 ] as const;
 
 export type StatKey = (typeof STAT_KEYS)[number];
+
+export type Stats = Record<StatKey, number>;
 
 /** An empty nickname is allowed: it removes the one there was. */
 export function refusePartnerNickname(nickname: string): Refusal<'invalid_nickname'> | null {

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayAt, startOfDay } from '../common/calendar';
+import { addDays, type Day, dayAt, daysBetween, startOfDay } from '../common/calendar';
 
 /** Wordle, Sentry Duty and Rescue Call, by their names in the API. */
 export const GAMES = ['wordle', 'footprint', 'cries'] as const;
@@ -21,7 +21,14 @@ export function nextRoundAt(end: { solved: boolean; at: Date }, timeZone: string
   return startOfDay(addDays(dayAt(end.at, timeZone), 1), timeZone);
 }
 
-/** A streak lives until a whole club day passes without a guess. */
-export function currentStreak(last: { day: Day; streak: number }, today: Day): number {
-  return last.day >= addDays(today, -1) ? last.streak : 0;
+/**
+ * A streak lives until a whole club day passes without playing. `excusedDays` counts those since
+ * the last on which the club used every attempt, so that the player may have had no turn.
+ */
+export function currentStreak(
+  last: { day: Day; streak: number },
+  today: Day,
+  excusedDays = 0,
+): number {
+  return daysBetween(last.day, today) - 1 <= excusedDays ? last.streak : 0;
 }

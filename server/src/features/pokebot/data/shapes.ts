@@ -1,10 +1,14 @@
-import type { StatKey } from '@guildhall/rules/pokebot/partner';
+import type { StatKey, Stats } from '@guildhall/rules/pokebot/partner';
 import type { PokemonType } from '@guildhall/rules/pokebot/pokemonTypes';
 
 /** The last species that has an animated sprite. */
 export const LAST_DEX = 649;
 
-export type Stats = Record<StatKey, number>;
+export interface Evolution {
+  dex: number;
+  level: number;
+  onlyFor: 'male' | 'female' | null;
+}
 
 export interface Species {
   dex: number;
@@ -18,6 +22,7 @@ export interface Species {
   weight: number;
   /** 1 until it has evolved. */
   stage: number;
+  evolutions: Evolution[];
   isLegendary: boolean;
   /** Null for a genderless species. */
   femaleShare: number | null;
@@ -30,6 +35,9 @@ export interface Nature {
   raises: StatKey | null;
   lowers: StatKey | null;
 }
+
+/** Multipliers by attacking type and then target type, both in the order of `POKEMON_TYPES`. */
+export type TypeChart = number[][];
 
 export interface Words {
   allowed: string[];
