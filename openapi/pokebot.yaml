@@ -4,12 +4,15 @@ info:
   version: 1.0.0
   description: |
     Partners, seasons, the leaderboard and three shared games: Wordle, Sentry Duty (`footprint`)
-    and Rescue Call (`cries`). The additions come in four capabilities:
+    and Rescue Call (`cries`). The additions come in these capabilities:
 
     - `pokebot-partner`: nicknames, level-ups, the season's name, past winners, leaderboard pages.
     - `pokebot-rounds`: round ids, results, rewards, streaks and the kind of clue.
     - `pokebot-practice`: solo rounds.
     - `pokebot-names`: the names that may be guessed, apart from a round's state.
+    - `pokebot-daily`: a round of one's own each day, and what is left to play today.
+    - `pokebot-evolution`: evolving a partner.
+    - `pokebot-raid`: the weekly boss.
 x-guard-steps:
   partner: { field: pokemon_name, when: unset, shell: true }
   season: { call: /pokebot/season/info, field: needs_update, shell: true }
@@ -553,6 +556,119 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/PracticeRound" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/today:
+    get:
+      operationId: getToday
+      summary: What the caller can still play today
+      x-access: user
+      x-capability: pokebot-daily
+      responses:
+        "200":
+          description: Each game, in its shared and its daily round.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Today" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/daily/{game}:
+    get:
+      operationId: getDailyRound
+      summary: The caller's own round of the day
+      description: The puzzle is the same for everyone until the club's midnight.
+      x-access: user
+      x-capability: pokebot-daily
+      parameters:
+        - $ref: "#/components/parameters/Game"
+      responses:
+        "200":
+          description: The round, as far as the caller has played it.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DailyRound" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/daily/{game}/guesses:
+    post:
+      operationId: guessInDailyRound
+      summary: Guess in the daily round
+      description: "Refusals cost nothing: `unknown_guess`, `ambiguous_guess`, `already_tried`, `round_over`, `no_partner`."
+      x-access: guild
+      x-capability: pokebot-daily
+      parameters:
+        - $ref: "#/components/parameters/Game"
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DailyGuessRequest" }
+      responses:
+        "200":
+          description: The round after the guess.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DailyRound" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/evolution:
+    get:
+      operationId: getEvolutions
+      summary: What the caller's partner can evolve into
+      x-access: user
+      x-capability: pokebot-evolution
+      responses:
+        "200":
+          description: None for a partner at the end of its line.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Evolutions" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    post:
+      operationId: evolvePartner
+      summary: Evolve the partner, for good
+      description: "Refused with `cannot_evolve` or `level_too_low`."
+      x-access: user
+      x-capability: pokebot-evolution
+      parameters:
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/EvolutionRequest" }
+      responses:
+        "200":
+          description: The partner, evolved.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Partner" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/raid:
+    get:
+      operationId: getRaid
+      summary: This week's boss
+      x-access: user
+      x-capability: pokebot-raid
+      responses:
+        "200":
+          description: The raid, and the caller's part in it.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Raid" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /pokebot/raid/attack:
+    post:
+      operationId: attackRaid
+      summary: Make the day's attack on the boss
+      description: "Refused with `already_attacked`, `raid_over` or `no_partner`."
+      x-access: guild
+      x-capability: pokebot-raid
+      parameters:
+        - $ref: "common.yaml#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: The damage done, and the health that is left.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RaidAttack" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
 components:
   parameters:
     Game:
@@ -707,7 +823,7 @@ components:
         from: { type: integer }
         to: { type: integer }
     Streak:
-      description: Club days in a row with a guess in one shared game.
+      description: Club days in a row with a guess in one shared game, or with its daily round solved.
       type: object
       required: [current, best, played_today]
       properties:
@@ -790,6 +906,10 @@ components:
         sprite_front_shiny_default: { $ref: "#/components/schemas/ImageUrl" }
         sprite_front_female: { type: [string, "null"] }
         sprite_front_shiny_female: { type: [string, "null"] }
+        evolves_at:
+          type: [integer, "null"]
+          description: The level of its first evolution. Null if it has none.
+          x-capability: pokebot-evolution
         pokemon_avatar: { $ref: "#/components/schemas/AvatarUrl" }
     PartnerOffers:
       type: object
@@ -1219,3 +1339,139 @@ components:
         footprint_img: { type: string, description: "A square PNG in base64, dark on transparent." }
         cries_number: { type: string, description: "An opaque id for the sound call." }
         answer: { $ref: "#/components/schemas/RoundAnswer" }
+    DailyGuessRequest:
+      type: object
+      required: [guess]
+      properties:
+        guess: { type: string, minLength: 1, maxLength: 50 }
+        round_id:
+          $ref: "common.yaml#/components/schemas/Id"
+          description: "The round the player was looking at, so that a guess does not cross midnight."
+    DailyRound:
+      description: Shaped like a practice round. The answer and the results come once the caller has finished.
+      type: object
+      required: [id, number, success, attempts, word_guesses, pokemon_guesses, streak, ends_at]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        number: { type: integer, description: "Counts the daily rounds of this game from 1." }
+        success: { type: [boolean, "null"] }
+        attempts: { type: integer }
+        word_guesses: { type: array, items: { $ref: "#/components/schemas/WordGuess" } }
+        pokemon_guesses: { type: array, items: { $ref: "#/components/schemas/PokemonGuess" } }
+        clue_kind: { $ref: "#/components/schemas/ClueKind" }
+        footprint_img: { type: string, description: "A square PNG in base64, dark on transparent." }
+        cries_number: { type: string, description: "An opaque id for the sound call." }
+        streak: { $ref: "#/components/schemas/Streak" }
+        ends_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        answer: { $ref: "#/components/schemas/RoundAnswer" }
+        results: { $ref: "#/components/schemas/DailyResults" }
+        reward: { $ref: "#/components/schemas/GuessReward" }
+    DailyResults:
+      description: How those who have finished did. It holds nobody's guesses.
+      type: object
+      required: [solved_in, failed, best]
+      properties:
+        solved_in:
+          type: array
+          items: { type: integer }
+          description: How many solved it with one guess, with two, and so on.
+        failed: { type: integer }
+        best:
+          type: array
+          description: The five with the fewest guesses. A tie goes to whoever finished first.
+          items:
+            type: object
+            required: [username, guesses, is_mine]
+            properties:
+              username: { type: string }
+              guesses: { type: integer }
+              is_mine: { type: boolean }
+    GameToday:
+      type: object
+      required: [shared, daily, daily_streak]
+      properties:
+        shared:
+          type: string
+          enum: [open, guessed, paused, closed]
+          description: "`paused` until a next round later today, and `closed` if there is none."
+        next_game_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        daily: { type: string, enum: [open, started, solved, failed] }
+        daily_streak: { $ref: "#/components/schemas/Streak" }
+    Today:
+      type: object
+      required: [wordle, footprint, cries]
+      properties:
+        wordle: { $ref: "#/components/schemas/GameToday" }
+        footprint: { $ref: "#/components/schemas/GameToday" }
+        cries: { $ref: "#/components/schemas/GameToday" }
+    EvolutionOption:
+      type: object
+      required: [species, level, ready, sprite, type1, type2]
+      properties:
+        species: { type: string, description: "Its name." }
+        level: { type: integer }
+        ready: { type: boolean }
+        sprite: { $ref: "#/components/schemas/ImageUrl" }
+        type1: { $ref: "#/components/schemas/PokemonType" }
+        type2: { oneOf: [{ $ref: "#/components/schemas/PokemonType" }, { type: "null" }] }
+    Evolutions:
+      type: object
+      required: [options]
+      properties:
+        options: { type: array, items: { $ref: "#/components/schemas/EvolutionOption" } }
+    EvolutionRequest:
+      type: object
+      required: [species]
+      properties:
+        species: { type: string, minLength: 1, maxLength: 50 }
+    Raid:
+      type: object
+      required:
+        - species
+        - sprite
+        - type1
+        - type2
+        - hp
+        - max_hp
+        - ends_at
+        - can_attack
+        - attacked_today
+        - my_damage
+        - participants
+        - top
+      properties:
+        species: { type: string, description: "The boss's name." }
+        sprite: { $ref: "#/components/schemas/ImageUrl" }
+        type1: { $ref: "#/components/schemas/PokemonType" }
+        type2: { oneOf: [{ $ref: "#/components/schemas/PokemonType" }, { type: "null" }] }
+        hp: { type: integer, description: "Zero once it is defeated." }
+        max_hp: { type: integer }
+        ends_at: { $ref: "common.yaml#/components/schemas/Instant" }
+        can_attack: { type: boolean }
+        attacked_today: { type: boolean }
+        next_attack:
+          description: What the caller's partner would do now. Left out without a partner.
+          type: object
+          required: [damage, effectiveness]
+          properties:
+            damage: { type: integer }
+            effectiveness: { type: number, description: "0.5, 1 or 2." }
+        my_damage: { type: integer, description: "In this raid so far." }
+        participants: { type: integer }
+        top:
+          type: array
+          description: The three who have done the most damage.
+          items:
+            type: object
+            required: [username, damage, is_mine]
+            properties:
+              username: { type: string }
+              damage: { type: integer }
+              is_mine: { type: boolean }
+    RaidAttack:
+      type: object
+      required: [damage, hp, reward]
+      properties:
+        damage: { type: integer, description: "No more than the health that the boss had." }
+        hp: { type: integer }
+        reward: { $ref: "#/components/schemas/GuessReward" }
