@@ -1,9 +1,29 @@
-import { formatNumber } from '@guildhall/rules/common/counted';
+import { addDays, dayAt, formatDay, startOfDay } from '@guildhall/rules/common/calendar';
+import { counted, formatNumber } from '@guildhall/rules/common/counted';
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
-import { useClub } from '@guildhall/sdk';
+import { useClub, useToday } from '@guildhall/sdk';
 
 export function formatXp(experience: number): string {
   return `${formatNumber(experience)}\u00a0XP`;
+}
+
+/** In its two largest units: "40 min", "2 h 30 min", "1 day 1 h". */
+export function formatMinutes(exact: number): string {
+  const minutes = Math.round(exact);
+  if (minutes < 1) return 'under a minute';
+  const hours = minutes < 24 * 60 ? Math.floor(minutes / 60) : Math.round(minutes / 60);
+  const parts =
+    hours < 24
+      ? [hours && `${hours} h`, minutes % 60 && `${minutes % 60} min`]
+      : [counted(Math.floor(hours / 24), 'day'), hours % 24 && `${hours % 24} h`];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** Nothing for a reader whose own clock shows the same. */
+function zoneNote(instant: Date, timeZone: string): string {
+  const clock = { hour: 'numeric', minute: 'numeric', day: 'numeric' } as const;
+  const isSame = dateFormat({ ...clock, timeZone }).format(instant) === dateFormat(clock).format(instant);
+  return isSame ? '' : ' club time';
 }
 
 type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) => string;
@@ -11,5 +31,28 @@ type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) =>
 /** Writes an instant as the club's clocks show it. */
 export function useClubTime(): ClubTime {
   const { timeZone } = useClub();
-  return (instant, options) => dateFormat({ ...options, timeZone }).format(new Date(instant));
+  return (given, options) => {
+    const instant = new Date(given);
+    const note = options.timeStyle || options.hour ? zoneNote(instant, timeZone) : '';
+    return dateFormat({ ...options, timeZone }).format(instant) + note;
+  };
+}
+
+/** Writes a moment of the coming week as a person would: "today at 11:00", "Sunday at midnight". */
+export function useMoment(): (instant: string | Date) => string {
+  const { timeZone } = useClub();
+  const today = useToday();
+  const clubTime = useClubTime();
+  return (given) => {
+    const instant = new Date(given);
+    const date = dayAt(instant, timeZone);
+    const isMidnight = startOfDay(date, timeZone).getTime() === instant.getTime();
+    // People count midnight as the end of a day.
+    const day = isMidnight ? addDays(date, -1) : date;
+    const near = { [today]: isMidnight ? 'tonight' : 'today', [addDays(today, 1)]: 'tomorrow' };
+    const time = isMidnight
+      ? `midnight${zoneNote(instant, timeZone)}`
+      : clubTime(instant, { timeStyle: 'short' });
+    return `${near[day] ?? formatDay(day, { weekday: 'long' })} at ${time}`;
+  };
 }

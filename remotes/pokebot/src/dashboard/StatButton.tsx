@@ -4,7 +4,7 @@ import { VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect } from 'react';
 import { api, type Schemas } from '../api/api';
 import styles from './StatButton.module.css';
-import { STATS } from './stats';
+import { STATS } from '../partner/stats';
 
 const IMPROVEMENT_SHOWN_MS = 1500;
 

@@ -6,7 +6,7 @@ import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../api/api';
 import styles from './StatsChart.module.css';
-import { STATS } from './stats';
+import { STATS } from '../partner/stats';
 
 /** Resolves to a data URL, which can be cached without ever having to be revoked. */
 async function drawChart(body: Schemas['StatsChartRequest']): Promise<string> {

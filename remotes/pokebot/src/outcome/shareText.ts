@@ -5,19 +5,19 @@ import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
 export function shareText<Guess extends AnyGuess>(
   rules: Pick<GameRules<Guess>, 'game' | 'toEmoji'>,
   round: Round<Guess>,
-  edition?: number | 'practice',
+  { solo, number }: { solo?: 'daily' | 'practice'; number?: number },
 ): string {
   const attempts = ATTEMPTS[rules.game];
   const used = round.success === false ? 'X' : attempts - round.attemptsLeft;
   const heading = [
     GAME_TITLES[rules.game],
-    typeof edition === 'number' ? `#${edition}` : edition,
+    solo,
+    number && `#${number}`,
     `${used}/${attempts}`,
     round.success === null && 'so far',
   ];
-  const lines = round.guesses.toReversed().map((guess) => {
-    const marker = guess.is_mine && edition !== 'practice' ? ' 👈 me' : '';
-    return rules.toEmoji(guess) + marker;
-  });
+  const lines = round.guesses
+    .toReversed()
+    .map((guess) => rules.toEmoji(guess) + (guess.is_mine && !solo ? ' 👈 me' : ''));
   return [heading.filter(Boolean).join(' '), ...lines].join('\n');
 }

@@ -36,7 +36,7 @@ export function pokemonRules(game: 'footprint' | 'cries'): PokemonRules {
     },
     sendGuess: (pokemon, round_id) =>
       bodyOf(api.client.POST(`/pokebot/${game}`, { body: { pokemon, round_id } })),
-    practiceGuesses: (round) => round.pokemon_guesses,
+    soloGuesses: (round) => round.pokemon_guesses,
 
     isCorrect: (guess) => guess.dex === 'correct',
     describe: (guess) =>

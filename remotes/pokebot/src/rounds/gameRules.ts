@@ -97,7 +97,7 @@ export interface GameRules<Guess extends AnyGuess> {
   /** For a server that does not put the answer in an ended round's state. */
   loadAnswer(): Promise<Schemas['RoundAnswer']>;
   sendGuess(text: string, roundId?: number): Promise<Guess>;
-  practiceGuesses(round: Schemas['PracticeRound']): Guess[];
+  soloGuesses(round: Schemas['PracticeRound']): Guess[];
 
   isCorrect(guess: Guess): boolean;
   /** The feedback in words, for screen readers. */

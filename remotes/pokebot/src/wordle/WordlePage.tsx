@@ -29,7 +29,7 @@ export const wordleRules: GameRules<Schemas['WordGuess']> = {
   },
   sendGuess: (guess, round_id) =>
     bodyOf(api.client.POST('/pokebot/wordle', { body: { guess, round_id } })),
-  practiceGuesses: (round) => round.word_guesses,
+  soloGuesses: (round) => round.word_guesses,
 
   isCorrect: ({ feedback }) => feedback.every((mark) => mark === 'correct'),
   describe: describeWord,
