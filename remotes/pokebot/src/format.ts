@@ -22,7 +22,8 @@ export function formatMinutes(exact: number): string {
 /** Nothing for a reader whose own clock shows the same. */
 function zoneNote(instant: Date, timeZone: string): string {
   const clock = { hour: 'numeric', minute: 'numeric', day: 'numeric' } as const;
-  const isSame = dateFormat({ ...clock, timeZone }).format(instant) === dateFormat(clock).format(instant);
+  const isSame =
+    dateFormat({ ...clock, timeZone }).format(instant) === dateFormat(clock).format(instant);
   return isSame ? '' : ' club time';
 }
 

@@ -48,6 +48,8 @@ function Offers(): ReactNode {
             icon={<Heart />}
             question="Are you sure you want to select this Pokémon as your avatar? This action cannot be undone."
             confirmLabel={`Choose ${shown.pokemon_name}`}
+            offer={shown}
+            among={options}
             onConfirm={() => choose.mutateAsync({ body: choiceOf(shown) })}
           >
             Confirm Partner

@@ -56,10 +56,13 @@ export function OfferCarousel({ offers, isNews = false, actions }: OfferCarousel
           segmented
         />
         <div aria-live="polite" className={styles.identity}>
-          <h2 ref={heading} tabIndex={-1}>
+          <h2 translate="no" ref={heading} tabIndex={-1}>
             {shown.pokemon_name} <GenderIcon gender={shown.gender} />
           </h2>
           <Traits types={[shown.type1, shown.type2]} nature={shown.nature} shiny={shown.shiny} />
+          {shown.evolves_at !== undefined && (
+            <p>{shown.evolves_at ? `Evolves from level ${shown.evolves_at}` : 'Does not evolve'}</p>
+          )}
         </div>
         <div className={styles.thumbnails}>
           {offers.map((offer) => (
@@ -70,7 +73,7 @@ export function OfferCarousel({ offers, isNews = false, actions }: OfferCarousel
               onClick={() => setShownName(offer.pokemon_name)}
             >
               <Sprite src={spriteOf(offer)} alt="" size={48} />
-              <span>{offer.pokemon_name}</span>
+              <span translate="no">{offer.pokemon_name}</span>
             </button>
           ))}
         </div>

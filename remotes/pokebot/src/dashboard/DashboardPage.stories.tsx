@@ -1,6 +1,12 @@
 import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { ALL_CAPABILITIES, dashboardAnswers, sampleSeason } from '../samples/samplePartner';
+import {
+  ALL_CAPABILITIES,
+  dashboardAnswers,
+  sampleEvolution,
+  sampleSeason,
+  sampleToday,
+} from '../samples/samplePartner';
 import { DashboardPage } from './DashboardPage';
 
 /** The partner, today's games and training. It stays open while a season's update is due. */
@@ -16,6 +22,20 @@ export const MidSeason: StoryObj = {};
 export const UpdateAvailable: StoryObj = {
   parameters: {
     host: { api: { 'GET /pokebot/season/info': { ...sampleSeason, needs_update: true } } },
+  },
+};
+
+export const ReadyToEvolve: StoryObj = {
+  parameters: {
+    host: { api: { 'GET /pokebot/evolution': { options: [{ ...sampleEvolution, ready: true }] } } },
+  },
+};
+
+const done = { ...sampleToday.cries, shared: 'guessed' };
+
+export const AllPlayed: StoryObj = {
+  parameters: {
+    host: { api: { 'GET /pokebot/today': { wordle: done, footprint: done, cries: done } } },
   },
 };
 

@@ -1,14 +1,18 @@
+import { useCapability } from '@guildhall/sdk';
 import { Grid, Loaded, Page, PageHeader, StatTile } from '@guildhall/ui';
 import { Lightbulb, Star, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { api, type Schemas } from '../api/api';
+import { EvolutionPrompt } from '../evolution/Evolution';
+import { RaidCard } from '../raid/RaidCard';
 import { SeasonBanner } from '../season/SeasonBanner';
 import styles from './DashboardPage.module.css';
 import { GameTiles } from './GameTiles';
 import { LevelUpDialog } from './LevelUpDialog';
 import { ProfileCard } from './ProfileCard';
 import { StatsChart } from './StatsChart';
+import { TodayCard } from './TodayCard';
 import { TrainingCard } from './TrainingCard';
 
 const SKELETON = ['20rem', '9rem', '24rem'];
@@ -34,8 +38,17 @@ export function DashboardPage(): ReactNode {
 
 function Overview({ overview }: { overview: Schemas['PokebotOverview'] }): ReactNode {
   const { pokemon, level_up: levelUp } = overview;
+  const hasDaily = useCapability('pokebot-daily');
+  const hasRaid = useCapability('pokebot-raid');
   return (
     <>
+      <EvolutionPrompt overview={overview} />
+      {(hasDaily || hasRaid) && (
+        <Grid min="20rem" gap={5}>
+          {hasDaily && <TodayCard />}
+          {hasRaid && <RaidCard points={pokemon.training_points} />}
+        </Grid>
+      )}
       <ProfileCard overview={overview} />
       <GameTiles streaks={overview.streaks} />
       <Grid min="20rem" gap={5}>

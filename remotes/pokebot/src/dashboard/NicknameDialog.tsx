@@ -1,42 +1,50 @@
 import { refusePartnerNickname } from '@guildhall/rules/pokebot/partner';
-import { describeError, useInvalidate } from '@guildhall/sdk';
-import { FormDialog, TextField } from '@guildhall/ui';
-import { type ReactNode, useState } from 'react';
+import { useInvalidate } from '@guildhall/sdk';
+import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
+import type { ReactNode } from 'react';
 import { api, type Schemas } from '../api/api';
 
 interface NicknameDialogProps {
   partner: Schemas['Partner'];
+  draft: string;
   onClose(): void;
 }
 
-export function NicknameDialog({ partner, onClose }: NicknameDialogProps): ReactNode {
+export default function NicknameDialog({
+  partner,
+  draft,
+  onClose,
+}: NicknameDialogProps): ReactNode {
   const invalidate = useInvalidate();
-  const [nickname, setNickname] = useState(partner.nick_name ?? '');
-  const save = api.useMutation('put', '/pokebot/nickname', {
-    onSuccess: () => invalidate('/pokebot/').then(onClose),
+  const form = useForm({
+    draft,
+    saved: { nick_name: partner.nick_name ?? '' },
+    check: ({ nick_name }) => ({ nick_name: refusePartnerNickname(nick_name)?.message }),
+    eager: true,
+    async submit({ changes: { nick_name, expected } }) {
+      if (nick_name === undefined) return;
+      await api.client.PUT('/pokebot/nickname', { body: { nick_name, expected } });
+    },
+    failure: 'Failed to save the nickname',
+    onSaved: () => invalidate('/pokebot/').then(onClose),
   });
-  const refusal = refusePartnerNickname(nickname);
 
   return (
-    <FormDialog
+    <DialogForm
+      form={form}
       size="sm"
       title={`Name your ${partner.pokemon_name}`}
       submitLabel="Save"
-      canSubmit={!refusal}
-      pending={save.isPending}
-      error={save.error && describeError(save.error, 'Failed to save the nickname')}
-      onSubmit={() => save.mutate({ body: { nick_name: nickname } })}
       onClose={onClose}
     >
-      <TextField
+      <TextInput
+        form={form}
+        name="nick_name"
         label="Nickname"
         hint="Everyone sees it on the leaderboard. Leave it empty for none."
-        error={refusal?.message}
-        value={nickname}
-        onChange={(event) => setNickname(event.target.value)}
         autoComplete="off"
         data-autofocus
       />
-    </FormDialog>
+    </DialogForm>
   );
 }

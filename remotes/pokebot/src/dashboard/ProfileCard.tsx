@@ -1,22 +1,25 @@
-import { useCapability } from '@guildhall/sdk';
+import { useCapability, useFormDialog } from '@guildhall/sdk';
 import { Button, Card, Cluster, ProgressBar } from '@guildhall/ui';
 import { Pencil, Smile } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { AvatarPicker } from '../avatar/AvatarPicker';
 import { PartnerAvatar } from '../avatar/PartnerAvatar';
+import { NextEvolution } from '../evolution/Evolution';
 import { useClubTime } from '../format';
 import { Stage } from '../partner/Stage';
 import { GenderIcon, Traits } from '../partner/Traits';
-import { NicknameDialog } from './NicknameDialog';
 import styles from './ProfileCard.module.css';
+
+const NicknameDialog = lazy(() => import('./NicknameDialog'));
+const NICKNAME_DRAFT = 'pokebot.nickname';
 
 export function ProfileCard({ overview }: { overview: Schemas['PokebotOverview'] }): ReactNode {
   const { pokemon, type1, type2, current_xp: earned, xp_next_level: needed } = overview;
   const canNickname = useCapability('pokebot-partner');
   const clubTime = useClubTime();
-  const [dialog, setDialog] = useState<'avatar' | 'nickname'>();
-  const closeDialog = () => setDialog(undefined);
+  const [isPicking, setPicking] = useState(false);
+  const [isNaming, setNaming] = useFormDialog(NICKNAME_DRAFT);
 
   return (
     <Card as="section" aria-label="Your partner" className={styles.card}>
@@ -25,7 +28,7 @@ export function ProfileCard({ overview }: { overview: Schemas['PokebotOverview']
         <div className={styles.identity}>
           <PartnerAvatar src={pokemon.pokemon_avatar} />
           <div>
-            <h2>
+            <h2 translate="no">
               {pokemon.nick_name ?? pokemon.pokemon_name} <GenderIcon gender={pokemon.gender} />
             </h2>
             <p>
@@ -42,29 +45,28 @@ export function ProfileCard({ overview }: { overview: Schemas['PokebotOverview']
           max={needed || 1}
           valueText={needed ? `${earned} / ${needed} XP` : 'Top level'}
         />
+        <NextEvolution />
         <Cluster>
-          <Button
-            variant="secondary"
-            size="sm"
-            icon={<Smile />}
-            onClick={() => setDialog('avatar')}
-          >
+          <Button variant="secondary" size="sm" icon={<Smile />} onClick={() => setPicking(true)}>
             Change Avatar
           </Button>
           {canNickname && (
-            <Button
-              variant="secondary"
-              size="sm"
-              icon={<Pencil />}
-              onClick={() => setDialog('nickname')}
-            >
+            <Button variant="secondary" size="sm" icon={<Pencil />} onClick={() => setNaming(true)}>
               Nickname
             </Button>
           )}
         </Cluster>
       </div>
-      {dialog === 'avatar' && <AvatarPicker onClose={closeDialog} />}
-      {dialog === 'nickname' && <NicknameDialog partner={pokemon} onClose={closeDialog} />}
+      {isPicking && <AvatarPicker onClose={() => setPicking(false)} />}
+      <Suspense>
+        {isNaming && (
+          <NicknameDialog
+            partner={pokemon}
+            draft={NICKNAME_DRAFT}
+            onClose={() => setNaming(false)}
+          />
+        )}
+      </Suspense>
     </Card>
   );
 }

@@ -3,8 +3,8 @@ import { useInvalidate, useToast } from '@guildhall/sdk';
 import { VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect } from 'react';
 import { api, type Schemas } from '../api/api';
-import styles from './StatButton.module.css';
 import { STATS } from '../partner/stats';
+import styles from './StatButton.module.css';
 
 const IMPROVEMENT_SHOWN_MS = 1500;
 

@@ -5,8 +5,8 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../api/api';
-import styles from './StatsChart.module.css';
 import { STATS } from '../partner/stats';
+import styles from './StatsChart.module.css';
 
 /** Resolves to a data URL, which can be cached without ever having to be revoked. */
 async function drawChart(body: Schemas['StatsChartRequest']): Promise<string> {

@@ -58,8 +58,8 @@ export function TodayCard(): ReactNode {
       const isPaused = GAMES.some((game) => today[game].shared === 'paused');
       return (
         <EmptyState compact level={3} illustration="trophy" title="No rounds left for now">
-          {isPaused ? 'A shared round starts within the hour.' : 'New rounds come tomorrow.'} Practice
-          is always open.
+          {isPaused ? 'A shared round starts within the hour.' : 'New rounds come tomorrow.'}{' '}
+          Practice is always open.
         </EmptyState>
       );
     }
@@ -72,7 +72,9 @@ export function TodayCard(): ReactNode {
     );
   }
 
-  const count = tasks.length > 0 && <Badge tone="primary">{counted(tasks.length, 'round')} left</Badge>;
+  const count = tasks.length > 0 && (
+    <Badge tone="primary">{counted(tasks.length, 'round')} left</Badge>
+  );
   return (
     <Card>
       <Section title="Today" icon={<Sun />} actions={count}>

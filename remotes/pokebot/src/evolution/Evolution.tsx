@@ -19,7 +19,13 @@ export function EvolutionPrompt({ overview }: { overview: Schemas['PokebotOvervi
   return (
     <>
       {ready.length > 0 && (
-        <Alert role="note" tone="success" title={`${name} is ready to evolve`} icon={<Sparkles />} action={button}>
+        <Alert
+          role="note"
+          tone="success"
+          title={`${name} is ready to evolve`}
+          icon={<Sparkles />}
+          action={button}
+        >
           {ready.length > 1 ? `It can take one of ${ready.length} forms.` : 'Whenever you like.'}
         </Alert>
       )}

@@ -74,12 +74,16 @@ export function EvolutionDialog({ onClose, ...props }: EvolutionDialogProps): Re
             <Sprite src={option.sprite} alt="" size={72} />
             <strong translate="no">{option.species}</strong>
             <Cluster gap={1} justify="center">
-              {[option.type1, option.type2].map((type) => type && <TypeBadge key={type} type={type} />)}
+              {[option.type1, option.type2].map(
+                (type) => type && <TypeBadge key={type} type={type} />,
+              )}
             </Cluster>
           </label>
         ))}
       </fieldset>
-      {evolve.error && <Alert tone="danger">{describeError(evolve.error, 'Failed to evolve')}</Alert>}
+      {evolve.error && (
+        <Alert tone="danger">{describeError(evolve.error, 'Failed to evolve')}</Alert>
+      )}
     </Dialog>
   );
 }
@@ -91,7 +95,7 @@ interface EvolvingProps {
   onClose(): void;
 }
 
-export function Evolving({ before, into, after, onClose }: EvolvingProps): ReactNode {
+function Evolving({ before, into, after, onClose }: EvolvingProps): ReactNode {
   const [isDone, setIsDone] = useState(false);
   const name = before.pokemon.nick_name ?? before.pokemon.pokemon_name;
   const changes = STAT_KEYS.map((stat) => ({ stat, by: after[stat] - before.pokemon[stat] }));

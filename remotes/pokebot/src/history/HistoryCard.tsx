@@ -3,7 +3,7 @@ import { Badge, Card, Cluster, Sprite } from '@guildhall/ui';
 import { Check, CircleCheck, CircleX, Hourglass, Timer, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
-import { useClubTime } from '../format';
+import { formatMinutes, useClubTime } from '../format';
 import type { AnyGuess, GameRules } from '../rounds/gameRules';
 import styles from './HistoryCard.module.css';
 
@@ -31,7 +31,7 @@ export function HistoryCard<Guess extends AnyGuess>(props: HistoryCardProps<Gues
           <Sprite src={game.correct_pokemon_sprite} alt="" size={64} loading="lazy" />
         )}
         <div>
-          <h3>
+          <h3 translate={game.success === null ? undefined : 'no'}>
             {game.correct_word?.toUpperCase() ?? game.correct_pokemon_name ?? 'Still a mystery'}{' '}
             {game.correct_pokemon_dex && <small>#{game.correct_pokemon_dex}</small>}
           </h3>
@@ -47,7 +47,7 @@ export function HistoryCard<Guess extends AnyGuess>(props: HistoryCardProps<Gues
         <Status success={game.success} />
         <Badge icon={<Users />}>{counted(players, 'player')}</Badge>
         {game.success && minutes !== null && (
-          <Badge icon={<Timer />}>{Math.round(minutes)} min</Badge>
+          <Badge icon={<Timer />}>{formatMinutes(minutes)}</Badge>
         )}
       </Cluster>
 
@@ -58,7 +58,7 @@ export function HistoryCard<Guess extends AnyGuess>(props: HistoryCardProps<Gues
             <rules.HistoryGuess guess={guess} />
             {guess.correct && <Check role="img" aria-label="Correct" className={styles.check} />}
             <p className={styles.guesser}>
-              <strong>{guess.username}</strong>
+              <strong translate="no">{guess.username}</strong>
               {guess.created_at && <small>{clubTime(guess.created_at, DATE_AND_TIME)}</small>}
             </p>
           </li>

@@ -33,13 +33,13 @@ function PastSeason({ season }: { season: Schemas['PastSeason'] }): ReactNode {
       <ol className={styles.winners}>
         {season.winners.map((winner) => (
           <li key={winner.rank}>
-            <Medal rank={winner.rank} />
+            <Medal rank={winner.rank} experience={winner.experience} />
             <Sprite src={winner.sprite} alt="" size={44} loading="lazy" />
             <p>
-              <strong>{winner.username}</strong>
+              <strong translate="no">{winner.username}</strong>
               <small>
-                {winner.nick_name ?? winner.pokemon_name} · Level {winner.level} ·{' '}
-                {formatXp(winner.experience)}
+                <bdi translate="no">{winner.nick_name ?? winner.pokemon_name}</bdi> · Level{' '}
+                {winner.level} · {formatXp(winner.experience)}
               </small>
             </p>
           </li>

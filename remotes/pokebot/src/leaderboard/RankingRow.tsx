@@ -28,7 +28,7 @@ export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactN
       data-own={entry.owned}
       className={styles.row}
     >
-      <Medal rank={rank} />
+      <Medal rank={rank} experience={entry.experience} />
       <Avatar
         className={styles.avatar}
         src={entry.pokemon_avatar}
@@ -38,14 +38,14 @@ export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactN
       />
       <p className={styles.names}>
         <strong>
-          <span>{entry.username}</span>{' '}
+          <span translate="no">{entry.username}</span>{' '}
           {entry.owned && (
             <Badge tone="primary" solid>
               You
             </Badge>
           )}
         </strong>
-        <span>
+        <span translate="no">
           {entry.nick_name ? `${entry.nick_name} the ${entry.pokemon_name}` : entry.pokemon_name}{' '}
           {entry.is_shiny && <Sparkles role="img" aria-label="Shiny" size="1em" />}
         </span>

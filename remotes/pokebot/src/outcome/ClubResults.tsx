@@ -40,7 +40,11 @@ export function ClubResults({ daily }: { daily: Schemas['DailyRound'] }): ReactN
                 {isMine && ', you included'}
               </VisuallyHidden>
               <b aria-hidden>{mark}</b>
-              <span aria-hidden style={{ width: `${(players / most) * 100}%` }} data-empty={!players}>
+              <span
+                aria-hidden
+                style={{ width: `${(players / most) * 100}%` }}
+                data-empty={!players}
+              >
                 {isMine && <small>You</small>} {players}
               </span>
             </li>

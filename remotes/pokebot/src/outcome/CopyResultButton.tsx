@@ -5,10 +5,18 @@ import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { GAME_CATALOG } from '../rounds/gameRules';
 
-export function CopyResultButton({ game, text }: { game: Game; text: string }): ReactNode {
+interface CopyResultButtonProps {
+  game: Game;
+  text: string;
+  /** The tab that the message links to. */
+  view?: 'daily';
+}
+
+export function CopyResultButton({ game, text, view }: CopyResultButtonProps): ReactNode {
   const toast = useToast();
   const [mustCopyByHand, setMustCopyByHand] = useState(false);
-  const message = `${text}\n${window.location.origin}${GAME_CATALOG[game].path}`;
+  const page = GAME_CATALOG[game].path + (view ? `?view=${view}` : '');
+  const message = `${text}\n${window.location.origin}${page}`;
 
   async function copy(): Promise<void> {
     try {

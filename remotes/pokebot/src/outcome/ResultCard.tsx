@@ -10,11 +10,18 @@ import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
 import { StreakBadge } from '../rounds/PlayerLine';
 import styles from './outcome.module.css';
 
+const ONLOOKER_TEXTS = {
+  solved: 'The Club Solved It!',
+  failed: 'The club used every attempt without finding the answer.',
+};
+
 interface ResultCardProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;
   round: Round<Guess>;
   /** Whether it happened while the player watched. */
   isNews: boolean;
+  /** Only those who guessed in it are told that they won or failed. */
+  tookPart: boolean;
   /** The answer. */
   reveal: ReactNode;
   solvedAt?: string;
@@ -25,9 +32,10 @@ interface ResultCardProps<Guess extends AnyGuess> {
 }
 
 export function ResultCard<Guess extends AnyGuess>(props: ResultCardProps<Guess>): ReactNode {
-  const { rules, round, isNews, reveal, solvedAt, details, children } = props;
+  const { rules, round, tookPart, isNews, reveal, solvedAt, details, children } = props;
   const heading = useRescuedFocus(isNews);
   const attempts = ATTEMPTS[rules.game];
+  const { solved, failed } = tookPart ? rules.texts : ONLOOKER_TEXTS;
 
   return (
     <Card
@@ -39,9 +47,9 @@ export function ResultCard<Guess extends AnyGuess>(props: ResultCardProps<Guess>
     >
       {isNews && round.success && <Confetti />}
       <h2 ref={heading} tabIndex={-1}>
-        {round.success ? rules.texts.solved : 'Game Over'}
+        {round.success ? solved : 'Game Over'}
       </h2>
-      {!round.success && <p>{rules.texts.failed}</p>}
+      {!round.success && <p>{failed}</p>}
       {reveal}
       <dl className={styles.facts}>
         <div>

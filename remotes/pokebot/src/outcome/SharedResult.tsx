@@ -1,11 +1,10 @@
-import { dayAt } from '@guildhall/rules/common/calendar';
 import { type Game, nextRoundAt } from '@guildhall/rules/pokebot/rounds';
-import { useClub, useInvalidate, useNow, useToday } from '@guildhall/sdk';
+import { useClub, useInvalidate, useNow } from '@guildhall/sdk';
 import { LoadFailure, Skeleton, Sprite } from '@guildhall/ui';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import type { Schemas } from '../api/api';
-import { useClubTime } from '../format';
+import { formatMinutes, useClubTime, useMoment } from '../format';
 import type { AnyGuess, GameRules, GameState, Round } from '../rounds/gameRules';
 import styles from './outcome.module.css';
 import { ResultCard } from './ResultCard';
@@ -35,11 +34,15 @@ export function SharedResult<Guess extends AnyGuess>(props: SharedResultProps<Gu
     return <LoadFailure compact title={rules.texts.answerFailure} query={fetched} />;
   }
 
+  // The core API does not say whose a guess is, only that the player made one today.
+  const tookPart =
+    round.guesses.some((one) => one.is_mine) || (!state.round && state.already_guessed);
   const { success, solved_at: solvedAt } = state;
   return (
     <ResultCard
       rules={rules}
       round={round}
+      tookPart={tookPart}
       isNews={isNews}
       reveal={reveal()}
       solvedAt={success && solvedAt ? clubTime(solvedAt, { timeStyle: 'short' }) : undefined}
@@ -60,7 +63,7 @@ function Winner({ player }: { player: Schemas['Player'] }): ReactNode {
     <div className={styles.winner}>
       <Sprite src={player.sprite} alt="" size={48} />
       <p>
-        <strong>{player.username}</strong> Guessed correctly!
+        <strong translate="no">{player.username}</strong> Guessed correctly!
       </p>
     </div>
   );
@@ -74,18 +77,11 @@ function startOfNext(state: GameState, now: Date, timeZone: string): Date {
   return nextRoundAt({ solved: state.success === true, at }, timeZone);
 }
 
-function timeUntil(milliseconds: number): string {
-  const minutes = Math.ceil(milliseconds / 60_000);
-  if (minutes <= 60) return `${minutes} min`;
-  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-}
-
 /** Counts down to the next round, and then fetches it. */
 function NextGame({ game, state }: { game: Game; state: GameState }): ReactNode {
   const { timeZone } = useClub();
   const now = useNow(CHECK_EVERY_MS);
-  const today = useToday();
-  const clubTime = useClubTime();
+  const moment = useMoment();
   const invalidate = useInvalidate();
   const start = startOfNext(state, now, timeZone);
   const wait = start.getTime() - now.getTime();
@@ -95,11 +91,9 @@ function NextGame({ game, state }: { game: Game; state: GameState }): ReactNode 
   }, [wait, invalidate, game]);
 
   if (wait <= 0) return <p className={styles.next}>New game available now!</p>;
-  const day = dayAt(start, timeZone) === today ? 'today' : 'tomorrow';
-  const time = clubTime(start, { timeStyle: 'short' });
   return (
     <p className={styles.next}>
-      Next: {day} at {time === '00:00' ? 'midnight' : time}, in {timeUntil(wait)}
+      Next: {moment(start)}, in {formatMinutes(Math.ceil(wait / 60_000))}
     </p>
   );
 }

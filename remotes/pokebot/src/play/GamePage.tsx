@@ -1,5 +1,5 @@
 import { GAME_TITLES } from '@guildhall/rules/pokebot/rounds';
-import { useCapability, useLive, useLoginPath, useUser } from '@guildhall/sdk';
+import { useClub, useLive, useLoginPath, useUser } from '@guildhall/sdk';
 import {
   BackLink,
   ButtonLink,
@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { GameHistory } from '../history/GameHistory';
 import { type AnyGuess, GAME_CATALOG, type GameRules } from '../rounds/gameRules';
+import { DailyRound } from './DailyRound';
 import styles from './GamePage.module.css';
 import { HowToPlayButton } from './HowToPlayButton';
 import { PracticeRound } from './PracticeRound';
@@ -21,7 +22,8 @@ import { SharedRound } from './SharedRound';
 
 const VIEWS = [
   { value: 'game', label: 'Current Game' },
-  { value: 'practice', label: 'Practice' },
+  { value: 'daily', label: 'Daily', needs: 'pokebot-daily' },
+  { value: 'practice', label: 'Practice', needs: 'pokebot-practice' },
   { value: 'history', label: 'History' },
 ];
 
@@ -69,8 +71,8 @@ export function GamePage<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>
 
 function Views<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>): ReactNode {
   const [query, setQuery] = useSearchParams();
-  const hasPractice = useCapability('pokebot-practice');
-  const views = VIEWS.filter(({ value }) => hasPractice || value !== 'practice');
+  const { capabilities } = useClub();
+  const views = VIEWS.filter(({ needs }) => !needs || capabilities.includes(needs));
   const view = views.find(({ value }) => value === query.get('view'))?.value ?? 'game';
   useLive(`pokebot.${rules.game}`, [`/pokebot/${rules.game}`]);
 
@@ -82,6 +84,7 @@ function Views<Guess extends AnyGuess>({ rules }: GamePageProps<Guess>): ReactNo
       onChange={(next) => setQuery(next === 'game' ? {} : { view: next }, { replace: true })}
     >
       {view === 'game' && <SharedRound rules={rules} />}
+      {view === 'daily' && <DailyRound rules={rules} />}
       {view === 'practice' && <PracticeRound rules={rules} />}
       {view === 'history' && <GameHistory rules={rules} />}
     </Tabs>

@@ -1,5 +1,6 @@
-import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
+import { DAILY_XP, GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
 import { ATTEMPTS, GAME_TITLES, type Game } from '@guildhall/rules/pokebot/rounds';
+import { useCapability } from '@guildhall/sdk';
 import { Button, Dialog, IconButton } from '@guildhall/ui';
 import { CircleHelp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -12,6 +13,7 @@ interface HowToPlayButtonProps {
 
 export function HowToPlayButton({ game, children }: HowToPlayButtonProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const hasDaily = useCapability('pokebot-daily');
   const close = () => setIsOpen(false);
   return (
     <>
@@ -37,6 +39,16 @@ export function HowToPlayButton({ game, children }: HowToPlayButtonProps): React
           <li>A guess that is unknown, or was already tried, costs nothing.</li>
           <li>The next round starts an hour after a solve, or at midnight after a failure.</li>
         </ul>
+        {hasDaily && (
+          <>
+            <h3>And you have a round of your own</h3>
+            <p>
+              Under Daily, everyone gets the same puzzle until midnight, with all {ATTEMPTS[game]}{' '}
+              attempts to themselves. Solving it earns {DAILY_XP.solved} XP and adds to your streak.
+              Running out of attempts earns {DAILY_XP.failed}.
+            </p>
+          </>
+        )}
       </Dialog>
     </>
   );

@@ -1,10 +1,8 @@
 import { refuseAccess } from '@guildhall/rules/common/access';
 import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
-import { useCapability, useInvalidate, useSignedInUser } from '@guildhall/sdk';
-import { ButtonLink, Loaded } from '@guildhall/ui';
-import { Dumbbell } from 'lucide-react';
+import { useInvalidate, useSignedInUser } from '@guildhall/sdk';
+import { Loaded } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { useHasBeen } from '../news/useNews';
 import { CopyResultButton } from '../outcome/CopyResultButton';
 import { Notice, Reward } from '../outcome/ResultCard';
@@ -17,6 +15,7 @@ import { PlayerLine, StreakBadge } from '../rounds/PlayerLine';
 import { BOARD_SKELETON } from '../rounds/tiles';
 import { useTurn } from '../rounds/useTurn';
 import { NewGuessesBadge } from './NewGuessesBadge';
+import { PracticeLink, SoloLink } from './SoloLink';
 import { type SharedRoundData, useSharedRound } from './useSharedRound';
 
 interface SharedRoundProps<Guess extends AnyGuess> {
@@ -36,7 +35,7 @@ function LoadedRound<Guess extends AnyGuess>(
   props: SharedRoundProps<Guess> & SharedRoundData<Guess>,
 ): ReactNode {
   const { rules, state } = props;
-  const user = useSignedInUser();
+  const refusal = refuseAccess('guild', useSignedInUser());
   const invalidate = useInvalidate();
   const refresh = () => invalidate(`/pokebot/${rules.game}`);
   const [justMade, setJustMade] = useState<Guess>();
@@ -60,13 +59,15 @@ function LoadedRound<Guess extends AnyGuess>(
   const afterwards = (
     <>
       <Reward reward={guesses.find((guess) => guess.reward)?.reward} streak={state.round?.streak} />
-      <CopyResultButton game={rules.game} text={shareText(rules, round, state.round?.number)} />
-      <PracticeLink />
+      <CopyResultButton
+        game={rules.game}
+        text={shareText(rules, round, { number: state.round?.number })}
+      />
+      {refusal ? <PracticeLink /> : <SoloLink game={rules.game} />}
     </>
   );
 
   function notice(): ReactNode {
-    const refusal = refuseAccess('guild', user);
     if (refusal) {
       return (
         <Notice title="You can watch, but not guess" text={refusal.message} isNews={false}>
@@ -78,7 +79,7 @@ function LoadedRound<Guess extends AnyGuess>(
     return (
       <Notice
         title="You've made your guess for today!"
-        text="Come back tomorrow for a new game!"
+        text="Guess again tomorrow. This round goes on until it is solved or the attempts run out."
         isNews={justMade !== undefined}
       >
         {afterwards}
@@ -115,20 +116,5 @@ function LoadedRound<Guess extends AnyGuess>(
         )
       }
     />
-  );
-}
-
-function PracticeLink(): ReactNode {
-  if (!useCapability('pokebot-practice')) return null;
-  return (
-    <ButtonLink
-      as={Link}
-      to="?view=practice"
-      state="fromPracticeLink"
-      variant="secondary"
-      icon={<Dumbbell />}
-    >
-      Play solo
-    </ButtonLink>
   );
 }

@@ -16,7 +16,13 @@ export function useCameBySoloLink(): boolean {
 export function PracticeLink(): ReactNode {
   if (!useCapability('pokebot-practice')) return null;
   return (
-    <ButtonLink as={Link} to="?view=practice" state={BY_LINK} variant="secondary" icon={<Dumbbell />}>
+    <ButtonLink
+      as={Link}
+      to="?view=practice"
+      state={BY_LINK}
+      variant="secondary"
+      icon={<Dumbbell />}
+    >
       Play solo
     </ButtonLink>
   );

@@ -1,5 +1,5 @@
-import { useCapability, useToday } from '@guildhall/sdk';
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { useCapability } from '@guildhall/sdk';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
 
 export interface SharedRoundData<Guess> {
@@ -11,12 +11,9 @@ export interface SharedRoundData<Guess> {
 export function useSharedRound<Guess extends AnyGuess>(
   rules: GameRules<Guess>,
 ): UseQueryResult<SharedRoundData<Guess>> {
-  // The club's midnight gives everyone a new guess, and no live update says so.
-  const today = useToday();
   const names = useCapability('pokebot-names') ? 'omit' : undefined;
   return useQuery({
-    queryKey: ['get', `/pokebot/${rules.game}`, today],
-    placeholderData: keepPreviousData,
+    queryKey: ['get', `/pokebot/${rules.game}`],
     async queryFn() {
       const [state, list] = await Promise.all([rules.loadState(names), rules.loadGuesses()]);
       const isSameRound = list.round_id === state.round?.id;

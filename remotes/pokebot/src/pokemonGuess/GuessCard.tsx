@@ -17,10 +17,12 @@ export function GuessCard({ guess, isFresh, extra }: GuessCardProps): ReactNode 
       <div className={styles.top}>
         <Sprite src={guess.guess_sprite} alt="" size={52} />
         <div className={styles.names}>
-          <h3>{guess.guess_name}</h3>
+          <h3 translate="no">{guess.guess_name}</h3>
           <p>
             <Sprite src={guess.sprite} alt="" size={22} />
-            <span>{guess.is_mine ? 'You' : guess.username}</span>
+            <span translate={guess.is_mine ? undefined : 'no'}>
+              {guess.is_mine ? 'You' : guess.username}
+            </span>
           </p>
         </div>
         {extra}

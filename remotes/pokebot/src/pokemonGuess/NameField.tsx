@@ -1,6 +1,14 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { Field, VisuallyHidden } from '@guildhall/ui';
-import { type KeyboardEvent, type ReactNode, useDeferredValue, useId, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { Schemas } from '../api/api';
 import styles from './NameField.module.css';
 
@@ -15,8 +23,8 @@ interface NameFieldProps {
 
 const NONE = -1;
 
-function keepInView(option: HTMLElement | null): void {
-  option?.scrollIntoView({ block: 'nearest' });
+function keepInView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /**
@@ -31,6 +39,13 @@ export function NameField({ matches, value, onChange, ...field }: NameFieldProps
   const hasOpened = useDeferredValue(isOpen);
   const suggestions = isOpen && hasOpened ? matches : [];
   const highlighted = isOpen ? matches[active] : undefined;
+
+  // With a phone's keyboard up, the list would open under the header.
+  const list = useRef<HTMLDivElement>(null);
+  const hasSuggestions = suggestions.length > 0;
+  useEffect(() => {
+    if (hasSuggestions) keepInView(list.current);
+  }, [hasSuggestions]);
 
   function showList(open: boolean): void {
     setIsOpen(open);
@@ -83,6 +98,7 @@ export function NameField({ matches, value, onChange, ...field }: NameFieldProps
             {suggestions.length > 0 && counted(suggestions.length, 'suggestion')}
           </VisuallyHidden>
           <div
+            ref={list}
             id={listId}
             role="listbox"
             aria-label="Suggestions"
@@ -99,6 +115,7 @@ export function NameField({ matches, value, onChange, ...field }: NameFieldProps
                 id={`${listId}-${pokemon.index}`}
                 type="button"
                 role="option"
+                translate="no"
                 aria-selected={pokemon === highlighted}
                 tabIndex={-1}
                 onClick={() => fill(pokemon.name, false)}

@@ -1,5 +1,5 @@
 import { Card, EmptyState, Stack } from '@guildhall/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useIsFresh } from '../news/useNews';
 import type { BoardProps } from '../rounds/gameRules';
 import { AttributeTiles } from './AttributeTiles';
@@ -34,6 +34,7 @@ export function PokemonBoard(props: PokemonBoardProps): ReactNode {
             ) : (
               <>
                 {player}
+                {justMade && <LatestHints key={justMade.id} guess={justMade} />}
                 <GuessForm game={game} pokemons={pokemons} turn={turn} />
               </>
             )}
@@ -61,6 +62,19 @@ export function PokemonBoard(props: PokemonBoardProps): ReactNode {
           </Stack>
         )}
       </Stack>
+    </div>
+  );
+}
+
+/** Repeats the last guess's hints by the field, where the list of guesses is a screen away. */
+function LatestHints({ guess }: { guess: PokemonGuess }): ReactNode {
+  const hints = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    hints.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <div ref={hints} aria-hidden className={styles.latest} data-latest-hints>
+      <AttributeTiles attributes={attributesOf(guess)} isFresh />
     </div>
   );
 }

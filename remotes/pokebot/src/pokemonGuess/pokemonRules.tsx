@@ -56,7 +56,7 @@ function HistoryPokemon({ guess }: { guess: Schemas['HistoryGuess'] }): ReactNod
     <>
       <Sprite src={guess.guess_sprite} alt="" size={40} loading="lazy" />
       <div>
-        <strong>{guess.guess}</strong>
+        <strong translate="no">{guess.guess}</strong>
         {hints && (
           <Cluster gap={1}>
             {hints.type1_match && <Badge tone="success">Type ✓</Badge>}
@@ -82,7 +82,7 @@ export function RevealedPokemon({ answer, children }: RevealedPokemonProps): Rea
     <Stack gap={2} align="center">
       <Sprite src={answer.sprite} alt="" size={128} />
       <Cluster gap={3} justify="center">
-        <h3>
+        <h3 translate="no">
           {answer.name} {answer.dex && <small>#{answer.dex}</small>}
         </h3>
         {children}

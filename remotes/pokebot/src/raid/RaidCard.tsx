@@ -22,21 +22,21 @@ const MATCHUPS: Record<number, string> = {
 };
 
 /** The week's boss, whose health falls as anyone in the club attacks. */
-export function RaidCard(): ReactNode {
+export function RaidCard({ points }: { points: number }): ReactNode {
   const query = api.useQuery('get', '/pokebot/raid');
   useLive('pokebot.raid', ['/pokebot/raid']);
   return (
     <Card>
       <Section title="Weekly Raid" icon={<Swords />}>
         <Loaded query={query} title="Failed to load the raid" level={3} height="22rem">
-          {(raid) => <Battle key={raid.ends_at} raid={raid} />}
+          {(raid) => <Battle key={raid.ends_at} raid={raid} points={points} />}
         </Loaded>
       </Section>
     </Card>
   );
 }
 
-function Battle({ raid }: { raid: Raid }): ReactNode {
+function Battle({ raid, points }: { raid: Raid; points: number }): ReactNode {
   const toast = useToast();
   const invalidate = useInvalidate();
   const moment = useMoment();
@@ -73,9 +73,16 @@ function Battle({ raid }: { raid: Raid }): ReactNode {
         tone="danger"
         value={raid.hp}
         max={raid.max_hp}
-        valueText={isDefeated ? 'Defeated' : `${formatNumber(raid.hp)} / ${formatNumber(raid.max_hp)} HP`}
+        valueText={
+          isDefeated ? 'Defeated' : `${formatNumber(raid.hp)} / ${formatNumber(raid.max_hp)} HP`
+        }
       />
       <p role="status">{describeStanding(raid, hit)}</p>
+      {raid.can_attack && points > 0 && (
+        <p className={styles.small}>
+          Spend your {counted(points, 'training point')} below first, and it will do more.
+        </p>
+      )}
       {!isDefeated && (
         <Button
           fullWidth

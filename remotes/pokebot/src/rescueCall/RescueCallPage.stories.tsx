@@ -2,7 +2,7 @@ import { type CannedAnswers, failure, offline, withHost } from '@guildhall/sdk/t
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
 import { placeholderCry } from '../samples/placeholderArt';
-import { ALL_CAPABILITIES } from '../samples/samplePartner';
+import { ALL_CAPABILITIES, sampleToday } from '../samples/samplePartner';
 import {
   historyOf,
   openRound,
@@ -16,6 +16,7 @@ import { RescueCallPage } from './RescueCallPage';
 
 function round(state: Schemas['WordleGame'], guesses: Schemas['PokemonGuess'][]): CannedAnswers {
   return {
+    'GET /pokebot/today': sampleToday,
     'GET /pokebot/cries': { ...state, pokemons, cries_number: 'mystery' },
     'GET /pokebot/names': { pokemons },
     'GET /pokebot/cries/guesses': { prev_guesses: guesses },

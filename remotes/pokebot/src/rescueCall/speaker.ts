@@ -1,3 +1,10 @@
+declare global {
+  interface Navigator {
+    /** Safari's alone so far. */
+    audioSession?: { type: string };
+  }
+}
+
 const LONGEST_PLAY_S = 5;
 
 // Web Audio, because iPhones ignore an audio element's volume.
@@ -6,6 +13,8 @@ let playing: AudioBufferSourceNode | undefined;
 
 /** Call this within the user's tap: a browser allows no sound to start without one. */
 export function wakeSpeaker(): void {
+  // Without this, an iPhone's silent switch mutes Web Audio.
+  if (navigator.audioSession) navigator.audioSession.type = 'playback';
   if (!output) {
     const context = new AudioContext();
     output = { context, gain: context.createGain() };

@@ -17,7 +17,7 @@ export function PlayerLine({ sprite, stakes, children }: PlayerLineProps): React
     <div className={styles.player}>
       <Sprite src={sprite} alt="" size={48} />
       <p>
-        <strong>{user.nickname ?? user.username}</strong> {children}
+        <strong translate="no">{user.nickname ?? user.username}</strong> {children}
         <small>{stakes}</small>
       </p>
     </div>

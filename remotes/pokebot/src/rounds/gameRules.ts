@@ -48,7 +48,7 @@ export type GameState = Schemas['WordleGame'] &
 
 export type Clue = Pick<Schemas['PracticeRound'], 'clue_kind' | 'footprint_img' | 'cries_number'>;
 
-/** A shared or a practice round, as a board shows it. */
+/** A shared, daily or practice round, as a board shows it. */
 export interface Round<Guess> {
   /** Null while the round is open. */
   success: boolean | null;

@@ -7,6 +7,9 @@ export const ALL_CAPABILITIES = [
   'pokebot-rounds',
   'pokebot-practice',
   'pokebot-names',
+  'pokebot-daily',
+  'pokebot-evolution',
+  'pokebot-raid',
 ];
 
 export const sampleOverview: Schemas['PokebotOverview'] = {
@@ -94,7 +97,59 @@ export const sampleOffers = [
   }),
 ];
 
+const noStreak = { current: 0, best: 0, played_today: false };
+
+export const sampleToday: Schemas['Today'] = {
+  wordle: { shared: 'guessed', daily: 'open', daily_streak: { ...noStreak, current: 4, best: 4 } },
+  footprint: { shared: 'closed', daily: 'started', daily_streak: noStreak },
+  cries: {
+    shared: 'open',
+    daily: 'solved',
+    daily_streak: { current: 1, best: 1, played_today: true },
+  },
+};
+
+export const sampleRaid: Schemas['Raid'] = {
+  species: 'Entei',
+  sprite: placeholderSprite(10),
+  type1: 'fire',
+  type2: null,
+  hp: 4120,
+  max_hp: 9600,
+  ends_at: '2026-10-25T23:00:00Z',
+  can_attack: true,
+  attacked_today: false,
+  next_attack: { damage: 236, effectiveness: 2 },
+  my_damage: 440,
+  participants: 14,
+  top: [
+    { username: 'captain', damage: 612, is_mine: false },
+    { username: 'member', damage: 440, is_mine: true },
+    { username: 'board', damage: 395, is_mine: false },
+  ],
+};
+
+export const sampleEvolution: Schemas['EvolutionOption'] = {
+  species: 'Floatzel',
+  level: 26,
+  ready: false,
+  sprite: placeholderSprite(200),
+  type1: 'water',
+  type2: null,
+};
+
 export const dashboardAnswers: CannedAnswers = {
+  'GET /pokebot/today': sampleToday,
+  'GET /pokebot/raid': sampleRaid,
+  'POST /pokebot/raid/attack': { damage: 236, hp: 3884, reward: { xp: 20 } },
+  'GET /pokebot/evolution': { options: [sampleEvolution] },
+  'POST /pokebot/evolution': {
+    ...sampleOverview.pokemon,
+    pokemon_name: 'Floatzel',
+    max_hp: 44,
+    attack: 36,
+    speed: 41,
+  },
   'GET /pokebot/': sampleOverview,
   'GET /pokebot/season/info': sampleSeason,
   'PATCH /pokebot/stats': { improvement: 2 },

@@ -39,6 +39,34 @@ export function wordGuesses(...words: string[]): Schemas['WordGuess'][] {
   return guesses.toReversed();
 }
 
+export const openDaily: Schemas['DailyRound'] = {
+  id: 3,
+  number: 12,
+  success: null,
+  attempts: 8,
+  word_guesses: [],
+  pokemon_guesses: [],
+  streak: { current: 4, best: 4, played_today: false },
+  ends_at: '2026-10-22T22:00:00Z',
+};
+
+export const solvedDaily: Schemas['DailyRound'] = {
+  ...openDaily,
+  success: true,
+  attempts: 5,
+  word_guesses: wordGuesses('crane', 'panda', 'apple').map((one) => ({ ...one, is_mine: true })),
+  streak: { current: 5, best: 5, played_today: true },
+  answer: { name: 'apple' },
+  results: {
+    solved_in: [0, 1, 4, 7, 3, 2, 0, 1],
+    failed: 1,
+    best: [
+      { username: 'captain', guesses: 2, is_mine: false },
+      { username: 'member', guesses: 3, is_mine: true },
+    ],
+  },
+};
+
 export const wrongPokemon: Schemas['PokemonGuess'] = {
   id: 1,
   username: 'captain',

@@ -1,4 +1,3 @@
-import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
 import { OFFER_COUNT } from '@guildhall/rules/pokebot/partner';
 import { Card, Grid, Stack } from '@guildhall/ui';
 import { Heart, Shuffle } from 'lucide-react';
@@ -22,20 +21,19 @@ export function KeepOrChange({ partner }: { partner: Schemas['SeasonPartner'] })
         <Stage sprite={sprite} name={partner.pokemon_name} />
         <Stack>
           <Stack gap={2}>
-            <h2>
+            <h2 translate="no">
               {name} <GenderIcon gender={partner.gender} />
             </h2>
             <Traits nature={partner.nature} shiny={partner.is_shiny} />
           </Stack>
           <p>
-            Your level {partner.level} {partner.pokemon_name} is ready for another season. Stay
-            together, or meet {OFFER_COUNT} new Pokémon. Either way you start at level {START_LEVEL}
-            .
+            Your {partner.pokemon_name} is ready for another season. Stay together, or meet{' '}
+            {OFFER_COUNT} new Pokémon. Either way you start at level {partner.level}.
           </p>
           <ConfirmedButton
             size="lg"
             icon={<Heart />}
-            question={`${name} will start the new season at level ${START_LEVEL}. You cannot change partner until the next one.`}
+            question={`${name} will start the new season at level ${partner.level}. You cannot change partner until the next one.`}
             confirmLabel="Keep my partner"
             onConfirm={keep}
           >

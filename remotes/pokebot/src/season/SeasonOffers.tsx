@@ -46,6 +46,8 @@ export function SeasonOffers({ offers, rerolls, isNews }: SeasonOffersProps): Re
             icon={<Heart />}
             question={`${shown.pokemon_name} will be your partner for the whole season. This cannot be undone.`}
             confirmLabel="Start the season"
+            offer={shown}
+            among={offers}
             onConfirm={() => select(shown)}
           >
             Choose {shown.pokemon_name}

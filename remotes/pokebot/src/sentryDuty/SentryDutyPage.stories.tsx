@@ -2,7 +2,7 @@ import { type CannedAnswers, offline, pending, withHost } from '@guildhall/sdk/t
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import type { Schemas } from '../api/api';
 import { placeholderFootprint } from '../samples/placeholderArt';
-import { ALL_CAPABILITIES } from '../samples/samplePartner';
+import { ALL_CAPABILITIES, sampleToday } from '../samples/samplePartner';
 import {
   historyOf,
   openRound,
@@ -15,6 +15,7 @@ import { SentryDutyPage } from './SentryDutyPage';
 
 function round(state: Schemas['WordleGame'], guesses: Schemas['PokemonGuess'][]): CannedAnswers {
   return {
+    'GET /pokebot/today': sampleToday,
     'GET /pokebot/footprint': () => ({ ...state, pokemons, footprint_img: placeholderFootprint() }),
     'GET /pokebot/names': { pokemons },
     'GET /pokebot/footprint/guesses': { prev_guesses: guesses, round_id: state.round?.id },

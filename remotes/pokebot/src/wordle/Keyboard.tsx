@@ -23,6 +23,7 @@ export function Keyboard({ known, canSubmit, isPending, onKey }: KeyboardProps):
       return (
         <button
           key={letter}
+          translate="no"
           type="button"
           tabIndex={-1}
           aria-label={feedback ? `${letter}, ${FEEDBACK_TEXTS[feedback]}` : letter}

@@ -25,6 +25,7 @@ export const WordTiles = memo(function WordTiles(props: WordTilesProps): ReactNo
   return (
     <div
       role="img"
+      translate="no"
       aria-label={feedback && describeWord({ guess: word, feedback })}
       aria-hidden={!feedback}
       className={styles.word}

@@ -28,7 +28,11 @@ export function WordleBoard(props: BoardProps<Schemas['WordGuess']>): ReactNode 
               <li key={guess.id} className={styles.row} data-mine={guess.is_mine}>
                 <Sprite src={guess.sprite} alt="" size={36} />
                 <WordTiles word={guess.guess} feedback={guess.feedback} isFresh={isFresh(guess)} />
-                <span className={styles.name} title={guess.username}>
+                <span
+                  translate={guess.is_mine ? undefined : 'no'}
+                  className={styles.name}
+                  title={guess.username}
+                >
                   {guess.is_mine ? 'You' : guess.username}
                 </span>
               </li>

@@ -1,7 +1,14 @@
 import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { ALL_CAPABILITIES } from '../samples/samplePartner';
-import { historyOf, openRound, solvedRound, wordGuesses } from '../samples/sampleRounds';
+import { ALL_CAPABILITIES, sampleToday } from '../samples/samplePartner';
+import {
+  historyOf,
+  openDaily,
+  openRound,
+  solvedDaily,
+  solvedRound,
+  wordGuesses,
+} from '../samples/sampleRounds';
 import { WordlePage } from './WordlePage';
 
 const solvingGuesses = wordGuesses('crane', 'panda', 'apple');
@@ -15,6 +22,8 @@ const api = {
     correct_word: 'apple',
     all_guesses: solvingGuesses.map((one) => ({ ...one, correct: one.guess === 'apple' })),
   }),
+  'GET /pokebot/today': sampleToday,
+  'GET /pokebot/daily/wordle': openDaily,
   'GET /pokebot/practice/wordle': {
     id: 1,
     success: null,
@@ -55,6 +64,12 @@ export const History: StoryObj = { parameters: { host: { path: '/?view=history' 
 export const SignedOut: StoryObj = { parameters: { host: { user: null } } };
 
 export const Practice: StoryObj = { parameters: { host: { path: '/?view=practice' } } };
+
+export const Daily: StoryObj = { parameters: { host: { path: '/?view=daily' } } };
+
+export const DailySolved: StoryObj = {
+  parameters: { host: { path: '/?view=daily', api: { 'GET /pokebot/daily/wordle': solvedDaily } } },
+};
 
 export const Loading: StoryObj = {
   parameters: { host: { api: { 'GET /pokebot/wordle': pending } } },
