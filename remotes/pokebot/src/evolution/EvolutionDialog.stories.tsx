@@ -6,7 +6,7 @@ import { EvolutionDialog } from './EvolutionDialog';
 
 /** Confirm to watch the partner evolve. With reduced motion, the new form appears at once. */
 export default {
-  title: 'Pokebot/Evolution dialog',
+  title: 'Pokebot/EvolutionDialog',
   component: EvolutionDialog,
   args: { overview: sampleOverview, options: [sampleEvolution], onClose() {} },
   decorators: [withHost({ api: dashboardAnswers })],

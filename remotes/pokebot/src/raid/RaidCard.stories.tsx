@@ -5,7 +5,7 @@ import { RaidCard } from './RaidCard';
 
 /** One boss a week for the whole club. Its health bar follows everyone's attacks. */
 export default {
-  title: 'Pokebot/Raid card',
+  title: 'Pokebot/RaidCard',
   component: RaidCard,
   args: { points: 2 },
   decorators: [withHost({ api: dashboardAnswers })],

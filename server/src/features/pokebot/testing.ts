@@ -3,9 +3,10 @@ import { and, eq } from 'drizzle-orm';
 import { onlyRow } from '../../core/db/queries';
 import type { Context } from '../../platform/plugin/context';
 import { currentRound } from './games/currentRound';
+import { dailyRound } from './games/dailyRound';
 import { listGuesses } from './games/listGuesses';
 import { ruleSets } from './games/rules/ruleSets';
-import { practiceRounds, rounds } from './games/tables';
+import { dailyRounds, practiceRounds, rounds } from './games/tables';
 import { adopt } from './partner/adopt';
 import type { Individual } from './partner/tables';
 import { currentSeason } from './seasons/currentSeason';
@@ -62,4 +63,13 @@ export async function practiceAnswer(
     .from(practiceRounds)
     .where(and(eq(practiceRounds.userId, user.id), eq(practiceRounds.game, game)));
   return ruleSets[game].reveal(onlyRow(rows).answer).name;
+}
+
+/** Makes a word, or a Pokémon's name, the answer of today's daily round. */
+export async function setDailyAnswer(context: Context, game: Game, name: string): Promise<void> {
+  const { id } = await dailyRound(context, game);
+  await context.db
+    .update(dailyRounds)
+    .set({ answer: ruleSets[game].readGuess(name) })
+    .where(eq(dailyRounds.id, id));
 }

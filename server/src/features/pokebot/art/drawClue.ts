@@ -48,6 +48,15 @@ export function isBlankFootprint(sheet: Picture): boolean {
   return boundsOf(sheet, (x, y) => isInked(sheet, x, y)) === null;
 }
 
+/** The same text for two prints that differ only in where they stand on their sheets. */
+export function footprintPattern(sheet: Picture): string {
+  const box = boundsOf(sheet, (x, y) => isInked(sheet, x, y));
+  if (!box) return '';
+  const row = (y: number): string =>
+    Array.from({ length: box.width }, (_, x) => Number(isInked(sheet, box.left + x, y))).join('');
+  return Array.from({ length: box.height }, (_, y) => row(box.top + y)).join('/');
+}
+
 export function drawFootprint(sheet: Picture, random: () => number): Buffer {
   const box = { left: 0, top: 0, width: PRINT_SIZE, height: PRINT_SIZE };
   return drawShape({ box, covers: (x, y) => isInked(sheet, x, y) }, random);

@@ -1,6 +1,7 @@
 import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
+import { POKEMON_TYPES, type PokemonType } from '@guildhall/rules/pokebot/pokemonTypes';
 import { extracted } from './extracted';
-import type { Species } from './shapes';
+import type { Species, TypeChart } from './shapes';
 
 const table = extracted('species', (list: Species[]) => ({
   list,
@@ -24,4 +25,13 @@ export function speciesByDex(dex: number): Species {
 
 export function findSpecies(name: string): Species | undefined {
   return table().byKey.get(nameKey(name));
+}
+
+const typeChart = extracted('types', (chart: TypeChart) => chart);
+
+/** What an attack of this type does to that species: from 0 to 4 times the usual. */
+export function typeMultiplier(attack: PokemonType, { type1, type2 }: Species): number {
+  const against = (target: PokemonType): number =>
+    typeChart()[POKEMON_TYPES.indexOf(attack)]?.[POKEMON_TYPES.indexOf(target)] ?? 1;
+  return against(type1) * (type2 ? against(type2) : 1);
 }

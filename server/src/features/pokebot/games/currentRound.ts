@@ -1,14 +1,11 @@
 import { GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, gte } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
-import { drawPuzzle } from './puzzle';
-import { type Round, rounds } from './tables';
-
-/** An answer does not come back within this many rounds. */
-const REPEAT_DISTANCE = 30;
+import { drawPuzzle, lockDraws, recentAnswers } from './puzzle';
+import { dailyRounds, type Round, rounds } from './tables';
 
 async function latestRound({ db }: Context, game: Game): Promise<Round | undefined> {
   const [round] = await db
@@ -26,20 +23,18 @@ function isSpent(context: Context, round: Round): boolean {
 
 /** Of several callers at once, one starts the round and the others do nothing. */
 async function startRound(context: Context, game: Game, last: Round | undefined): Promise<void> {
-  const recent = await context.db
-    .select({ answer: rounds.answer })
-    .from(rounds)
-    .where(eq(rounds.game, game))
-    .orderBy(desc(rounds.number))
-    .limit(REPEAT_DISTANCE);
-  const puzzle = await drawPuzzle(
-    context,
-    game,
-    recent.map(({ answer }) => answer),
-  );
   const startedOn = today(context);
 
   await transaction(context, async (tx) => {
+    await lockDraws(tx, game);
+    const daily = await tx.db
+      .select({ answer: dailyRounds.answer })
+      .from(dailyRounds)
+      .where(and(eq(dailyRounds.game, game), gte(dailyRounds.day, startedOn)));
+    const puzzle = await drawPuzzle(tx, game, [
+      ...(await recentAnswers(tx, rounds, game)),
+      ...daily.map(({ answer }) => answer),
+    ]);
     const started = await tx.db
       .insert(rounds)
       .values({

@@ -6,11 +6,10 @@ import { today } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
-import { idempotently } from '../../../platform/idempotency/idempotently';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
-import { requirePartner } from '../partner/findPartner';
+import { lockPartner } from '../partner/findPartner';
 import { rewardPlayer } from '../partner/grantXp';
 import { playerName } from '../playerName';
 import { attempt, describeSoloRound, drawPuzzle, lockDraws, recentAnswers, roundOver } from './puzzle';
@@ -134,8 +133,7 @@ export async function guessInDaily(
   typed: string,
 ): Promise<Schemas['DailyRound']> {
   // One person's simultaneous guesses queue here, before the first has a row to lock.
-  await tx.db.select({ id: users.id }).from(users).where(eq(users.id, user.id)).for('no key update');
-  await requirePartner(tx, user.id);
+  await lockPartner(tx, user.id);
   const before = await findPlay(tx, user, round);
   if (before.success !== null || before.day !== round.day) throw roundOver();
 
@@ -165,12 +163,9 @@ export const dailyHandlers = {
     return describeRound(context, user, round, await findPlay(context, user, round));
   },
 
-  async guessInDailyRound(call) {
-    const { context, user, params, body } = call;
+  async guessInDailyRound({ context, user, params, body }) {
     const round = await dailyRound(context, params.game);
-    return idempotently(call, async (tx) => {
-      if (body.round_id !== undefined && body.round_id !== round.id) throw roundOver();
-      return guessInDaily(tx, user, round, body.guess);
-    });
+    if (body.round_id !== undefined && body.round_id !== round.id) throw roundOver();
+    return transaction(context, (tx) => guessInDaily(tx, user, round, body.guess));
   },
 } satisfies Handlers;

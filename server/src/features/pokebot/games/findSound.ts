@@ -8,15 +8,15 @@ import { synthesizeCall } from '../sound/synthesizeCall';
 import { decodeWav, type Sound } from '../sound/wav';
 import { currentRound } from './currentRound';
 import { randomFrom } from './randomFrom';
-import { type ClueKind, type Puzzle, practiceRounds, rounds } from './tables';
+import { type ClueKind, dailyRounds, type Puzzle, practiceRounds, rounds } from './tables';
 
 async function voiceOf({ settings }: Context, dex: number, kind: ClueKind | null): Promise<Sound> {
   const cry = kind === 'cry' && (await readIfPresent(cryPath(settings.mediaDir, dex)));
   return cry ? decodeWav(cry) : synthesizeCall(speciesByDex(dex));
 }
 
-async function findPuzzle({ db }: Context, clueId: string): Promise<Puzzle | undefined> {
-  for (const table of [rounds, practiceRounds]) {
+async function findPuzzle({ db }: Context, clueId: string): Promise<Pick<Puzzle, 'answer' | 'clueKind' | 'clueSecret'> | undefined> {
+  for (const table of [rounds, dailyRounds, practiceRounds]) {
     // Only Rescue Call's: any other game's answer must not become audible.
     const [puzzle] = await db
       .select()

@@ -4,11 +4,11 @@ import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
-import { lookOf } from '../partner/lookOf';
+import { lookOf } from '../partner/appearance';
 import { currentRound } from './currentRound';
-import { describeStreak } from './dailyGuess';
+import { readStreak } from './streaks';
 import { listGuesses } from './listGuesses';
-import { readPlayer } from './readPlayer';
+import { findPartner } from '../partner/findPartner';
 import { ruleSets } from './rules/ruleSets';
 import type { Round } from './tables';
 
@@ -31,18 +31,18 @@ export async function gameState(
   user: User,
   game: Game,
 ): Promise<{ round: Round; state: Schemas['WordleGame'] }> {
-  const [round, { lastGuess, partner }] = await Promise.all([
+  const [round, partner, streak] = await Promise.all([
     currentRound(context, game),
-    readPlayer(context, game, user.id),
+    findPartner(context, user.id),
+    readStreak(context, user, game),
   ]);
   const day = today(context);
-  const streak = describeStreak(lastGuess, day);
   const state = {
     success: round.success,
     attempts: round.attemptsLeft,
     solved_at: round.success && round.endedAt ? round.endedAt.toISOString() : null,
     already_guessed: streak.played_today,
-    user_pokemon: { sprite: partner && spriteUrl(lookOf(partner)) },
+    user_pokemon: { sprite: partner ? spriteUrl(lookOf(partner)) : null },
     total_games_generated_today: round.startedOn === day ? round.numberOfDay : 0,
     round: {
       id: round.id,

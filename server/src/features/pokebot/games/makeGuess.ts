@@ -1,4 +1,4 @@
-import { GUESS_XP, levelAt, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
+import { GUESS_XP, SOLVE_XP } from '@guildhall/rules/pokebot/levels';
 import { ATTEMPTS, GAME_TITLES, type Game, nextRoundAt } from '@guildhall/rules/pokebot/rounds';
 import { eq, sql } from 'drizzle-orm';
 import { onlyRow } from '../../../core/db/queries';
@@ -9,13 +9,13 @@ import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
-import { noPartner, requirePartner } from '../partner/findPartner';
-import { grantXp, partnersOf } from '../partner/grantXp';
-import { lookOf } from '../partner/lookOf';
+import { requirePartner } from '../partner/findPartner';
+import { partnersOf, rewardPlayer } from '../partner/grantXp';
+import { lookOf } from '../partner/appearance';
 import { partners } from '../partner/tables';
 import { playerNameOf } from '../playerName';
 import { currentRound } from './currentRound';
-import { spendDailyGuess } from './dailyGuess';
+import { spendDailyGuess } from './streaks';
 import { type Guess, listGuesses } from './listGuesses';
 import { type Attempt, attempt, roundOver } from './puzzle';
 import { ruleSets } from './rules/ruleSets';
@@ -49,7 +49,7 @@ export async function makeGuess(
     const [round] = await tx.db.select().from(rounds).where(eq(rounds.id, id)).for('update');
     if (round?.success !== null) throw roundOver();
 
-    await spendDailyGuess(tx, user.fingerprint, game);
+    await spendDailyGuess(tx, user, game);
     const earlier = await listGuesses(tx, [id]);
     const outcome = attempt(
       round,
@@ -107,16 +107,12 @@ async function payForGuess(
   userId: number,
   solved: boolean,
 ): Promise<Schemas['GuessReward']> {
-  const xp = GUESS_XP + (solved ? SOLVE_XP : 0);
-  const [paid] = await grantXp(tx, [userId], xp);
-  if (!paid) throw noPartner();
+  const reward = await rewardPlayer(tx, userId, GUESS_XP + (solved ? SOLVE_XP : 0));
   await tx.db
     .update(partners)
     .set({ guesses: sql`${partners.guesses} + 1`, wins: sql`${partners.wins} + ${Number(solved)}` })
     .where(eq(partners.userId, userId));
-  const from = levelAt(paid.experience - xp);
-  const to = levelAt(paid.experience);
-  return to > from ? { xp, level_up: { from, to } } : { xp };
+  return reward;
 }
 
 async function announceSolve(tx: Context, round: Round, winner: Guess): Promise<void> {

@@ -4,9 +4,41 @@ import { conflict } from '../../../core/http/failure';
 import { pick } from '../../../core/random';
 import type { Context } from '../../../platform/plugin/context';
 import { ruleSets } from './rules/ruleSets';
-import type { Puzzle } from './tables';
+import { desc, eq, sql } from 'drizzle-orm';
+import type { User } from '../../../platform/accounts/user';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { spriteUrl } from '../art/sprites';
+import { lookOf } from '../partner/appearance';
+import { requirePartner } from '../partner/findPartner';
+import { playerNameOf } from '../playerName';
+import { judgeSpecies } from './rules/speciesRules';
+import { judgeWord } from './rules/wordle';
+import type { dailyRounds, Puzzle, rounds } from './tables';
 
-// How a round goes, whether the whole club plays it or one person practises.
+// How a round goes, whether the whole club plays it or one person does.
+
+/** An answer does not come back within this many rounds. */
+const REPEAT_DISTANCE = 30;
+
+/** A game's shared and daily rounds are drawn in turn, so that each can avoid the other's answer. */
+export async function lockDraws(tx: Context, game: Game): Promise<void> {
+  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('pokebot.draw'), hashtext(${game}))`);
+}
+
+export async function recentAnswers(
+  { db }: Context,
+  table: typeof rounds | typeof dailyRounds,
+  game: Game,
+  count = REPEAT_DISTANCE,
+): Promise<string[]> {
+  const recent = await db
+    .select({ answer: table.answer })
+    .from(table)
+    .where(eq(table.game, game))
+    .orderBy(desc(table.number))
+    .limit(count);
+  return recent.map(({ answer }) => answer);
+}
 
 export async function drawPuzzle(
   context: Context,
@@ -43,3 +75,30 @@ export function attempt(puzzle: Puzzle, typed: string, tried: string[]): Attempt
   if (guess === puzzle.answer) return { guess, attemptsLeft, success: true };
   return { guess, attemptsLeft, success: attemptsLeft === 0 ? false : null };
 }
+
+/** A daily or practice round as its player sees it. The answer comes only once it has ended. */
+export async function describeSoloRound(
+  context: Context,
+  user: User,
+  round: Puzzle & { id: number; guesses: string[] },
+): Promise<Schemas['PracticeRound']> {
+  const rules = ruleSets[round.game];
+  const sprite = spriteUrl(lookOf(await requirePartner(context, user.id)));
+  const guesser = { username: playerNameOf(user), sprite, is_mine: true };
+  const judgeAll = <Verdict>(judge: (answer: string, guess: string) => Verdict) =>
+    round.guesses
+      .map((guess, index) => ({ id: index + 1, ...guesser, ...judge(round.answer, guess) }))
+      .reverse();
+
+  return {
+    id: round.id,
+    success: round.success,
+    attempts: round.attemptsLeft,
+    word_guesses: round.game === 'wordle' ? judgeAll(judgeWord) : [],
+    pokemon_guesses: round.game === 'wordle' ? [] : judgeAll(judgeSpecies),
+    clue_kind: round.clueKind ?? undefined,
+    ...(await rules.clue(context, round)),
+    answer: round.success === null ? undefined : rules.reveal(round.answer),
+  };
+}
+

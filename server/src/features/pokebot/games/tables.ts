@@ -18,8 +18,7 @@ import { users } from '../../../platform/accounts/tables';
 
 export type ClueKind = 'footprint' | 'shadow' | 'cry' | 'call';
 
-/** What shared and practice rounds have in common. */
-const puzzleColumns = () => ({
+const clueColumns = () => ({
   game: text().$type<Game>().notNull(),
   /** A word or a dex number. Guesses have the same form, so a solve is plain equality. */
   answer: text().notNull(),
@@ -28,9 +27,15 @@ const puzzleColumns = () => ({
   clueId: text().notNull(),
   /** Never sent. Makes this round's clue differ from any other picture or sound of the species. */
   clueSecret: text().notNull(),
+});
+
+const progressColumns = () => ({
   attemptsLeft: integer().notNull(),
   success: boolean(),
 });
+
+/** What every kind of round has. In a daily one, each player has their own progress. */
+const puzzleColumns = () => ({ ...clueColumns(), ...progressColumns() });
 
 export const rounds = pgTable(
   'pokebot_rounds',
@@ -48,6 +53,7 @@ export const rounds = pgTable(
   (table) => [
     unique('pokebot_rounds_number').on(table.game, table.number),
     unique('pokebot_rounds_clue').on(table.clueId),
+    index('pokebot_rounds_failed').on(table.game, table.endedAt).where(sql`not ${table.success}`),
     check('pokebot_rounds_attempts', sql`${table.attemptsLeft} >= 0`),
   ],
 );
@@ -105,3 +111,38 @@ export const practiceRounds = pgTable(
 );
 
 export type PracticeRound = typeof practiceRounds.$inferSelect;
+
+export const dailyRounds = pgTable(
+  'pokebot_daily_rounds',
+  { id: id(), ...clueColumns(), day: date().notNull(), number: integer().notNull() },
+  (table) => [
+    unique('pokebot_daily_rounds_day').on(table.game, table.day),
+    unique('pokebot_daily_rounds_clue').on(table.clueId),
+  ],
+);
+
+export type DailyRound = typeof dailyRounds.$inferSelect;
+
+/** Keyed by fingerprint, so that nobody learns the answer and then plays again as a new account. */
+export const dailyPlays = pgTable(
+  'pokebot_daily_plays',
+  {
+    fingerprint: text().notNull(),
+    game: text().$type<Game>().notNull(),
+    day: date().notNull(),
+    userId: integer().references(() => users.id, { onDelete: 'set null' }),
+    guesses: jsonb().$type<string[]>().notNull(),
+    ...progressColumns(),
+    finishedAt: instant(),
+    /** Days solved in a row. It counts this one once that is solved. */
+    streak: integer().notNull(),
+    bestStreak: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.fingerprint, table.game, table.day] }),
+    index('pokebot_daily_plays_day').on(table.day, table.game),
+    index('pokebot_daily_plays_user').on(table.userId),
+  ],
+);
+
+export type DailyPlay = typeof dailyPlays.$inferSelect;

@@ -5,7 +5,7 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
-import { lookOf } from '../partner/lookOf';
+import { lookOf } from '../partner/appearance';
 import { partners } from '../partner/tables';
 import { playerName } from '../playerName';
 import { RANKING, rank } from './ranking';

@@ -1,7 +1,6 @@
 import type { Species } from '../data/shapes';
-import { canBePartner } from '../partner/drawOffers';
 import { checkCredits, checkFootprint, checkPortrait, convertCry } from './convert';
-import { cryPath, footprintPath, portraitPath } from './library';
+import { artistNamesPath, cryPath, footprintPath, portraitPath } from './library';
 
 export const MEDIA_KINDS = ['cries', 'footprints', 'portraits'] as const;
 
@@ -18,10 +17,12 @@ export interface MediaFile {
 
 const CRIES = '/PokeAPI/cries/8584048df8f55ee1c436da23b378316e9d416a9b/cries/pokemon/latest';
 const FOOTPRINTS = '/pret/pokeplatinum/6b2e9a5bf94c714ef8ef7cda5be06c0ccee01c70/res/pokemon';
-const PORTRAITS = '/PMDCollab/SpriteCollab/master/portrait';
+const PORTRAIT_SOURCE = '/PMDCollab/SpriteCollab/master';
+const PORTRAITS = `${PORTRAIT_SOURCE}/portrait`;
 
 const LAST_FOOTPRINT_DEX = 493;
 const MAX_CRY_BYTES = 512 * 1024;
+const MAX_NAMES_BYTES = 1024 * 1024;
 const MAX_SMALL_BYTES = 64 * 1024;
 
 /** In the order of the avatar ids. */
@@ -62,7 +63,8 @@ function footprintFiles(mediaDir: string, { dex, name }: Species): MediaFile[] {
 }
 
 function portraitFiles(mediaDir: string, species: Species): MediaFile[] {
-  if (!canBePartner(species)) return [];
+  // Any other species is a partner, or what one evolves into.
+  if (species.isLegendary) return [];
   const { dex } = species;
   return [false, true].flatMap((shiny) => {
     const folder = `${PORTRAITS}/${String(dex).padStart(4, '0')}${shiny ? '/0000/0001' : ''}`;
@@ -84,5 +86,13 @@ function portraitFiles(mediaDir: string, species: Species): MediaFile[] {
 const FILES = { cries: cryFiles, footprints: footprintFiles, portraits: portraitFiles };
 
 export function listMedia(mediaDir: string, kind: MediaKind, species: Species[]): MediaFile[] {
-  return species.flatMap((one) => FILES[kind](mediaDir, one));
+  const files = species.flatMap((one) => FILES[kind](mediaDir, one));
+  if (kind !== 'portraits') return files;
+  const artistNames = {
+    source: `${PORTRAIT_SOURCE}/credit_names.txt`,
+    target: artistNamesPath(mediaDir),
+    maxBytes: MAX_NAMES_BYTES,
+    convert: checkCredits,
+  };
+  return [artistNames, ...files];
 }

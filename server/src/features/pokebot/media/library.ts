@@ -17,6 +17,10 @@ export function portraitPath(mediaDir: string, { dex, shiny }: Look, file: strin
   return join(mediaDir, 'portraits', lookName({ dex, shiny }), file);
 }
 
+export function artistNamesPath(mediaDir: string): string {
+  return join(mediaDir, 'portraits', 'credit_names.txt');
+}
+
 function isMissing(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === 'ENOENT';
 }

@@ -6,8 +6,7 @@ import type { Context } from '../../../platform/plugin/context';
 import { type Look, spritePath } from '../art/sprites';
 import { LAST_DEX } from '../data/shapes';
 import { speciesByDex } from '../data/species';
-import { avatarImage } from './avatarImage';
-import { portraitPath, readIfPresent } from './library';
+import { avatarImage, portraitCredits } from './portraits';
 
 const FOREVER = 'public, max-age=31536000, immutable';
 // An avatar's address stays the same when a downloaded portrait replaces it.
@@ -46,10 +45,8 @@ export function mediaRoutes(app: FastifyInstance, context: Context): void {
   });
 
   app.get<MediaRoute>('/media/pokebot/credits/:look.txt', async ({ params }, reply) => {
-    const credits = await readIfPresent(
-      portraitPath(mediaDir, parseLook(params.look), 'credits.txt'),
-    );
-    if (!credits) throw noSuchFile();
+    const credits = await portraitCredits(mediaDir, parseLook(params.look));
+    if (credits === null) throw noSuchFile();
     return reply.type('text/plain; charset=utf-8').send(credits);
   });
 }

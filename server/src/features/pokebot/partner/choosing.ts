@@ -1,9 +1,7 @@
-import { eq } from 'drizzle-orm';
 import { transaction } from '../../../core/db/transaction';
-import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import { currentSeason } from '../seasons/currentSeason';
-import { findPartner } from './findPartner';
+import { findPartner, lockPlayer } from './findPartner';
 import type { Chooser } from './offers';
 import type { Partner } from './tables';
 
@@ -14,11 +12,7 @@ export function choosing<Result>(
   step: (tx: Context, chooser: Chooser, partner: Partner | undefined) => Promise<Result>,
 ): Promise<Result> {
   return transaction(context, async (tx) => {
-    await tx.db
-      .select({ id: users.id })
-      .from(users)
-      .where(eq(users.id, userId))
-      .for('no key update');
+    await lockPlayer(tx, userId);
     const season = await currentSeason(tx);
     return step(tx, { userId, season }, await findPartner(tx, userId));
   });

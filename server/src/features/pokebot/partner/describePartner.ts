@@ -2,12 +2,13 @@ import { levelAt } from '@guildhall/rules/pokebot/levels';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
-import { lookOf } from './lookOf';
-import { statOf, trainingPointsOf } from './progress';
+import { lookOf } from './appearance';
+import { evolutionsOf, statsOf, trainingPointsOf } from './progress';
 import type { Individual, Partner } from './tables';
 
 export function describePartner(partner: Partner): Required<Schemas['Partner']> {
   const { improvements } = partner;
+  const stats = statsOf(partner);
   return {
     pokemon_name: speciesByDex(partner.dex).name,
     nick_name: partner.nickname,
@@ -22,13 +23,8 @@ export function describePartner(partner: Partner): Required<Schemas['Partner']> 
     guesses: partner.guesses,
     losses: partner.losses,
     training_points: trainingPointsOf(partner),
-    hp: statOf(partner, 'max_hp'),
-    max_hp: statOf(partner, 'max_hp'),
-    attack: statOf(partner, 'attack'),
-    defense: statOf(partner, 'defense'),
-    special_attack: statOf(partner, 'special_attack'),
-    special_defense: statOf(partner, 'special_defense'),
-    speed: statOf(partner, 'speed'),
+    hp: stats.max_hp,
+    ...stats,
     improvement_max_hp: improvements.max_hp ?? 0,
     improvement_attack: improvements.attack ?? 0,
     improvement_defense: improvements.defense ?? 0,
@@ -54,5 +50,6 @@ export function describeOffer(offer: Individual): Schemas['PartnerOffer'] {
       ? spriteUrl({ dex, shiny: true, female: true })
       : null,
     pokemon_avatar: avatarUrl(lookOf(offer), 1),
+    evolves_at: evolutionsOf(offer)[0]?.level ?? null,
   };
 }

@@ -1,12 +1,16 @@
-import { OFFER_COUNT, SHINY_ODDS } from '@guildhall/rules/pokebot/partner';
+import { EARLY_EVOLUTION_LEVEL, OFFER_COUNT, SHINY_ODDS } from '@guildhall/rules/pokebot/partner';
 import { pick, type Random } from '../../../core/random';
 import { allNatures } from '../data/natures';
 import type { Species } from '../data/shapes';
-import { allSpecies } from '../data/species';
+import { allSpecies, speciesByDex } from '../data/species';
 import type { Gender, Individual } from './tables';
 
-export function canBePartner(species: Species): boolean {
+function canBeOffered(species: Species): boolean {
   return species.stage === 1 && !species.isLegendary;
+}
+
+function evolvesEarly({ evolutions }: Species): boolean {
+  return evolutions.some(({ level, onlyFor }) => level <= EARLY_EVOLUTION_LEVEL && !onlyFor);
 }
 
 function drawGender({ femaleShare }: Species, random: Random): Gender {
@@ -15,13 +19,15 @@ function drawGender({ femaleShare }: Species, random: Random): Gender {
   return random.below(8) < femaleShare * 8 ? 'female' : 'male';
 }
 
-/** Three different species, none of them among those just turned down. */
+/** Three different species, none of them among those just turned down. At least one evolves early. */
 export function drawOffers(random: Random, turnedDown: Individual[] = []): Individual[] {
   const offers: Individual[] = [];
   while (offers.length < OFFER_COUNT) {
     const taken = [...turnedDown, ...offers].map(({ dex }) => dex);
-    const candidates = allSpecies().filter((one) => canBePartner(one) && !taken.includes(one.dex));
-    const species = pick(random, candidates);
+    const candidates = allSpecies().filter((one) => canBeOffered(one) && !taken.includes(one.dex));
+    const needsEarlyOne =
+      offers.length === OFFER_COUNT - 1 && !offers.some(({ dex }) => evolvesEarly(speciesByDex(dex)));
+    const species = pick(random, needsEarlyOne ? candidates.filter(evolvesEarly) : candidates);
     offers.push({
       dex: species.dex,
       gender: drawGender(species, random),

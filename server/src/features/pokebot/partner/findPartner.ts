@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
+import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import { type Partner, partners } from './tables';
 
@@ -19,7 +20,13 @@ export async function requirePartner(context: Context, userId: number): Promise<
   return partner;
 }
 
+/** Takes one user's steps in turn. Their account comes before their partner, as when it is deleted. */
+export async function lockPlayer(tx: Context, userId: number): Promise<void> {
+  await tx.db.select({ id: users.id }).from(users).where(eq(users.id, userId)).for('no key update');
+}
+
 export async function lockPartner(tx: Context, userId: number): Promise<Partner> {
+  await lockPlayer(tx, userId);
   const [partner] = await tx.db
     .select()
     .from(partners)

@@ -1,5 +1,8 @@
 import { inArray, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/plugin/context';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
+import type { Schemas } from '../../../platform/plugin/handlers';
+import { noPartner } from './findPartner';
 import { partners } from './tables';
 
 /** Locks in id order, so that two updates of overlapping groups cannot deadlock. */
@@ -27,4 +30,17 @@ export async function grantXp(
     })
     .where(partnersOf(tx, userIds))
     .returning({ userId: partners.userId, experience: partners.experience });
+}
+
+/** Pays one player for what they have just done, and says what to show them. */
+export async function rewardPlayer(
+  tx: Context,
+  userId: number,
+  xp: number,
+): Promise<Schemas['GuessReward']> {
+  const [paid] = await grantXp(tx, [userId], xp);
+  if (!paid) throw noPartner();
+  const from = levelAt(paid.experience - xp);
+  const to = levelAt(paid.experience);
+  return to > from ? { xp, level_up: { from, to } } : { xp };
 }

@@ -1,47 +1,31 @@
-import { levelAt, levelProgress } from '@guildhall/rules/pokebot/levels';
+import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { refusePartnerNickname } from '@guildhall/rules/pokebot/partner';
 import { and, eq, lt } from 'drizzle-orm';
-import { enforce } from '../../../core/http/failure';
-import { idempotently } from '../../../platform/idempotency/idempotently';
+import { transaction } from '../../../core/db/transaction';
+import { badRequest } from '../../../core/http/failure';
+import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { drawStatsChart } from '../art/drawStatsChart';
-import { spriteUrl } from '../art/sprites';
-import { speciesByDex } from '../data/species';
-import { readStreaks } from '../games/dailyGuess';
-import { portraitCreditsUrl } from '../media/avatarImage';
-import { wearAvatar } from './adopt';
-import { choosing } from './choosing';
+import { wearAvatar } from './appearance';
 import { describePartner } from './describePartner';
-import { findPartner, noPartner, requirePartner } from './findPartner';
-import { lookOf } from './lookOf';
+import { describeEvolutions, evolve } from './evolution';
+import { lockPartner, requirePartner } from './findPartner';
 import { partners } from './tables';
 import { train } from './train';
 
 export const partnerHandlers = {
-  async getPokebot({ context, user }) {
-    const partner = await findPartner(context, user.id);
-    if (!partner) return null;
-    const pokemon = describePartner(partner);
-    const { type1, type2 } = speciesByDex(partner.dex);
-    const { earned, needed } = levelProgress(partner.experience);
-    const hasLevelledUp = pokemon.level > partner.seenLevel;
-    return {
-      pokemon,
-      pokemon_sprite: spriteUrl(lookOf(partner)),
-      current_xp: earned,
-      xp_next_level: needed,
-      type1,
-      type2,
-      level_up: hasLevelledUp ? { from: partner.seenLevel, to: pokemon.level } : undefined,
-      streaks: await readStreaks(context, user.fingerprint),
-      avatar_credits: portraitCreditsUrl(context.settings.mediaDir, partner),
-    };
+  trainStat({ context, user, body }) {
+    return transaction(context, async (tx) => ({
+      improvement: await train(tx, user.id, body.statKey),
+    }));
   },
 
-  trainStat(call) {
-    return idempotently(call, async (tx) => ({
-      improvement: await train(tx, call.user.id, call.body.statKey),
-    }));
+  async getEvolutions({ context, user }) {
+    return { options: describeEvolutions(await requirePartner(context, user.id)) };
+  },
+
+  evolvePartner({ context, user, body }) {
+    return transaction(context, async (tx) => describePartner(await evolve(tx, user.id, body.species)));
   },
 
   async drawStatsChart({ body }) {
@@ -57,20 +41,24 @@ export const partnerHandlers = {
   },
 
   setAvatar({ context, user, body }) {
-    return choosing(context, user.id, async (tx, _chooser, partner) => {
-      if (!partner) throw noPartner();
-      return { avatar: await wearAvatar(tx, partner, body.newAvatarId) };
-    });
+    return transaction(context, async (tx) => ({
+      avatar: await wearAvatar(tx, await lockPartner(tx, user.id), body.newAvatarId),
+    }));
   },
 
-  async setPartnerNickname({ context, user, body }) {
-    enforce(refusePartnerNickname(body.nick_name), 400);
-    await requirePartner(context, user.id);
-    await context.db
-      .update(partners)
-      .set({ nickname: body.nick_name || null })
-      .where(eq(partners.userId, user.id));
-    return { success: true };
+  setPartnerNickname({ context, user, body }) {
+    const refusal = refusePartnerNickname(body.nick_name);
+    if (refusal) throw badRequest(refusal.code, refusal.message, 'nick_name');
+    return transaction(context, async (tx) => {
+      await refuseOverwrite(tx, `partner ${user.id}`, body, async () => ({
+        nick_name: (await requirePartner(tx, user.id)).nickname ?? '',
+      }));
+      await tx.db
+        .update(partners)
+        .set({ nickname: body.nick_name || null })
+        .where(eq(partners.userId, user.id));
+      return { success: true };
+    });
   },
 
   async markLevelUpSeen({ context, user, body }) {

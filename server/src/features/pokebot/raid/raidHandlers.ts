@@ -8,7 +8,7 @@ import { conflict, enforce } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import { announce } from '../../../platform/discord/announce';
-import { idempotently } from '../../../platform/idempotency/idempotently';
+import { transaction } from '../../../core/db/transaction';
 import { publishChange } from '../../../platform/live/publishChange';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
@@ -125,8 +125,8 @@ export const raidHandlers = {
     };
   },
 
-  async attackRaid(call) {
-    await currentRaid(call.context);
-    return idempotently(call, (tx) => attack(tx, call.user));
+  async attackRaid({ context, user }) {
+    await currentRaid(context);
+    return transaction(context, (tx) => attack(tx, user));
   },
 } satisfies Handlers;

@@ -1,11 +1,11 @@
-import { levelAt } from '@guildhall/rules/pokebot/levels';
+import { hasScored, levelAt } from '@guildhall/rules/pokebot/levels';
 import { and, desc, eq, inArray, lte } from 'drizzle-orm';
 import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
-import { lookOf } from '../partner/lookOf';
+import { lookOf } from '../partner/appearance';
 import { playerName } from '../playerName';
 import { archivedPartners, finishedSeasons } from './tables';
 
@@ -31,7 +31,7 @@ export async function listWinners({ db }: Context): Promise<Schemas['PastSeason'
     name: season.name,
     finished_at: season.finishedAt.toISOString(),
     winners: winners
-      .filter(({ partner }) => partner.season === season.number)
+      .filter(({ partner }) => partner.season === season.number && hasScored(partner.experience))
       .map(({ partner, username }) => ({
         rank: partner.rank,
         username,

@@ -10,7 +10,7 @@ import { adopt } from '../partner/adopt';
 import { choosing } from '../partner/choosing';
 import { describeOffer } from '../partner/describePartner';
 import { findPartner, noPartner, requirePartner } from '../partner/findPartner';
-import { lookOf } from '../partner/lookOf';
+import { lookOf } from '../partner/appearance';
 import {
   type Chooser,
   describeOffers,

@@ -3,7 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { PNG } from 'pngjs';
 import type { Context } from '../../../../platform/plugin/context';
 import { drawFootprint, drawShadow } from '../../art/drawClue';
-import { downloadedDexes, footprintPath, readIfPresent } from '../../media/library';
+import { footprintPath, readIfPresent } from '../../media/library';
+import { distinctFootprints } from '../../media/footprints';
 import { randomFrom } from '../randomFrom';
 import type { Puzzle } from '../tables';
 import type { RuleSet } from './ruleSet';
@@ -44,7 +45,7 @@ export const sentryDuty: RuleSet = {
   path: '/pokebot/sentry-duty',
 
   async candidates({ settings }) {
-    const downloaded = await downloadedDexes(settings.mediaDir, 'footprints');
+    const downloaded = await distinctFootprints(settings.mediaDir);
     return speciesCandidates(downloaded, { real: 'footprint', standIn: 'shadow' });
   },
 
