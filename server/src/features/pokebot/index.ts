@@ -1,5 +1,8 @@
 import type { Feature } from '../../platform/plugin/feature';
 import { adminHandlers, describeUsers, matchUsers } from './forAdmins';
+import { dashboardHandlers } from './dashboardHandlers';
+import { dailyHandlers } from './games/dailyRound';
+import { raidHandlers } from './raid/raidHandlers';
 import { startDueRounds } from './games/currentRound';
 import { gameHandlers } from './games/gameHandlers';
 import { practiceHandlers } from './games/practiceHandlers';
@@ -10,7 +13,7 @@ import { choiceHandlers } from './partner/choiceHandlers';
 import { grantXp } from './partner/grantXp';
 import { partnerHandlers } from './partner/partnerHandlers';
 import { partnerName } from './partner/partnerName';
-import { eraseUser, exportUser } from './personalData';
+import { eraseUser, exportUser, forgetFormerPlayers } from './personalData';
 import { seasonHandlers } from './seasons/seasonHandlers';
 import { seedPokebot } from './seed';
 
@@ -23,10 +26,13 @@ export const pokebot: Feature = {
     ...seasonHandlers,
     ...leaderboardHandlers,
     ...gameHandlers,
+    ...dailyHandlers,
     ...practiceHandlers,
+    ...raidHandlers,
+    ...dashboardHandlers,
   },
   routes: mediaRoutes,
-  dueWork: { startDueRounds },
+  dueWork: { startDueRounds, forgetFormerPlayers },
   exportUser,
   eraseUser,
   describeUser: async (context, user) => ({ pokemon_name: await partnerName(context, user.id) }),

@@ -23,6 +23,13 @@ test('the demo has partners, history, and open rounds that its sample accounts c
     3,
   );
 
+  expect((await member.get('/pokebot/today')).body).toMatchObject({
+    wordle: { shared: 'open', daily: 'open', daily_streak: { current: 3 } },
+  });
+  expect((await member.get('/pokebot/raid')).body).toMatchObject({ can_attack: true });
+  const moderator = await club.signIn(SAMPLE_ACCOUNTS.moderator);
+  expect((await moderator.get('/pokebot/evolution')).body).toHaveProperty('options.0.ready', true);
+
   for (const game of GAMES) {
     expect((await member.get(`/pokebot/${game}`)).body).toMatchObject({
       success: null,

@@ -13,16 +13,22 @@ import { allNatures } from './data/natures';
 import { currentRound } from './games/currentRound';
 import { makeGuess } from './games/makeGuess';
 import { ruleSets } from './games/rules/ruleSets';
-import { adopt, wearAvatar } from './partner/adopt';
+import { dailyRound, guessInDaily } from './games/dailyRound';
+import { adopt } from './partner/adopt';
+import { wearAvatar } from './partner/appearance';
+import { requirePartner } from './partner/findPartner';
+import { currentRaid } from './raid/currentRaid';
+import { attack } from './raid/raidHandlers';
+import { attackOn } from './raid/strength';
 import { grantXp } from './partner/grantXp';
 import { type Individual, partners } from './partner/tables';
 import { finishSeason } from './seasons/finishSeason';
 
-/** For the five sample accounts after the newcomer, then the regulars. */
+/** For the five sample accounts after the newcomer, then the regulars. The Eevee is ready to evolve. */
 const PARTNERS: { dex: number; xp: number; nickname?: string; shiny?: boolean }[] = [
   { dex: 418, xp: 1450, nickname: 'Paddles' },
   { dex: 447, xp: 2300 },
-  { dex: 133, xp: 820, nickname: 'Biscuit' },
+  { dex: 133, xp: 4200, nickname: 'Biscuit' },
   { dex: 1, xp: 3100 },
   { dex: 172, xp: 480, nickname: 'Sparky' },
   { dex: 4, xp: 5200, nickname: 'Ember' },
@@ -45,6 +51,10 @@ const PAST_ROUNDS: Record<Game, (number | 'failed')[]> = {
 };
 
 const OPEN_ROUND_GUESSES = 2;
+/** How many guesses each of some regulars took in today's daily rounds. */
+const DAILY_GUESSES = [3, 2, 4, 3];
+const DAILY_STREAK = 3;
+const RAIDERS = 5;
 
 function daysAgo({ context }: DemoClub, days: number): Date {
   return instantAt(addDays(today(context), -days), '12:00', context.settings.timeZone);
@@ -122,11 +132,37 @@ async function seedGame(demo: DemoClub, game: Game, players: User[]): Promise<vo
   await playRound(game, demo.regulars.slice(0, OPEN_ROUND_GUESSES), false, () => demo.context);
 }
 
+async function solveDaily(context: Context, game: Game, player: User, count: number): Promise<void> {
+  const rules = ruleSets[game];
+  const round = await dailyRound(context, game);
+  const wrong = (await rules.candidates(context)).filter(({ answer }) => answer !== round.answer);
+  for (const { answer } of [...wrong.slice(0, count - 1), round]) {
+    await guessInDaily(context, player, round, rules.reveal(answer).name);
+  }
+}
+
+/** The sample accounts have today's rounds and attack left, and the member a streak to keep up. */
+async function seedDailyPlay(demo: DemoClub): Promise<void> {
+  const { context, samples, regulars } = demo;
+  for (let days = DAILY_STREAK; days > 0; days--) {
+    await solveDaily(demo.at(daysAgo(demo, days)), 'wordle', samples.member, 1);
+  }
+  for (const [index, player] of regulars.slice(0, DAILY_GUESSES.length).entries()) {
+    for (const game of GAMES) await solveDaily(context, game, player, DAILY_GUESSES[index] ?? 1);
+  }
+  for (const player of regulars.slice(0, RAIDERS)) {
+    const { dex, hp, maxHp } = await currentRaid(context);
+    const { damage } = attackOn(dex, await requirePartner(context, player.id));
+    if (hp - damage > maxHp / 2) await attack(context, player);
+  }
+}
+
 export async function seedPokebot(demo: DemoClub): Promise<void> {
   const { member, captain, moderator, board, admin } = demo.samples;
   const players = [member, captain, moderator, board, admin, ...demo.regulars];
   await seedPartners(demo, players);
   for (const game of GAMES) await seedGame(demo, game, players);
+  await seedDailyPlay(demo);
 
   // These levels are old news, so that nobody's first visit opens with a celebration.
   const { db } = demo.context;

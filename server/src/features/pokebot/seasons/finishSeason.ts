@@ -1,5 +1,8 @@
 import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
-import { sql } from 'drizzle-orm';
+import { mondayOf } from '@guildhall/rules/common/calendar';
+import { fromNow, HOUR, today } from '../../../core/clock';
+import { lockRaid, resizeRaid } from '../raid/currentRaid';
+import { gt, sql } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import { type AuditEntry, audit } from '../../../platform/audit/audit';
@@ -37,12 +40,14 @@ async function archive({ db }: Context, season: number): Promise<void> {
 /**
  * Archives every partner with its rank, restarts them all, and tells the club.
  * With `expectedSeason`, it refuses to finish any other, as a request from a stale page would.
+ * Without it, a finish within an hour of the last is taken for a repeat.
  */
 export async function finishSeason(
   tx: Context,
   actor: AuditEntry['actor'],
   expectedSeason?: number,
 ): Promise<{ new_season: number; archived_count: number }> {
+  const raid = await lockRaid(tx, mondayOf(today(tx)));
   // Accounts before partners, the order in which deleting an account locks them.
   await tx.db.select({ id: users.id }).from(users).for('key share');
   // Readers go on, but no XP can land between the archive and the reset, where it would be lost.
@@ -55,11 +60,20 @@ export async function finishSeason(
     );
   }
 
+  const isRecent = gt(finishedSeasons.finishedAt, fromNow(tx, -HOUR));
+  if (expectedSeason === undefined && (await tx.db.$count(finishedSeasons, isRecent)) > 0) {
+    throw conflict(
+      'season_just_finished',
+      `Season ${season - 1} was finished less than an hour ago. To finish season ${season} too, name it with ?season=${season}.`,
+    );
+  }
+
   const now = tx.clock.now();
   const { name } = await seasonDetails(tx, season);
   await tx.db.insert(finishedSeasons).values({ number: season, name, finishedAt: now });
   await archive(tx, season);
   await tx.db.update(partners).set({ ...STARTING_PROGRESS, experienceReachedAt: now });
+  if (raid && raid.hp > 0) await resizeRaid(tx, raid);
   await saveClubSettings(tx, { season_name: null, season_ends_on: null });
 
   const archived = await tx.db.$count(partners);
