@@ -3,15 +3,21 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
 import { EARLY_EVOLUTION_LEVEL } from '@guildhall/rules/pokebot/partner';
+import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
 import { isPokemonType, POKEMON_TYPES } from '@guildhall/rules/pokebot/pokemonTypes';
 import { isWordShaped } from '@guildhall/rules/pokebot/wordle';
 import { Dex, type Species as SourceSpecies } from '@pkmn/sim';
 import { cuss } from 'cuss';
 import wordListPath from 'word-list';
 import { spritePath } from '../server/src/features/pokebot/art/sprites';
-import type { Evolution, Nature, Species, TypeChart, Words } from '../server/src/features/pokebot/data/shapes';
+import type {
+  Evolution,
+  Nature,
+  Species,
+  TypeChart,
+  Words,
+} from '../server/src/features/pokebot/data/shapes';
 import { LAST_DEX } from '../server/src/features/pokebot/data/shapes';
 
 const require = createRequire(import.meta.url);

@@ -1,19 +1,19 @@
 import type { Feature } from '../../platform/plugin/feature';
-import { adminHandlers, describeUsers, matchUsers } from './forAdmins';
 import { dashboardHandlers } from './dashboardHandlers';
-import { dailyHandlers } from './games/dailyRound';
-import { raidHandlers } from './raid/raidHandlers';
+import { adminHandlers, describeUsers, matchUsers } from './forAdmins';
 import { startDueRounds } from './games/currentRound';
+import { dailyHandlers } from './games/dailyRound';
 import { gameHandlers } from './games/gameHandlers';
 import { practiceHandlers } from './games/practiceHandlers';
 import { leaderboardHandlers } from './leaderboard/leaderboardHandlers';
 import { mediaCommand } from './media/command';
 import { mediaRoutes } from './media/routes';
-import { choiceHandlers } from './partner/choiceHandlers';
 import { grantXp } from './partner/grantXp';
 import { partnerHandlers } from './partner/partnerHandlers';
 import { partnerName } from './partner/partnerName';
 import { eraseUser, exportUser, forgetFormerPlayers } from './personalData';
+import { raidHandlers } from './raid/raidHandlers';
+import { choiceHandlers } from './seasons/choiceHandlers';
 import { seasonHandlers } from './seasons/seasonHandlers';
 import { seedPokebot } from './seed';
 

@@ -6,9 +6,9 @@ import { ruleSets } from './games/rules/ruleSets';
 import { dailyGuesses, dailyPlays, guesses, practiceRounds, rounds } from './games/tables';
 import { describePartner } from './partner/describePartner';
 import { findPartner } from './partner/findPartner';
-import { describeOffers } from './partner/offers';
 import { offerSets } from './partner/tables';
 import { raidAttacks } from './raid/tables';
+import { describeOffers } from './seasons/offers';
 import { archivedPartners } from './seasons/tables';
 
 /** Rounds are named column by column, because their rows hold answers. */
@@ -31,7 +31,11 @@ export async function exportUser(context: Context, user: User): Promise<Record<s
     .select({ game: practiceRounds.game, guesses: practiceRounds.guesses })
     .from(practiceRounds)
     .where(eq(practiceRounds.userId, user.id));
-  const plays = await db.select().from(dailyPlays).where(eq(dailyPlays.userId, user.id)).orderBy(dailyPlays.day, dailyPlays.game);
+  const plays = await db
+    .select()
+    .from(dailyPlays)
+    .where(eq(dailyPlays.userId, user.id))
+    .orderBy(dailyPlays.day, dailyPlays.game);
   const { game, day, streak, bestStreak } = dailyGuesses;
 
   return {
@@ -82,7 +86,10 @@ export async function eraseUser(tx: Context, user: User): Promise<void> {
   for (const table of [dailyPlays, raidAttacks]) {
     await tx.db.delete(table).where(and(eq(table.userId, user.id), lt(table.day, today(tx))));
   }
-  await tx.db.update(dailyPlays).set({ streak: 0, bestStreak: 0 }).where(eq(dailyPlays.userId, user.id));
+  await tx.db
+    .update(dailyPlays)
+    .set({ streak: 0, bestStreak: 0 })
+    .where(eq(dailyPlays.userId, user.id));
   await tx.db
     .update(archivedPartners)
     .set({ nickname: null })

@@ -11,17 +11,17 @@ import type { Context } from '../../platform/plugin/context';
 import type { DemoClub } from '../../platform/plugin/feature';
 import { allNatures } from './data/natures';
 import { currentRound } from './games/currentRound';
+import { dailyRound, guessInDaily } from './games/dailyRound';
 import { makeGuess } from './games/makeGuess';
 import { ruleSets } from './games/rules/ruleSets';
-import { dailyRound, guessInDaily } from './games/dailyRound';
-import { adopt } from './partner/adopt';
 import { wearAvatar } from './partner/appearance';
 import { requirePartner } from './partner/findPartner';
+import { grantXp } from './partner/grantXp';
+import { type Individual, partners } from './partner/tables';
 import { currentRaid } from './raid/currentRaid';
 import { attack } from './raid/raidHandlers';
 import { attackOn } from './raid/strength';
-import { grantXp } from './partner/grantXp';
-import { type Individual, partners } from './partner/tables';
+import { adopt } from './seasons/adopt';
 import { finishSeason } from './seasons/finishSeason';
 
 /** For the five sample accounts after the newcomer, then the regulars. The Eevee is ready to evolve. */
@@ -132,7 +132,12 @@ async function seedGame(demo: DemoClub, game: Game, players: User[]): Promise<vo
   await playRound(game, demo.regulars.slice(0, OPEN_ROUND_GUESSES), false, () => demo.context);
 }
 
-async function solveDaily(context: Context, game: Game, player: User, count: number): Promise<void> {
+async function solveDaily(
+  context: Context,
+  game: Game,
+  player: User,
+  count: number,
+): Promise<void> {
   const rules = ruleSets[game];
   const round = await dailyRound(context, game);
   const wrong = (await rules.candidates(context)).filter(({ answer }) => answer !== round.answer);

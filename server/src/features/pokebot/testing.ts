@@ -7,8 +7,8 @@ import { dailyRound } from './games/dailyRound';
 import { listGuesses } from './games/listGuesses';
 import { ruleSets } from './games/rules/ruleSets';
 import { dailyRounds, practiceRounds, rounds } from './games/tables';
-import { adopt } from './partner/adopt';
 import type { Individual } from './partner/tables';
+import { adopt } from './seasons/adopt';
 import { currentSeason } from './seasons/currentSeason';
 
 const BUIZEL: Individual = { dex: 418, gender: 'male', nature: 'Jolly', shiny: false };

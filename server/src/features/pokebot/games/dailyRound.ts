@@ -12,7 +12,14 @@ import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { lockPartner } from '../partner/findPartner';
 import { rewardPlayer } from '../partner/grantXp';
 import { playerName } from '../playerName';
-import { attempt, describeSoloRound, drawPuzzle, lockDraws, recentAnswers, roundOver } from './puzzle';
+import {
+  attempt,
+  describeSoloRound,
+  drawPuzzle,
+  lockDraws,
+  recentAnswers,
+  roundOver,
+} from './puzzle';
 import { type DailyPlay, type DailyRound, dailyPlays, dailyRounds, rounds } from './tables';
 
 // One puzzle a day for each game, which every player plays alone.

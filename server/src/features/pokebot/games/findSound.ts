@@ -7,7 +7,7 @@ import { disguise } from '../sound/disguise';
 import { synthesizeCall } from '../sound/synthesizeCall';
 import { decodeWav, type Sound } from '../sound/wav';
 import { currentRound } from './currentRound';
-import { randomFrom } from './randomFrom';
+import { randomFrom } from './rules/randomFrom';
 import { type ClueKind, dailyRounds, type Puzzle, practiceRounds, rounds } from './tables';
 
 async function voiceOf({ settings }: Context, dex: number, kind: ClueKind | null): Promise<Sound> {
@@ -15,7 +15,10 @@ async function voiceOf({ settings }: Context, dex: number, kind: ClueKind | null
   return cry ? decodeWav(cry) : synthesizeCall(speciesByDex(dex));
 }
 
-async function findPuzzle({ db }: Context, clueId: string): Promise<Pick<Puzzle, 'answer' | 'clueKind' | 'clueSecret'> | undefined> {
+async function findPuzzle(
+  { db }: Context,
+  clueId: string,
+): Promise<Pick<Puzzle, 'answer' | 'clueKind' | 'clueSecret'> | undefined> {
   for (const table of [rounds, dailyRounds, practiceRounds]) {
     // Only Rescue Call's: any other game's answer must not become audible.
     const [puzzle] = await db

@@ -5,11 +5,11 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { lookOf } from '../partner/appearance';
-import { currentRound } from './currentRound';
-import { readStreak } from './streaks';
-import { listGuesses } from './listGuesses';
 import { findPartner } from '../partner/findPartner';
+import { currentRound } from './currentRound';
+import { listGuesses } from './listGuesses';
 import { ruleSets } from './rules/ruleSets';
+import { readStreak } from './streaks';
 import type { Round } from './tables';
 
 async function describeEnding(

@@ -9,16 +9,16 @@ import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
+import { lookOf } from '../partner/appearance';
 import { requirePartner } from '../partner/findPartner';
 import { partnersOf, rewardPlayer } from '../partner/grantXp';
-import { lookOf } from '../partner/appearance';
 import { partners } from '../partner/tables';
 import { playerNameOf } from '../playerName';
 import { currentRound } from './currentRound';
-import { spendDailyGuess } from './streaks';
 import { type Guess, listGuesses } from './listGuesses';
 import { type Attempt, attempt, roundOver } from './puzzle';
 import { ruleSets } from './rules/ruleSets';
+import { spendDailyGuess } from './streaks';
 import { guesses, type Round, rounds } from './tables';
 
 interface GuessRequest {

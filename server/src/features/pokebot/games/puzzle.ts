@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { ATTEMPTS, type Game } from '@guildhall/rules/pokebot/rounds';
+import { desc, eq, sql } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
 import { pick } from '../../../core/random';
-import type { Context } from '../../../platform/plugin/context';
-import { ruleSets } from './rules/ruleSets';
-import { desc, eq, sql } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
+import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
 import { lookOf } from '../partner/appearance';
 import { requirePartner } from '../partner/findPartner';
 import { playerNameOf } from '../playerName';
+import { ruleSets } from './rules/ruleSets';
 import { judgeSpecies } from './rules/speciesRules';
 import { judgeWord } from './rules/wordle';
 import type { dailyRounds, Puzzle, rounds } from './tables';
@@ -22,7 +22,9 @@ const REPEAT_DISTANCE = 30;
 
 /** A game's shared and daily rounds are drawn in turn, so that each can avoid the other's answer. */
 export async function lockDraws(tx: Context, game: Game): Promise<void> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('pokebot.draw'), hashtext(${game}))`);
+  await tx.db.execute(
+    sql`select pg_advisory_xact_lock(hashtext('pokebot.draw'), hashtext(${game}))`,
+  );
 }
 
 export async function recentAnswers(
@@ -101,4 +103,3 @@ export async function describeSoloRound(
     answer: round.success === null ? undefined : rules.reveal(round.answer),
   };
 }
-

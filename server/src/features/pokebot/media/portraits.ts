@@ -14,7 +14,9 @@ export function portraitCreditsUrl(mediaDir: string, look: Look): string | undef
 
 function readRows(file: Buffer | null): string[][] {
   const lines = file?.toString().split('\n') ?? [];
-  return lines.filter((line) => line.trim()).map((line) => line.split('\t').map((cell) => cell.trim()));
+  return lines
+    .filter((line) => line.trim())
+    .map((line) => line.split('\t').map((cell) => cell.trim()));
 }
 
 /**

@@ -20,4 +20,3 @@ export async function wearAvatar(
   await tx.db.update(partners).set({ avatarId }).where(eq(partners.userId, partner.userId));
   return profilePicture;
 }
-

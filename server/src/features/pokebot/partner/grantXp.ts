@@ -1,6 +1,6 @@
+import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { inArray, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/plugin/context';
-import { levelAt } from '@guildhall/rules/pokebot/levels';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { noPartner } from './findPartner';
 import { partners } from './tables';

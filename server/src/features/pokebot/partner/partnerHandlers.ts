@@ -25,7 +25,9 @@ export const partnerHandlers = {
   },
 
   evolvePartner({ context, user, body }) {
-    return transaction(context, async (tx) => describePartner(await evolve(tx, user.id, body.species)));
+    return transaction(context, async (tx) =>
+      describePartner(await evolve(tx, user.id, body.species)),
+    );
   },
 
   async drawStatsChart({ body }) {

@@ -6,8 +6,8 @@ import {
 } from '@guildhall/rules/pokebot/levels';
 import type { StatKey, Stats } from '@guildhall/rules/pokebot/partner';
 import { allNatures } from '../data/natures';
-import { speciesByDex } from '../data/species';
 import type { Evolution } from '../data/shapes';
+import { speciesByDex } from '../data/species';
 import type { Individual, Partner } from './tables';
 
 /** Where every partner stands when it is first chosen, and when a season starts. */

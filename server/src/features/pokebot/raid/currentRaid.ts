@@ -74,7 +74,11 @@ export async function currentRaid(context: Context): Promise<Raid> {
   const [raid] = await context.db.select().from(raids).where(eq(raids.week, week));
   if (raid) return raid;
 
-  const recent = await context.db.select().from(raids).orderBy(desc(raids.week)).limit(REPEAT_DISTANCE);
+  const recent = await context.db
+    .select()
+    .from(raids)
+    .orderBy(desc(raids.week))
+    .limit(REPEAT_DISTANCE);
   const bosses = allSpecies().filter(
     ({ dex, isLegendary }) => isLegendary && !recent.some((one) => one.dex === dex),
   );

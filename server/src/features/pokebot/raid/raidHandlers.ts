@@ -4,11 +4,11 @@ import { counted } from '@guildhall/rules/common/counted';
 import { ATTACK_XP, RAID_REWARD_XP, refuseAttack } from '@guildhall/rules/pokebot/raid';
 import { and, countDistinct, desc, eq, min, sum } from 'drizzle-orm';
 import { today } from '../../../core/clock';
+import { transaction } from '../../../core/db/transaction';
 import { conflict, enforce } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import { announce } from '../../../platform/discord/announce';
-import { transaction } from '../../../core/db/transaction';
 import { publishChange } from '../../../platform/live/publishChange';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
@@ -24,7 +24,11 @@ import { type Raid, raidAttacks, raids } from './tables';
 
 const TOP_LISTED = 3;
 
-function attacksOf({ db }: Context, user: User, week: Day): Promise<{ day: Day; damage: number }[]> {
+function attacksOf(
+  { db }: Context,
+  user: User,
+  week: Day,
+): Promise<{ day: Day; damage: number }[]> {
   return db
     .select({ day: raidAttacks.day, damage: raidAttacks.damage })
     .from(raidAttacks)

@@ -1,8 +1,8 @@
 import type { Context } from '../../../platform/plugin/context';
-import { wearAvatar } from './appearance';
+import { wearAvatar } from '../partner/appearance';
+import { STARTING_PROGRESS } from '../partner/progress';
+import { type Individual, partners } from '../partner/tables';
 import type { Chooser } from './offers';
-import { STARTING_PROGRESS } from './progress';
-import { type Individual, partners } from './tables';
 
 /** A replacement takes over the XP earned since the season began, with its points unspent. */
 export async function adopt(

@@ -1,10 +1,10 @@
 import { REROLLS } from '@guildhall/rules/pokebot/partner';
 import { conflict } from '../../../core/http/failure';
 import type { Handlers } from '../../../platform/plugin/handlers';
-import { currentSeason } from '../seasons/currentSeason';
+import { describeOffer } from '../partner/describePartner';
 import { adopt } from './adopt';
 import { choosing } from './choosing';
-import { describeOffer } from './describePartner';
+import { currentSeason } from './currentSeason';
 import { describeOffers, ensureOffers, findOffers, matchOffer, reroll } from './offers';
 
 function alreadyChosen(): Error {

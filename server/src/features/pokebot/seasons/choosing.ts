@@ -1,9 +1,9 @@
 import { transaction } from '../../../core/db/transaction';
 import type { Context } from '../../../platform/plugin/context';
-import { currentSeason } from '../seasons/currentSeason';
-import { findPartner, lockPlayer } from './findPartner';
+import { findPartner, lockPlayer } from '../partner/findPartner';
+import type { Partner } from '../partner/tables';
+import { currentSeason } from './currentSeason';
 import type { Chooser } from './offers';
-import type { Partner } from './tables';
 
 /** Takes one user's steps in turn, so that two tabs cannot both spend the reroll or both choose. */
 export function choosing<Result>(

@@ -3,7 +3,7 @@ import { pick, type Random } from '../../../core/random';
 import { allNatures } from '../data/natures';
 import type { Species } from '../data/shapes';
 import { allSpecies, speciesByDex } from '../data/species';
-import type { Gender, Individual } from './tables';
+import type { Gender, Individual } from '../partner/tables';
 
 function canBeOffered(species: Species): boolean {
   return species.stage === 1 && !species.isLegendary;
@@ -26,7 +26,8 @@ export function drawOffers(random: Random, turnedDown: Individual[] = []): Indiv
     const taken = [...turnedDown, ...offers].map(({ dex }) => dex);
     const candidates = allSpecies().filter((one) => canBeOffered(one) && !taken.includes(one.dex));
     const needsEarlyOne =
-      offers.length === OFFER_COUNT - 1 && !offers.some(({ dex }) => evolvesEarly(speciesByDex(dex)));
+      offers.length === OFFER_COUNT - 1 &&
+      !offers.some(({ dex }) => evolvesEarly(speciesByDex(dex)));
     const species = pick(random, needsEarlyOne ? candidates.filter(evolvesEarly) : candidates);
     offers.push({
       dex: species.dex,

@@ -1,8 +1,7 @@
-import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
 import { mondayOf } from '@guildhall/rules/common/calendar';
-import { fromNow, HOUR, today } from '../../../core/clock';
-import { lockRaid, resizeRaid } from '../raid/currentRaid';
+import { START_LEVEL } from '@guildhall/rules/pokebot/levels';
 import { gt, sql } from 'drizzle-orm';
+import { fromNow, HOUR, today } from '../../../core/clock';
 import { conflict } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import { type AuditEntry, audit } from '../../../platform/audit/audit';
@@ -12,6 +11,7 @@ import type { Context } from '../../../platform/plugin/context';
 import { rank } from '../leaderboard/ranking';
 import { STARTING_PROGRESS } from '../partner/progress';
 import { partners } from '../partner/tables';
+import { lockRaid, resizeRaid } from '../raid/currentRaid';
 import { currentSeason } from './currentSeason';
 import { seasonDetails } from './seasonDetails';
 import { archivedPartners, finishedSeasons } from './tables';

@@ -4,9 +4,9 @@ import { conflict } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { findSpecies } from '../data/species';
-import { describeOffer } from './describePartner';
+import { describeOffer } from '../partner/describePartner';
+import { type Individual, type OfferSet, offerSets } from '../partner/tables';
 import { drawOffers } from './drawOffers';
-import { type Individual, type OfferSet, offerSets } from './tables';
 
 /** One user's choice of a partner, in one season. */
 export interface Chooser {

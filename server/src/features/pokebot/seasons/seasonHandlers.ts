@@ -6,11 +6,14 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
 import { speciesByDex } from '../data/species';
-import { adopt } from '../partner/adopt';
-import { choosing } from '../partner/choosing';
+import { lookOf } from '../partner/appearance';
 import { describeOffer } from '../partner/describePartner';
 import { findPartner, noPartner, requirePartner } from '../partner/findPartner';
-import { lookOf } from '../partner/appearance';
+import { type OfferSet, type Partner, partners } from '../partner/tables';
+import { adopt } from './adopt';
+import { choosing } from './choosing';
+import { currentSeason } from './currentSeason';
+import { listWinners } from './listWinners';
 import {
   type Chooser,
   describeOffers,
@@ -18,10 +21,7 @@ import {
   findOffers,
   matchOffer,
   reroll,
-} from '../partner/offers';
-import { type OfferSet, type Partner, partners } from '../partner/tables';
-import { currentSeason } from './currentSeason';
-import { listWinners } from './listWinners';
+} from './offers';
 import { seasonDetails } from './seasonDetails';
 
 /** A step of the season update. Having this season's offers means having decided on a new partner. */

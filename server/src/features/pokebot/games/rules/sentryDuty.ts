@@ -3,10 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { PNG } from 'pngjs';
 import type { Context } from '../../../../platform/plugin/context';
 import { drawFootprint, drawShadow } from '../../art/drawClue';
-import { footprintPath, readIfPresent } from '../../media/library';
 import { distinctFootprints } from '../../media/footprints';
-import { randomFrom } from '../randomFrom';
+import { footprintPath, readIfPresent } from '../../media/library';
 import type { Puzzle } from '../tables';
+import { randomFrom } from './randomFrom';
 import type { RuleSet } from './ruleSet';
 import { speciesCandidates, speciesRules } from './speciesRules';
 
