@@ -6,7 +6,7 @@ import type { User } from '../../platform/accounts/user';
 import type { Context } from '../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../platform/plugin/handlers';
 import { spriteUrl } from './art/sprites';
-import { speciesByDex } from './data/species';
+import { speciesByDex } from './data/dex';
 import { currentRound } from './games/currentRound';
 import { describeDailyStreak, findPlay } from './games/dailyRound';
 import { readStreak } from './games/streaks';

@@ -8,7 +8,7 @@ import { requireUser } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
 import type { Context } from '../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../platform/plugin/handlers';
-import { allSpecies } from './data/species';
+import { allSpecies } from './data/dex';
 import { describePartner } from './partner/describePartner';
 import { grantXp } from './partner/grantXp';
 import { offerSets, type Partner, partners } from './partner/tables';

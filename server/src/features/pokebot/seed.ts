@@ -9,7 +9,7 @@ import type { User } from '../../platform/accounts/user';
 import { saveClubSettings } from '../../platform/club/settings';
 import type { Context } from '../../platform/plugin/context';
 import type { DemoClub } from '../../platform/plugin/feature';
-import { allNatures } from './data/natures';
+import { allNatures } from './data/dex';
 import { currentRound } from './games/currentRound';
 import { dailyRound, guessInDaily } from './games/dailyRound';
 import { makeGuess } from './games/makeGuess';
@@ -21,7 +21,7 @@ import { type Individual, partners } from './partner/tables';
 import { currentRaid } from './raid/currentRaid';
 import { attack } from './raid/raidHandlers';
 import { attackOn } from './raid/strength';
-import { adopt } from './seasons/adopt';
+import { adopt } from './seasons/choosing';
 import { finishSeason } from './seasons/finishSeason';
 
 /** For the five sample accounts after the newcomer, then the regulars. The Eevee is ready to evolve. */

@@ -26,6 +26,15 @@ export function guess(
   return player.post(`/pokebot/${game}`, { [field]: text, round_id: roundId });
 }
 
+export function guessDaily(
+  player: TestClient,
+  game: Game,
+  text = '',
+  roundId?: number,
+): Promise<TestResponse> {
+  return player.post(`/pokebot/daily/${game}/guesses`, { guess: text, round_id: roundId });
+}
+
 /** The body of a successful GET. The test club checks its shape against the API description. */
 export async function read<Body>(player: TestClient, path: string): Promise<Body> {
   const { status, bytes } = await player.get(path);

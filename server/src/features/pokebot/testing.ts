@@ -8,7 +8,9 @@ import { listGuesses } from './games/listGuesses';
 import { ruleSets } from './games/rules/ruleSets';
 import { dailyRounds, practiceRounds, rounds } from './games/tables';
 import type { Individual } from './partner/tables';
-import { adopt } from './seasons/adopt';
+import { currentRaid } from './raid/currentRaid';
+import { raids } from './raid/tables';
+import { adopt } from './seasons/choosing';
 import { currentSeason } from './seasons/currentSeason';
 
 const BUIZEL: Individual = { dex: 418, gender: 'male', nature: 'Jolly', shiny: false };
@@ -72,4 +74,11 @@ export async function setDailyAnswer(context: Context, game: Game, name: string)
     .update(dailyRounds)
     .set({ answer: ruleSets[game].readGuess(name) })
     .where(eq(dailyRounds.id, id));
+}
+
+/** Puts this Pokémon, at full health, in the place of the week's boss. */
+export async function setBoss(context: Context, name: string, hp: number): Promise<void> {
+  const { week } = await currentRaid(context);
+  const dex = Number(ruleSets.cries.readGuess(name));
+  await context.db.update(raids).set({ dex, hp, maxHp: hp }).where(eq(raids.week, week));
 }

@@ -3,7 +3,7 @@ import type { Stats } from './partner';
 
 export const ATTACK_XP = 20;
 /** For each player who attacked, when the boss falls. */
-export const RAID_REWARD_XP = 250;
+export const RAID_REWARD_XP = 300;
 
 /** A boss has this share of the damage that the club is expected to do in its time. */
 const TOUGHNESS = 0.9;

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
-import { findSpecies, speciesByDex } from '../data/species';
+import { findSpecies, speciesByDex } from '../data/dex';
 import { cryPath, readIfPresent } from '../media/library';
 import { disguise } from '../sound/disguise';
 import { synthesizeCall } from '../sound/synthesizeCall';

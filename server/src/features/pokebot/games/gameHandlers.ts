@@ -4,7 +4,7 @@ import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
-import { findSpecies, speciesNames } from '../data/species';
+import { findSpecies, speciesNames } from '../data/dex';
 import { encodeWav } from '../sound/wav';
 import { currentRound } from './currentRound';
 import { findSound } from './findSound';

@@ -1,19 +1,24 @@
 import { GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../core/clock';
+import { DAY, HOUR } from '../../../core/clock';
 import { operations } from '../../../core/http/description';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import type { TestClub } from '../../../testing/launchClub';
 import { outcomeOf } from '../../../testing/outcomeOf';
 import { startClub } from '../../../testing/startClub';
 import type { TestClient } from '../../../testing/TestClient';
-import { setRoundAnswer } from '../testing';
-import { guess, read, signInPlayer } from '../testPlayers';
+import { practiceAnswer, roundAnswer, setDailyAnswer, setRoundAnswer } from '../testing';
+import { guess, guessDaily, read, signInPlayer } from '../testPlayers';
 import { currentRound } from './currentRound';
+import { dailyRound } from './dailyRound';
 
 async function setAnswers(club: TestClub, answers: Record<Game, string>): Promise<void> {
   for (const game of GAMES) await setRoundAnswer(club.context, game, answers[game]);
+}
+
+async function setDailyAnswers(club: TestClub, answers: Record<Game, string>): Promise<void> {
+  for (const game of GAMES) await setDailyAnswer(club.context, game, answers[game]);
 }
 
 /** Every read in the API description that could know of the games, but for the clue itself. */
@@ -63,6 +68,97 @@ test('apart from the clue, nothing that a player can fetch depends on the answer
     const { clueSecret } = await currentRound(club.context, game);
     expect(JSON.stringify(before)).not.toContain(clueSecret);
   }
+});
+
+test('nothing tells of a daily answer until the player has finished, whatever others have done', async () => {
+  const club = await startClub();
+  const [player, finisher] = [await signInPlayer(club), await signInPlayer(club)];
+  const answers = { wordle: 'those', footprint: 'Lucario', cries: 'Garchomp' };
+  await setDailyAnswers(club, answers);
+  await guessDaily(player, 'wordle', 'jumpy');
+  await guessDaily(player, 'footprint', 'Bulbasaur');
+  await guessDaily(player, 'cries', 'Bulbasaur');
+  for (const game of GAMES) await guessDaily(finisher, game, answers[game]);
+  await readEverything(player);
+
+  const before = await readEverything(player);
+  await setDailyAnswers(club, { wordle: 'brick', footprint: 'Empoleon', cries: 'Bronzong' });
+  expect(await readEverything(player)).toEqual(before);
+  for (const game of GAMES) {
+    expect(before[`/pokebot/daily/${game}`]).toMatch(/^\{"status":200/);
+    expect(before[`/pokebot/daily/${game}`]).not.toContain(finisher.user.username);
+    expect(JSON.stringify(before)).not.toContain((await dailyRound(club.context, game)).clueSecret);
+  }
+});
+
+test('a finished daily round and its results tell nothing of the shared answer', async () => {
+  const club = await startClub();
+  const player = await signInPlayer(club);
+  await setAnswers(club, { wordle: 'those', footprint: 'Lucario', cries: 'Garchomp' });
+  await setDailyAnswers(club, { wordle: 'zebra', footprint: 'Mew', cries: 'Mew' });
+  // The shared answer is an ordinary wrong guess here, and the daily answer one there.
+  expect((await guessDaily(player, 'wordle', 'those')).body).toMatchObject({ success: null });
+  expect(outcomeOf(await guess(await signInPlayer(club), 'cries', 'Mew'))).toBe('ok');
+  await guessDaily(player, 'wordle', 'zebra');
+  await guessDaily(player, 'footprint', 'Mew');
+  await guessDaily(player, 'cries', 'Mew');
+  await readEverything(player);
+
+  const before = await readEverything(player);
+  await setAnswers(club, { wordle: 'brick', footprint: 'Empoleon', cries: 'Bronzong' });
+  expect(await readEverything(player)).toEqual(before);
+});
+
+test.each(GAMES)(
+  '%s: the daily and the shared answer differ, whichever is drawn first',
+  async (game) => {
+    // The first of all that are allowed is drawn, so only the rule keeps the two apart.
+    const club = await startClub({ random: { below: () => 0 } });
+    const player = await signInPlayer(club);
+    const { context } = club;
+    async function expectToDiffer(): Promise<void> {
+      const [daily, shared] = await Promise.all([
+        dailyRound(context, game),
+        currentRound(context, game),
+      ]);
+      expect(daily.answer).not.toBe(shared.answer);
+    }
+
+    await expectToDiffer();
+    await guess(player, game, await roundAnswer(context, game));
+    club.clock.advance(HOUR);
+    await expectToDiffer();
+    club.clock.advance(DAY);
+    await expectToDiffer();
+  },
+);
+
+test('practice draws from every answer, so what it never draws gives none away', async () => {
+  const club = await startClub({ random: { below: () => 0 } });
+  const player = await signInPlayer(club);
+  const shared = await roundAnswer(club.context, 'wordle');
+  await dailyRound(club.context, 'wordle');
+  await player.get('/pokebot/practice/wordle');
+  expect(await practiceAnswer(club.context, player.user, 'wordle')).toBe(shared);
+});
+
+test("a daily clue matches no other round's, and grows only with the player's own misses", async () => {
+  const club = await startClub();
+  const [player, other] = [await signInPlayer(club), await signInPlayer(club)];
+  const answers = { wordle: 'those', footprint: 'Lucario', cries: 'Lucario' };
+  await setAnswers(club, answers);
+  await setDailyAnswers(club, answers);
+  const daily = (game: Game) => read<Schemas['DailyRound']>(player, `/pokebot/daily/${game}`);
+  const shared = await clues(player);
+  const { footprint_img: picture } = await daily('footprint');
+  const soundPath = `/pokebot/cries/sound/${(await daily('cries')).cries_number}`;
+
+  expect(picture).not.toBe(shared.picture);
+  expect((await read<Schemas['Cry']>(player, soundPath)).sound).not.toBe(shared.sound);
+  await guessDaily(other, 'footprint', 'Lucario');
+  expect((await daily('footprint')).footprint_img).toBe(picture);
+  const { clueId } = await dailyRound(club.context, 'footprint');
+  expect(outcomeOf(await player.get(`/pokebot/cries/sound/${clueId}`))).toBe('unknown_sound');
 });
 
 test("a clue matches neither the species' own media nor an earlier round with the same answer", async () => {

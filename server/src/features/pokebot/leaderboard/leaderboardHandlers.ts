@@ -4,7 +4,7 @@ import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { lookOf } from '../partner/appearance';
 import { partners } from '../partner/tables';
 import { playerName } from '../playerName';

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { OperatorError } from '../../../core/OperatorError';
 import { readEnvironment } from '../../../core/settings/readEnvironment';
 import { parseSettings } from '../../../core/settings/settings';
-import { allSpecies } from '../data/species';
+import { allSpecies } from '../data/dex';
 import { listMedia, MEDIA_KINDS, type MediaKind } from './catalogue';
 import { fetchMedia, type Tally } from './fetchMedia';
 

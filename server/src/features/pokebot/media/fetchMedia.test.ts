@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import type { TestClub } from '../../../testing/launchClub';
 import { startClub } from '../../../testing/startClub';
-import { allSpecies, speciesByDex } from '../data/species';
+import { allSpecies, speciesByDex } from '../data/dex';
+import { ruleSets } from '../games/rules/ruleSets';
 import { decodeWav, type Sound } from '../sound/wav';
 import { givePartner } from '../testing';
 import { read } from '../testPlayers';
@@ -40,11 +41,16 @@ test('the games use what was fetched, keep the kind a round began with, and cope
     '/latest/1.ogg': await oggTone(0.5, 32_000),
     '/bulbasaur/footprint.png': whitePng(32, 16, 1),
     '/portrait/0001/Happy.png': portrait,
-    '/portrait/0001/credits.txt': Buffer.from('The artist'),
+    '/portrait/0001/credits.txt': Buffer.from(
+      '2020-10-07\t<@!1>\tCUR\r\n2021-01-01\t<@!1>\tOLD\r\n2022-02-03\tSTUDIO\r\n2023-04-05\t<@!2>\r\n',
+    ),
+    '/credit_names.txt': Buffer.from(
+      'Name\tDiscord\tContact\nThe artist\t<@!1>\thttps://example.org\n',
+    ),
     '/portrait/0001/0000/0001/Happy.png': portrait,
   });
   expect(await fetchFor(club, host.url, [1])).toMatchObject({
-    fetched: 5,
+    fetched: 6,
     unavailable: 23,
     failures: [],
   });
@@ -70,7 +76,9 @@ test('the games use what was fetched, keep the kind a round began with, and cope
   // The shiny one came without credits.
   expect(await avatar('1-shiny/2')).not.toEqual(portrait);
   const { avatar_credits = '' } = await read<Schemas['PokebotOverview']>(player, '/pokebot/');
-  expect((await player.fetch(avatar_credits)).body).toBe('The artist');
+  expect((await player.fetch(avatar_credits)).body).toBe(
+    'The artist, https://example.org\nSTUDIO\nAn unnamed artist (Discord user 2)',
+  );
 
   await rm(club.context.settings.mediaDir, { recursive: true });
   expect((await hear(practice.cries_number)).sampleRate).toBe(22_050);
@@ -90,9 +98,10 @@ test('bad files are named and not kept, and a second run asks only for those', a
     '/charmeleon/footprint.png': whitePng(32, 16, 3),
   });
   const dexes = [2, 3, 5, 6, 8];
+  const PORTRAIT_FILES = 1 + dexes.length * 26;
 
   const first = await fetchFor(club, host.url, dexes);
-  expect(first).toMatchObject({ fetched: 1, unavailable: 3 });
+  expect(first).toMatchObject({ fetched: 1, unavailable: 3 + PORTRAIT_FILES });
   expect(first.failures.map(({ reason }) => reason).sort()).toEqual([
     'damaged audio',
     'larger than 512 kB',
@@ -108,14 +117,28 @@ test('bad files are named and not kept, and a second run asks only for those', a
   expect(await fetchFor(club, host.url, dexes)).toMatchObject({
     fetched: 1,
     kept: 1,
-    unavailable: 3,
+    unavailable: 3 + PORTRAIT_FILES,
   });
   expect(host.requests.sort()).toEqual(first.failures.map(({ source }) => source).sort());
   expect(await fetchFor(club, host.url, dexes, true)).toMatchObject({
     fetched: 1,
     kept: 2,
-    unavailable: 2,
+    unavailable: 2 + PORTRAIT_FILES,
   });
+});
+
+test('a footprint that two species share is the clue for neither', async () => {
+  const club = await startClub();
+  const host = await startMediaHost({
+    '/bulbasaur/footprint.png': whitePng(32, 16, 2),
+    '/ivysaur/footprint.png': whitePng(32, 16, 2),
+    '/venusaur/footprint.png': whitePng(32, 16, 3),
+  });
+  await fetchFor(club, host.url, [1, 2, 3]);
+  const candidates = await ruleSets.footprint.candidates(club.context);
+  expect(candidates.filter(({ clueKind }) => clueKind === 'footprint')).toEqual([
+    { answer: '3', clueKind: 'footprint' },
+  ]);
 });
 
 test('a host that keeps refusing is left alone', async () => {

@@ -4,8 +4,8 @@ import type { FastifyInstance } from 'fastify';
 import { notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { type Look, spritePath } from '../art/sprites';
+import { speciesByDex } from '../data/dex';
 import { LAST_DEX } from '../data/shapes';
-import { speciesByDex } from '../data/species';
 import { avatarImage, portraitCredits } from './portraits';
 
 const FOREVER = 'public, max-age=31536000, immutable';

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import { avatarUrl, type Look } from '../art/sprites';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { type Individual, partners } from './tables';
 
 export function lookOf({ dex, gender, shiny }: Omit<Individual, 'nature'>): Look {

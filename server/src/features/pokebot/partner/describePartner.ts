@@ -1,7 +1,7 @@
 import { levelAt } from '@guildhall/rules/pokebot/levels';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { lookOf } from './appearance';
 import { evolutionsOf, statsOf, trainingPointsOf } from './progress';
 import type { Individual, Partner } from './tables';

@@ -4,7 +4,7 @@ import { conflict } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
-import { findSpecies, speciesByDex } from '../data/species';
+import { findSpecies, speciesByDex } from '../data/dex';
 import { lookOf, wearAvatar } from './appearance';
 import { lockPartner } from './findPartner';
 import { evolutionsOf } from './progress';

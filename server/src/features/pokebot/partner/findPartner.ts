@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
+import { speciesByDex } from '../data/dex';
 import { type Partner, partners } from './tables';
 
 export async function findPartner(context: Context, userId: number): Promise<Partner | undefined> {
@@ -34,4 +35,10 @@ export async function lockPartner(tx: Context, userId: number): Promise<Partner>
     .for('update');
   if (!partner) throw noPartner();
   return partner;
+}
+
+/** The name of its species, or null for a user without a partner. */
+export async function partnerName(context: Context, userId: number): Promise<string | null> {
+  const partner = await findPartner(context, userId);
+  return partner ? speciesByDex(partner.dex).name : null;
 }

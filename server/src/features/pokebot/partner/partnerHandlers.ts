@@ -1,17 +1,36 @@
-import { levelAt } from '@guildhall/rules/pokebot/levels';
-import { refusePartnerNickname } from '@guildhall/rules/pokebot/partner';
+import { levelAt, MAX_IMPROVEMENT } from '@guildhall/rules/pokebot/levels';
+import { refusePartnerNickname, type StatKey } from '@guildhall/rules/pokebot/partner';
 import { and, eq, lt } from 'drizzle-orm';
 import { transaction } from '../../../core/db/transaction';
-import { badRequest } from '../../../core/http/failure';
+import { badRequest, conflict } from '../../../core/http/failure';
 import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
+import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { drawStatsChart } from '../art/drawStatsChart';
 import { wearAvatar } from './appearance';
 import { describePartner } from './describePartner';
 import { describeEvolutions, evolve } from './evolution';
 import { lockPartner, requirePartner } from './findPartner';
+import { trainingPointsOf } from './progress';
 import { partners } from './tables';
-import { train } from './train';
+
+/** Spends one training point, and returns what it added to the stat. */
+async function train(tx: Context, userId: number, stat: StatKey): Promise<number> {
+  const partner = await lockPartner(tx, userId);
+  if (trainingPointsOf(partner) < 1) {
+    throw conflict('no_training_points', 'You have no training points left. Each level gives one.');
+  }
+  const improvement = 1 + tx.random.below(MAX_IMPROVEMENT);
+  const improvements = {
+    ...partner.improvements,
+    [stat]: (partner.improvements[stat] ?? 0) + improvement,
+  };
+  await tx.db
+    .update(partners)
+    .set({ improvements, pointsSpent: partner.pointsSpent + 1 })
+    .where(eq(partners.userId, userId));
+  return improvement;
+}
 
 export const partnerHandlers = {
   trainStat({ context, user, body }) {

@@ -5,9 +5,8 @@ import {
   xpForLevel,
 } from '@guildhall/rules/pokebot/levels';
 import type { StatKey, Stats } from '@guildhall/rules/pokebot/partner';
-import { allNatures } from '../data/natures';
+import { allNatures, speciesByDex } from '../data/dex';
 import type { Evolution } from '../data/shapes';
-import { speciesByDex } from '../data/species';
 import type { Individual, Partner } from './tables';
 
 /** Where every partner stands when it is first chosen, and when a season starts. */

@@ -11,7 +11,7 @@ import { today } from '../../../core/clock';
 import { pick } from '../../../core/random';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
-import { allSpecies } from '../data/species';
+import { allSpecies } from '../data/dex';
 import { dailyPlays, guesses } from '../games/tables';
 import { partners } from '../partner/tables';
 import { type Raider, sizeBoss } from './strength';

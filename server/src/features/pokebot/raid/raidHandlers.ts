@@ -14,7 +14,7 @@ import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { findPartner, requirePartner } from '../partner/findPartner';
 import { grantXp, rewardPlayer } from '../partner/grantXp';
 import { playerName } from '../playerName';

@@ -1,6 +1,6 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { bossHealth, matchup, raidDamage } from '@guildhall/rules/pokebot/raid';
-import { speciesByDex, typeMultiplier } from '../data/species';
+import { speciesByDex, typeMultiplier } from '../data/dex';
 import { type Fighter, statsOf } from '../partner/progress';
 
 // How hard partners hit, and so how much a boss must take. The season's simulation runs on this too.

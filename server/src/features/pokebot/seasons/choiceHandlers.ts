@@ -2,8 +2,7 @@ import { REROLLS } from '@guildhall/rules/pokebot/partner';
 import { conflict } from '../../../core/http/failure';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { describeOffer } from '../partner/describePartner';
-import { adopt } from './adopt';
-import { choosing } from './choosing';
+import { adopt, choosing } from './choosing';
 import { currentSeason } from './currentSeason';
 import { describeOffers, ensureOffers, findOffers, matchOffer, reroll } from './offers';
 

@@ -4,7 +4,7 @@ import { outcomeOf } from '../../../testing/outcomeOf';
 import { seededRandom } from '../../../testing/seededRandom';
 import { startClub } from '../../../testing/startClub';
 import type { TestClient } from '../../../testing/TestClient';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { read } from '../testPlayers';
 import { drawOffers } from './drawOffers';
 

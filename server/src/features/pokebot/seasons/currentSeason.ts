@@ -1,4 +1,6 @@
+import type { Day } from '@guildhall/rules/common/calendar';
 import { max } from 'drizzle-orm';
+import { readClubSettings } from '../../../platform/club/settings';
 import type { Context } from '../../../platform/plugin/context';
 import { finishedSeasons } from './tables';
 
@@ -7,4 +9,13 @@ export async function currentSeason(context: Context): Promise<number> {
     .select({ number: max(finishedSeasons.number) })
     .from(finishedSeasons);
   return (last?.number ?? 0) + 1;
+}
+
+/** The running season, as the admin has set it. */
+export async function seasonDetails(
+  context: Context,
+  number: number,
+): Promise<{ name: string; endsOn: Day | null }> {
+  const saved = await readClubSettings(context);
+  return { name: saved.season_name ?? `Season ${number}`, endsOn: saved.season_ends_on ?? null };
 }

@@ -1,8 +1,7 @@
 import { EARLY_EVOLUTION_LEVEL, OFFER_COUNT, SHINY_ODDS } from '@guildhall/rules/pokebot/partner';
 import { pick, type Random } from '../../../core/random';
-import { allNatures } from '../data/natures';
+import { allNatures, allSpecies, speciesByDex } from '../data/dex';
 import type { Species } from '../data/shapes';
-import { allSpecies, speciesByDex } from '../data/species';
 import type { Gender, Individual } from '../partner/tables';
 
 function canBeOffered(species: Species): boolean {

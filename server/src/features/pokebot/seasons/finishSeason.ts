@@ -12,8 +12,7 @@ import { rank } from '../leaderboard/ranking';
 import { STARTING_PROGRESS } from '../partner/progress';
 import { partners } from '../partner/tables';
 import { lockRaid, resizeRaid } from '../raid/currentRaid';
-import { currentSeason } from './currentSeason';
-import { seasonDetails } from './seasonDetails';
+import { currentSeason, seasonDetails } from './currentSeason';
 import { archivedPartners, finishedSeasons } from './tables';
 
 async function archive({ db }: Context, season: number): Promise<void> {

@@ -4,7 +4,7 @@ import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { spriteUrl } from '../art/sprites';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { lookOf } from '../partner/appearance';
 import { playerName } from '../playerName';
 import { archivedPartners, finishedSeasons } from './tables';

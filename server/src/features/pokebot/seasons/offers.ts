@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { conflict } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { findSpecies } from '../data/species';
+import { findSpecies } from '../data/dex';
 import { describeOffer } from '../partner/describePartner';
 import { type Individual, type OfferSet, offerSets } from '../partner/tables';
 import { drawOffers } from './drawOffers';

@@ -5,14 +5,13 @@ import { conflict } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { avatarUrl, spriteUrl } from '../art/sprites';
-import { speciesByDex } from '../data/species';
+import { speciesByDex } from '../data/dex';
 import { lookOf } from '../partner/appearance';
 import { describeOffer } from '../partner/describePartner';
 import { findPartner, noPartner, requirePartner } from '../partner/findPartner';
 import { type OfferSet, type Partner, partners } from '../partner/tables';
-import { adopt } from './adopt';
-import { choosing } from './choosing';
-import { currentSeason } from './currentSeason';
+import { adopt, choosing } from './choosing';
+import { currentSeason, seasonDetails } from './currentSeason';
 import { listWinners } from './listWinners';
 import {
   type Chooser,
@@ -22,7 +21,6 @@ import {
   matchOffer,
   reroll,
 } from './offers';
-import { seasonDetails } from './seasonDetails';
 
 /** A step of the season update. Having this season's offers means having decided on a new partner. */
 function updating<Result>(

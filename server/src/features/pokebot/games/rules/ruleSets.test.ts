@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { allSpecies } from '../../data/species';
-import { words } from '../../data/words';
+import { allSpecies, words } from '../../data/dex';
 import { synthesizeCall } from '../../sound/synthesizeCall';
 import { judgeSpecies, speciesCandidates, speciesRules } from './speciesRules';
 import { wordle } from './wordle';

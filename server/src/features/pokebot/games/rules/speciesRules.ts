@@ -2,8 +2,8 @@ import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
 import { badRequest } from '../../../../core/http/failure';
 import type { Schemas } from '../../../../platform/plugin/handlers';
 import { spriteUrl } from '../../art/sprites';
+import { allSpecies, findSpecies, speciesByDex } from '../../data/dex';
 import { LAST_DEX } from '../../data/shapes';
-import { allSpecies, findSpecies, speciesByDex } from '../../data/species';
 import type { ClueKind } from '../tables';
 import type { RuleSet } from './ruleSet';
 

@@ -1,6 +1,6 @@
 import { isWordShaped, type LetterFeedback, wordFeedback } from '@guildhall/rules/pokebot/wordle';
 import { badRequest } from '../../../../core/http/failure';
-import { words } from '../../data/words';
+import { words } from '../../data/dex';
 import type { RuleSet } from './ruleSet';
 
 export function judgeWord(

@@ -1,7 +1,22 @@
+import { readFileSync } from 'node:fs';
 import { nameKey } from '@guildhall/rules/pokebot/pokemonNames';
 import { POKEMON_TYPES, type PokemonType } from '@guildhall/rules/pokebot/pokemonTypes';
-import { extracted } from './extracted';
-import type { Species, TypeChart } from './shapes';
+import { packagePath } from '../../../core/packagePath';
+import type { Nature, Species, TypeChart, Words } from './shapes';
+
+/** Reads a table from scripts/extract-pokebot-data.ts on first use, and keeps it as `arrange` leaves it. */
+function extracted<Table, Arranged>(
+  name: string,
+  arrange: (table: Table) => Arranged,
+): () => Arranged {
+  let arranged: Arranged | undefined;
+  return () => {
+    arranged ??= arrange(
+      JSON.parse(readFileSync(packagePath(`server/dist/data/${name}.json`), 'utf8')),
+    );
+    return arranged;
+  };
+}
 
 const table = extracted('species', (list: Species[]) => ({
   list,
@@ -35,3 +50,10 @@ export function typeMultiplier(attack: PokemonType, { type1, type2 }: Species): 
     typeChart()[POKEMON_TYPES.indexOf(attack)]?.[POKEMON_TYPES.indexOf(target)] ?? 1;
   return against(type1) * (type2 ? against(type2) : 1);
 }
+
+export const allNatures = extracted('natures', (natures: Nature[]) => natures);
+
+export const words = extracted('words', ({ allowed, answers }: Words) => ({
+  allowed: new Set(allowed),
+  answers,
+}));

@@ -1,4 +1,0 @@
-import { extracted } from './extracted';
-import type { Nature } from './shapes';
-
-export const allNatures = extracted('natures', (natures: Nature[]) => natures);
