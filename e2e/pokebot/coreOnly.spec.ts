@@ -28,6 +28,7 @@ test('a whole season, from choosing a partner to the next update, needs only the
   await confirm(page, 'Confirm Partner', /^Choose/);
   await expect(page.getByRole('img', { name: /^Stats chart/ })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Nickname' })).toBeHidden();
+  await expect(page.getByRole('region', { name: /^(Today|Weekly Raid)$/ })).toHaveCount(0);
 
   await page.getByRole('link', { name: /^Wordle/ }).click();
   await page.getByRole('textbox').fill('apple');

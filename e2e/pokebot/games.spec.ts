@@ -91,7 +91,7 @@ test('two browsers play each game to a solve, and see each other guess', async (
     const hints = guesses(page);
     await expect(hints.getByRole('img', { name: 'Type 1 electric: correct' })).toBeVisible();
     await expect(hints.getByRole('img', { name: 'Dex #172: the answer is smaller' })).toBeVisible();
-    await expect(phone.getByText('Come back tomorrow for a new game!')).toBeVisible();
+    await expect(phone.getByText(/^Guess again tomorrow/)).toBeVisible();
     await expectAccessible(phone);
     await guessPokemon(page, 'pikachu');
     await expect(result(phone)).toContainText('Pikachu #25');

@@ -113,7 +113,7 @@ test('one season a member keeps their partner, and the next they choose anew', a
   await expect(page.getByRole('region', { name: 'Your partner' })).toContainText('Level 5');
   await expect(page.getByText('Update Available')).toBeHidden();
 
-  await admin.post('/admin/season/finish');
+  await admin.post('/admin/season/finish?season=2');
   await page.goto('/pokebot/wordle');
   await expect(page.getByRole('heading', { name: 'Season 3 Update' })).toBeVisible();
   await confirm(page, 'Get New Options', 'Show new options');

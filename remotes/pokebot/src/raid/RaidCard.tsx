@@ -114,12 +114,12 @@ function useWhyNotAttack(raid: Raid): string | null {
 
 function describeStanding(raid: Raid, hit?: Schemas['RaidAttack']): string {
   const { next_attack: next, my_damage: dealt } = raid;
-  if (hit) return `You did ${formatNumber(hit.damage)} damage, and earned ${hit.reward.xp} XP.`;
   if (raid.hp === 0) {
     return dealt > 0
       ? `The club won! You did ${formatNumber(dealt)} damage, and earned ${RAID_REWARD_XP} XP.`
       : 'The club won this raid.';
   }
+  if (hit) return `You did ${formatNumber(hit.damage)} damage, and earned ${hit.reward.xp} XP.`;
   if (!raid.can_attack || !next) return `You have done ${formatNumber(dealt)} damage this week.`;
   const matchup = MATCHUPS[next.effectiveness] ?? '';
   return `Your attack earns ${ATTACK_XP} XP and does ${formatNumber(next.damage)} damage${matchup}.`;

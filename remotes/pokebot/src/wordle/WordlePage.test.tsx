@@ -2,7 +2,7 @@ import { type CannedAnswers, failure, renderWithHost } from '@guildhall/sdk/test
 import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { openRound, solvedRound, wordGuesses } from '../samples/sampleRounds';
+import { openRound, roundDetails, solvedRound, wordGuesses } from '../samples/sampleRounds';
 import { WordlePage } from './WordlePage';
 
 // These run without capabilities, against only the fields of the core API.
@@ -47,12 +47,15 @@ test('a solved round fetches its answer, and works out the winner and the next s
   const result = await screen.findByRole('region', { name: 'Result' });
   await within(result).findByRole('img', { name: /^apple\./ });
   expect(result.textContent).toContain('board Guessed correctly!');
-  expect(result.textContent).toContain('Next: today at 12:40, in 40 min');
+  expect(result.textContent).toMatch(/Next: today at 12:40( club time)?, in 40 min/);
 });
 
 test.each([
   [solvedRound, 'New game available now!'],
-  [{ ...openRound, success: false, attempts: 0 }, 'Next: tomorrow at midnight, in 2 h 30 min'],
+  [
+    { ...openRound, success: false, attempts: 0 },
+    /^Next: tonight at midnight( club time)?, in 2 h 30 min$/,
+  ],
 ])('late in the evening an ended round says when the next is (%#)', async (state, text) => {
   const api = { ...solved, 'GET /pokebot/wordle': state };
   renderWithHost(<WordlePage />, { api, now: '2026-10-22T19:30:00Z' });
@@ -82,4 +85,45 @@ test('Play solo hands the focus to the practice round that replaces it', async (
   const round = await screen.findByRole('region', { name: 'Practice round' });
   await waitFor(() => expect(document.activeElement).toBe(round));
   expect(within(round).getByText('No guesses yet')).toBeTruthy();
+});
+
+test.each([
+  [true, false, 'The Club Solved It!'],
+  [true, true, 'You Found the Word!'],
+  [false, false, 'The club used every attempt without finding the answer.'],
+  [false, true, 'You failed to find the word. Try again another time!'],
+])(
+  'an ended round says "you" only to those who guessed in it (%#)',
+  async (success, isMine, text) => {
+    const guesses = wordGuesses('crane').map((one) => ({ ...one, is_mine: isMine }));
+    const api = {
+      ...solved,
+      'GET /pokebot/wordle': {
+        ...solvedRound,
+        success,
+        already_guessed: true,
+        round: roundDetails,
+      },
+      'GET /pokebot/wordle/guesses': { prev_guesses: guesses, round_id: roundDetails.id },
+    };
+    renderWithHost(<WordlePage />, { api });
+    expect(await screen.findByText(text)).toBeDefined();
+  },
+);
+
+test('after a guess in a round that carries over, no new game is promised', async () => {
+  const api = { ...open, 'GET /pokebot/wordle': { ...openRound, already_guessed: true } };
+  renderWithHost(<WordlePage />, { api });
+  await screen.findByText(/^Guess again tomorrow/);
+  expect(screen.queryByText(/new game/i)).toBeNull();
+});
+
+test('letters, keys and names are kept from translation', async () => {
+  renderWithHost(<WordlePage />, { api: open });
+  const kept = [
+    await screen.findByRole('img', { name: /^crane/ }),
+    screen.getByRole('button', { name: 'q' }),
+    screen.getByText('captain'),
+  ];
+  expect(kept.map((element) => element.getAttribute('translate'))).toEqual(['no', 'no', 'no']);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../core/clock';
+import { outcomeOf } from '../../testing/outcomeOf';
 import { startClub } from '../../testing/startClub';
 import { signInPlayer } from '../pokebot/testPlayers';
 
@@ -30,8 +32,20 @@ test('two tabs that each finish season 1 start only season 2', async () => {
   const answers = await Promise.all([finish('one tab'), finish('another')]);
 
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect((await admin.post('/admin/season/finish')).body).toEqual({
+  expect((await admin.post('/admin/season/finish?season=2')).body).toEqual({
     new_season: 3,
     archived_count: 0,
   });
+});
+
+test('a request that names no season is refused within an hour of the last finish', async () => {
+  const club = await startClub();
+  const admin = await club.signIn('admin');
+  const finish = async () => outcomeOf(await admin.post('/admin/season/finish'));
+
+  expect((await Promise.all([finish(), finish()])).sort()).toEqual(['ok', 'season_just_finished']);
+  club.clock.advance(HOUR - 1);
+  expect(await finish()).toBe('season_just_finished');
+  club.clock.advance(1);
+  expect(await finish()).toBe('ok');
 });

@@ -5,6 +5,7 @@ import { seededRandom } from '../../../testing/seededRandom';
 import { startClub } from '../../../testing/startClub';
 import type { TestClient } from '../../../testing/TestClient';
 import { speciesByDex } from '../data/dex';
+import { evolutionsOf } from '../partner/progress';
 import { read } from '../testPlayers';
 import { drawOffers } from './drawOffers';
 
@@ -93,4 +94,17 @@ test('offers are different, unevolved, not legendary, of a possible gender, and 
   const shinies = offers.filter(({ shiny }) => shiny).length;
   expect(shinies).toBeGreaterThan(4);
   expect(shinies).toBeLessThan(22);
+});
+
+test('one of every three offers evolves by level 16, and each says when', async () => {
+  const random = seededRandom(8);
+  const firstLevels = Array.from({ length: 300 }, () =>
+    Math.min(
+      ...drawOffers(random).flatMap((offer) => evolutionsOf(offer).map(({ level }) => level)),
+    ),
+  );
+  expect(Math.max(...firstLevels)).toBe(16);
+
+  const offers = await offersFor(await (await startClub()).signIn('newcomer'));
+  expect(offers.some(({ evolves_at: level }) => level && level <= 16)).toBe(true);
 });

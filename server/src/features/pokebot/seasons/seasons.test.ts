@@ -67,7 +67,7 @@ test('someone who missed several seasons keeps their partner with one update', a
   const club = await startClub();
   const player = await signInPlayer(club);
   await finish(club);
-  await finish(club);
+  await finish(club, 2);
 
   expect(outcomeOf(await player.post('/pokebot/season/reroll'))).toBe('no_offers');
   expect(outcomeOf(await player.post('/pokebot/season/choose/keep'))).toBe('ok');
@@ -123,5 +123,15 @@ test('someone without a partner needs no update, and is told that they have no p
   expect((await newcomer.get('/pokebot/season/info')).body).toMatchObject({ needs_update: false });
   expect((await newcomer.get('/pokebot/season/choose')).body).toMatchObject({
     error: expect.stringContaining('no pokemon'),
+  });
+});
+
+test('nobody wins a season in which they earned nothing', async () => {
+  const club = await startClub();
+  const [scorer] = [await signInPlayer(club), await signInPlayer(club)];
+  await grantXp(club.context, [scorer.user.id], 10);
+  await finish(club);
+  expect(await read(scorer, '/pokebot/season/winners')).toMatchObject({
+    seasons: [{ winners: [{ username: scorer.user.username }] }],
   });
 });
