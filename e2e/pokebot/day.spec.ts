@@ -30,7 +30,7 @@ test('a member who finds the shared round closed plays their own, attacks the bo
   await member.post('/pokebot/level-up/seen', { level: 15 });
   await setRoundAnswer(context, 'wordle', 'zebra');
   await setDailyAnswer(context, 'wordle', 'apple');
-  await setBoss(context, 'Mew', 290);
+  await setBoss(context, 'Mew', 320);
   const words = await wrongGuesses(context, 'wordle', 8);
   for (const other of await signInPlayers(club, 8)) await guess(other, 'wordle', words.pop());
   const rival = await signInPlayer(club);
@@ -86,13 +86,13 @@ test('a member who finds the shared round closed plays their own, attacks the bo
   await test.step('the raid', async () => {
     await expect(raid).toContainText('doubled by a good type matchup');
     await raid.getByRole('button', { name: 'Attack' }).click();
-    await expect(raid).toContainText(/You did \d+ damage, and earned 20 XP.*attack again tomorrow/);
+    await expect(raid).toContainText(/You did \d+ damage, and earned 30 XP.*attack again tomorrow/);
 
     // Someone else's blow ends it, while this page only watches.
     await rival.post('/pokebot/raid/attack');
     await expect(raid.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '0');
     await expect(raid).toContainText('The club won!');
-    await expect(page.getByRole('progressbar', { name: 'Level 16' })).toContainText('320 / 817 XP');
+    await expect(page.getByRole('progressbar', { name: 'Level 16' })).toContainText('330 / 817 XP');
   });
 });
 

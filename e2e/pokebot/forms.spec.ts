@@ -58,7 +58,7 @@ test('each button counts once, through a double tap and a lost answer', { tag: '
   await press(/^Train Speed/);
   await expect(page.getByRole('region', { name: 'Training' })).toContainText('33 training points');
   await press('Attack');
-  await expect(page.getByText(/You did \d+ damage, and earned 20 XP/)).toBeVisible();
+  await expect(page.getByText(/You did \d+ damage, and earned 30 XP/)).toBeVisible();
   await page.getByRole('button', { name: 'Evolve' }).click();
   await press('Evolve into Charmeleon');
   await expect(page.getByText('evolved into Charmeleon!')).toBeVisible();

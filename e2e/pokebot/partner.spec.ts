@@ -96,7 +96,7 @@ test('one season a member keeps their partner, and the next they choose anew', a
   signIn,
   club,
 }) => {
-  await signIn('member');
+  const member = await signIn('member');
   const admin = await club.signIn('admin');
   await admin.post('/admin/season/finish');
 
@@ -114,8 +114,11 @@ test('one season a member keeps their partner, and the next they choose anew', a
   await expect(page.getByText('Update Available')).toBeHidden();
 
   await admin.post('/admin/season/finish?season=2');
+  // XP that is earned before the update counts for the new season.
+  await grantXp(club.context, [member.user.id], 100);
   await page.goto('/pokebot/wordle');
   await expect(page.getByRole('heading', { name: 'Season 3 Update' })).toBeVisible();
+  await expect(page.getByText('Either way you start at level 6.')).toBeVisible();
   await confirm(page, 'Get New Options', 'Show new options');
   await expect(
     page.getByRole('region', { name: 'Partner options' }).getByRole('heading'),

@@ -45,3 +45,19 @@ test('a season that the club has named shows at once, without a call of its own'
   await screen.findByRole('region', { name: 'Rankings' });
   expect(host.calls.map((call) => call.path)).toEqual(['/pokebot/leaderboard']);
 });
+
+test('only a partner past the starting XP has a medal', async () => {
+  const leaderboard = [{ ...entry('captain', 1), experience: 135 }, entry('board', 2)];
+  renderWithHost(<LeaderboardPage />, {
+    api: { ...api, 'GET /pokebot/leaderboard': { leaderboard } },
+  });
+  const rankings = await screen.findByRole('region', { name: 'Rankings' });
+  expect(rankings.querySelectorAll('[data-rank]')).toHaveLength(1);
+  expect(screen.getByRole('list', { name: 'Top three' }).children).toHaveLength(1);
+});
+
+test('a season in which nobody has scored has no podium', async () => {
+  renderWithHost(<LeaderboardPage />, { api });
+  await screen.findByRole('region', { name: 'Rankings' });
+  expect(screen.queryByRole('list', { name: 'Top three' })).toBeNull();
+});

@@ -141,7 +141,7 @@ export const sampleEvolution: Schemas['EvolutionOption'] = {
 export const dashboardAnswers: CannedAnswers = {
   'GET /pokebot/today': sampleToday,
   'GET /pokebot/raid': sampleRaid,
-  'POST /pokebot/raid/attack': { damage: 236, hp: 3884, reward: { xp: 20 } },
+  'POST /pokebot/raid/attack': { damage: 236, hp: 3884, reward: { xp: 30 } },
   'GET /pokebot/evolution': { options: [sampleEvolution] },
   'POST /pokebot/evolution': {
     ...sampleOverview.pokemon,

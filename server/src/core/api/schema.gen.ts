@@ -889,6 +889,121 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/pokebot/today": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the caller can still play today */
+        get: operations["getToday"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/daily/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's own round of the day
+         * @description The puzzle is the same for everyone until the club's midnight.
+         */
+        get: operations["getDailyRound"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/daily/{game}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Guess in the daily round
+         * @description Refusals cost nothing: `unknown_guess`, `ambiguous_guess`, `already_tried`, `round_over`, `no_partner`.
+         */
+        post: operations["guessInDailyRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/evolution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the caller's partner can evolve into */
+        get: operations["getEvolutions"];
+        put?: never;
+        /**
+         * Evolve the partner, for good
+         * @description Refused with `cannot_evolve` or `level_too_low`.
+         */
+        post: operations["evolvePartner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/raid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This week's boss */
+        get: operations["getRaid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pokebot/raid/attack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make the day's attack on the boss
+         * @description Refused with `already_attacked`, `raid_over` or `no_partner`.
+         */
+        post: operations["attackRaid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/releases/failures": {
         parameters: {
             query?: never;
@@ -2386,7 +2501,7 @@ export interface components {
             from: number;
             to: number;
         };
-        /** @description Club days in a row with a guess in one shared game. */
+        /** @description Club days in a row with a guess in one shared game, or with its daily round solved. */
         Streak: {
             current: number;
             best: number;
@@ -2438,6 +2553,8 @@ export interface components {
             sprite_front_shiny_default: components["schemas"]["ImageUrl"];
             sprite_front_female: string | null;
             sprite_front_shiny_female: string | null;
+            /** @description The level of its first evolution. Null if it has none. */
+            evolves_at?: number | null;
             pokemon_avatar?: components["schemas"]["AvatarUrl"];
         };
         PartnerOffers: {
@@ -2737,6 +2854,108 @@ export interface components {
             /** @description An opaque id for the sound call. */
             cries_number?: string;
             answer?: components["schemas"]["RoundAnswer"];
+        };
+        DailyGuessRequest: {
+            guess: string;
+            /** @description The round the player was looking at, so that a guess does not cross midnight. */
+            round_id?: components["schemas"]["Id"];
+        };
+        /** @description Shaped like a practice round. The answer and the results come once the caller has finished. */
+        DailyRound: {
+            id: components["schemas"]["Id"];
+            /** @description Counts the daily rounds of this game from 1. */
+            number: number;
+            success: boolean | null;
+            attempts: number;
+            word_guesses: components["schemas"]["WordGuess"][];
+            pokemon_guesses: components["schemas"]["PokemonGuess"][];
+            clue_kind?: components["schemas"]["ClueKind"];
+            /** @description A square PNG in base64, dark on transparent. */
+            footprint_img?: string;
+            /** @description An opaque id for the sound call. */
+            cries_number?: string;
+            streak: components["schemas"]["Streak"];
+            ends_at: components["schemas"]["Instant"];
+            answer?: components["schemas"]["RoundAnswer"];
+            results?: components["schemas"]["DailyResults"];
+            reward?: components["schemas"]["GuessReward"];
+        };
+        /** @description How those who have finished did. It holds nobody's guesses. */
+        DailyResults: {
+            /** @description How many solved it with one guess, with two, and so on. */
+            solved_in: number[];
+            failed: number;
+            /** @description The five with the fewest guesses. A tie goes to whoever finished first. */
+            best: {
+                username: string;
+                guesses: number;
+                is_mine: boolean;
+            }[];
+        };
+        GameToday: {
+            /**
+             * @description `paused` until a next round later today, and `closed` if there is none.
+             * @enum {string}
+             */
+            shared: "open" | "guessed" | "paused" | "closed";
+            next_game_at?: components["schemas"]["Instant"];
+            /** @enum {string} */
+            daily: "open" | "started" | "solved" | "failed";
+            daily_streak: components["schemas"]["Streak"];
+        };
+        Today: {
+            wordle: components["schemas"]["GameToday"];
+            footprint: components["schemas"]["GameToday"];
+            cries: components["schemas"]["GameToday"];
+        };
+        EvolutionOption: {
+            /** @description Its name. */
+            species: string;
+            level: number;
+            ready: boolean;
+            sprite: components["schemas"]["ImageUrl"];
+            type1: components["schemas"]["PokemonType"];
+            type2: components["schemas"]["PokemonType"] | null;
+        };
+        Evolutions: {
+            options: components["schemas"]["EvolutionOption"][];
+        };
+        EvolutionRequest: {
+            species: string;
+        };
+        Raid: {
+            /** @description The boss's name. */
+            species: string;
+            sprite: components["schemas"]["ImageUrl"];
+            type1: components["schemas"]["PokemonType"];
+            type2: components["schemas"]["PokemonType"] | null;
+            /** @description Zero once it is defeated. */
+            hp: number;
+            max_hp: number;
+            ends_at: components["schemas"]["Instant"];
+            can_attack: boolean;
+            attacked_today: boolean;
+            /** @description What the caller's partner would do now. Left out without a partner. */
+            next_attack?: {
+                damage: number;
+                /** @description 0.5, 1 or 2. */
+                effectiveness: number;
+            };
+            /** @description In this raid so far. */
+            my_damage: number;
+            participants: number;
+            /** @description The three who have done the most damage. */
+            top: {
+                username: string;
+                damage: number;
+                is_mine: boolean;
+            }[];
+        };
+        RaidAttack: {
+            /** @description No more than the health that the boss had. */
+            damage: number;
+            hp: number;
+            reward: components["schemas"]["GuessReward"];
         };
         CurrentUser: {
             id: number;
@@ -4551,6 +4770,174 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PracticeRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getToday: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each game, in its shared and its daily round. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Today"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDailyRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: components["parameters"]["Game"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The round, as far as the caller has played it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    guessInDailyRound: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                game: components["parameters"]["Game"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DailyGuessRequest"];
+            };
+        };
+        responses: {
+            /** @description The round after the guess. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyRound"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEvolutions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description None for a partner at the end of its line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Evolutions"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    evolvePartner: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvolutionRequest"];
+            };
+        };
+        responses: {
+            /** @description The partner, evolved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Partner"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getRaid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The raid, and the caller's part in it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Raid"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    attackRaid: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key within a day gets the first answer and does nothing. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The damage done, and the health that is left. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RaidAttack"];
                 };
             };
             default: components["responses"]["Failure"];

@@ -1,7 +1,7 @@
 import type { Refusal } from '../common/access';
 import type { Stats } from './partner';
 
-export const ATTACK_XP = 20;
+export const ATTACK_XP = 30;
 /** For each player who attacked, when the boss falls. */
 export const RAID_REWARD_XP = 300;
 

@@ -28,7 +28,7 @@ test('a player attacks once a club day, from Monday to Sunday, for the damage th
     ends_at: '2026-10-25T23:00:00.000Z',
   });
 
-  expect((await attack(player)).body).toEqual({ damage, hp: 1000 - damage, reward: { xp: 20 } });
+  expect((await attack(player)).body).toEqual({ damage, hp: 1000 - damage, reward: { xp: 30 } });
   expect(outcomeOf(await attack(player))).toBe('already_attacked');
   expect(await raidOf(player)).toMatchObject({
     can_attack: false,
@@ -45,7 +45,7 @@ test('a player attacks once a club day, from Monday to Sunday, for the damage th
   expect(next).toMatchObject({ hp: next.max_hp, can_attack: true, my_damage: 0, participants: 0 });
   expect(next.species).not.toBe('Mew');
   // A boss that got away pays nothing beyond the attacks.
-  expect(await read(player, '/pokebot/')).toMatchObject({ current_xp: 40 });
+  expect(await read(player, '/pokebot/')).toMatchObject({ current_xp: 60 });
 });
 
 test('damage follows type matchups and training', async () => {
@@ -83,9 +83,9 @@ test('when many land the last blow together, all who took part are paid, once', 
 
   const { leaderboard } = await read<Schemas['Leaderboard']>(early, '/pokebot/leaderboard');
   expect(leaderboard.map(({ experience }) => experience - 125)).toEqual([
-    320, 320, 320, 320, 0, 0, 0,
+    330, 330, 330, 330, 0, 0, 0,
   ]);
-  expect(JSON.stringify(await read(early, '/notifications'))).toContain('Mew is defeated');
+  expect(JSON.stringify(await read(early, '/notifications/inbox'))).toContain('Mew is defeated');
   expect(club.discord.webhookPosts).toHaveLength(1);
 });
 

@@ -51,10 +51,7 @@ test('finishing a season archives the ranking, restarts every partner and tells 
     seasons: [
       {
         name: 'Pre-Season',
-        winners: [
-          { rank: 1, username: first.user.username, level: 10 },
-          { rank: 2, username: second.user.username, level: 5 },
-        ],
+        winners: [{ rank: 1, username: first.user.username, level: 10 }],
       },
     ],
   });
@@ -108,7 +105,7 @@ test('deciding on a new partner is final, and comes with one reroll each season'
     current_xp: 20,
   });
 
-  await finish(club);
+  await finish(club, 2);
   expect(await choice()).toMatchObject({
     needs_season_update: true,
     has_decided_new: false,
