@@ -850,6 +850,7 @@ components:
           type: string
           maxLength: 100
           description: "At most 20 characters. Empty removes it."
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
     TrainingRequest:
       type: object
       required: [statKey]

@@ -3,7 +3,7 @@ import type { components, paths } from './schema.gen';
 
 export type Schemas = components['schemas'];
 
-export const api = createApi<paths>({ idempotent: ['patch /pokebot/stats'] });
+export const api = createApi<paths>();
 
 /** A call's answer. Failures have already been thrown, which the client's types cannot know. */
 export async function bodyOf<Body>(call: Promise<{ data?: Body }>): Promise<Body> {

@@ -764,6 +764,7 @@ export interface components {
         PartnerNicknameRequest: {
             /** @description At most 20 characters. Empty removes it. */
             nick_name: string;
+            expected?: components["schemas"]["Expected"];
         };
         TrainingRequest: {
             statKey: components["schemas"]["StatKey"];
@@ -1223,6 +1224,14 @@ export interface components {
             conflicts?: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * @description What the editor saw in each field that they change, in the body's own shape. If another
+         *     value has been saved there since, the answer is 409 `edit_conflict`. A server with this
+         *     capability also takes an `Idempotency-Key` on every write of a signed-in user.
+         */
+        Expected: {
+            [key: string]: unknown;
         };
         /** Format: date-time */
         Instant: string;

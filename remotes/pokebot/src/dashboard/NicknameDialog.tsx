@@ -10,11 +10,7 @@ interface NicknameDialogProps {
   onClose(): void;
 }
 
-export default function NicknameDialog({
-  partner,
-  draft,
-  onClose,
-}: NicknameDialogProps): ReactNode {
+export function NicknameDialog({ partner, draft, onClose }: NicknameDialogProps): ReactNode {
   const invalidate = useInvalidate();
   const form = useForm({
     draft,

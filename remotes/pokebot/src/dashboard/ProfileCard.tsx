@@ -1,7 +1,7 @@
 import { useCapability, useFormDialog } from '@guildhall/sdk';
-import { Button, Card, Cluster, ProgressBar } from '@guildhall/ui';
+import { Button, Card, Cluster, lazyDialog, ProgressBar } from '@guildhall/ui';
 import { Pencil, Smile } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { AvatarPicker } from '../avatar/AvatarPicker';
 import { PartnerAvatar } from '../avatar/PartnerAvatar';
@@ -11,7 +11,7 @@ import { Stage } from '../partner/Stage';
 import { GenderIcon, Traits } from '../partner/Traits';
 import styles from './ProfileCard.module.css';
 
-const NicknameDialog = lazy(() => import('./NicknameDialog'));
+const NicknameDialog = lazyDialog(async () => (await import('./NicknameDialog')).NicknameDialog);
 const NICKNAME_DRAFT = 'pokebot.nickname';
 
 export function ProfileCard({ overview }: { overview: Schemas['PokebotOverview'] }): ReactNode {
@@ -58,15 +58,10 @@ export function ProfileCard({ overview }: { overview: Schemas['PokebotOverview']
         </Cluster>
       </div>
       {isPicking && <AvatarPicker onClose={() => setPicking(false)} />}
-      <Suspense>
-        {isNaming && (
-          <NicknameDialog
-            partner={pokemon}
-            draft={NICKNAME_DRAFT}
-            onClose={() => setNaming(false)}
-          />
-        )}
-      </Suspense>
+
+      {isNaming && (
+        <NicknameDialog partner={pokemon} draft={NICKNAME_DRAFT} onClose={() => setNaming(false)} />
+      )}
     </Card>
   );
 }

@@ -2518,6 +2518,7 @@ export interface components {
         PartnerNicknameRequest: {
             /** @description At most 20 characters. Empty removes it. */
             nick_name: string;
+            expected?: components["schemas"]["Expected"];
         };
         TrainingRequest: {
             statKey: components["schemas"]["StatKey"];

@@ -17,3 +17,8 @@ test("a partner's avatars lie beside each other", () => {
   expect(twelfth).toBe('/avatars/25/12.png');
   expect(avatarIdOf(twelfth)).toBe(12);
 });
+
+test('an invisible nickname is refused, and a joiner between two letters is kept', () => {
+  expect(refusePartnerNickname('\u3164')?.code).toBe('invalid_nickname');
+  expect(refusePartnerNickname('علی\u200cرضا')).toBeNull();
+});

@@ -1,5 +1,5 @@
 import type { Refusal } from '../common/access';
-import { cleanText, textLength } from '../common/text';
+import { cleanText, isSpeltWith, textLength } from '../common/text';
 
 export const OFFER_COUNT = 3;
 export const REROLLS = 1;
@@ -29,7 +29,7 @@ export function refusePartnerNickname(nickname: string): Refusal<'invalid_nickna
     const message = `A nickname can be at most ${PARTNER_NICKNAME_LIMIT} characters long.`;
     return { code: 'invalid_nickname', message };
   }
-  if (!/^[\p{L}\p{M}\p{N} .'’!?♀♂_-]*$/u.test(text)) {
+  if (!isSpeltWith(text, /[\p{N} .'’!?♀♂_-]/u)) {
     const message = 'A nickname can only contain letters, numbers, spaces and simple punctuation.';
     return { code: 'invalid_nickname', message };
   }
