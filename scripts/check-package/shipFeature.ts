@@ -62,9 +62,12 @@ async function editWithHotReload(team: Terminal, browser: Browser): Promise<void
   }
 }
 
-function release(team: Terminal): void {
+/** Returns the version that is now live for everyone. */
+function release(team: Terminal): string {
   const version = team.run('npx', 'guildhall', 'remote', 'publish', 'dist');
+  team.run('npx', 'guildhall', 'remote', 'preview', 'polls', version);
   team.run('npx', 'guildhall', 'remote', 'promote', 'polls', version);
+  return version;
 }
 
 async function useAsMembers(url: string, browser: Browser): Promise<void> {
@@ -113,8 +116,16 @@ export async function shipFeature(scratch: string, operator: Terminal, url: stri
     const host = team.with({ DATA_FILE: join(scratch, 'polls.json') });
     const service = await host.start('listens at', 'npm', 'run', 'service');
     operator.run('npx', 'guildhall', 'remote', 'service', 'polls', service.address);
-    release(team);
+    const first = release(team);
     await useAsMembers(url, browser);
+
+    // The edit that was hot-reloaded is the change.
+    team.run('npm', 'run', 'build');
+    const second = release(team);
+    const undone = team.run('npx', 'guildhall', 'remote', 'rollback', 'polls');
+    assert.equal(undone, `polls ${first} is live, in place of ${second}.`);
+    operator.run('npx', 'guildhall', 'remote', 'service', 'polls', '--remove');
+    assert.equal((await new TestClient(url).get('/services/polls/notes')).status, 404);
     await service.stop();
   } finally {
     await browser.close();

@@ -1,8 +1,7 @@
 import type { FastifyHelmetOptions } from '@fastify/helmet';
 
-/** `codeOrigins` are further places that code may come from: a development server's. */
-function directives(codeOrigins: string[] = []): Record<string, string[]> {
-  const own = ["'self'", ...codeOrigins];
+function directives(): Record<string, string[]> {
+  const own = ["'self'"];
   return {
     'default-src': own,
     'img-src': [...own, 'data:', 'blob:', 'https://cdn.discordapp.com'],
@@ -12,13 +11,6 @@ function directives(codeOrigins: string[] = []): Record<string, string[]> {
     'form-action': ["'self'"],
     'frame-ancestors': ["'none'"],
   };
-}
-
-/** For pages that another program serves. */
-export function contentSecurityPolicy(codeOrigins?: string[]): string {
-  return Object.entries(directives(codeOrigins))
-    .map(([name, sources]) => `${name} ${sources.join(' ')}`)
-    .join('; ');
 }
 
 export function helmetOptions(publicUrl: string): FastifyHelmetOptions {
