@@ -5,6 +5,7 @@ import { badRequest, notFound } from '../../core/http/failure';
 import { users } from '../accounts/tables';
 import type { UserRow } from '../accounts/user';
 import { refuseOverwrite } from '../idempotency/refuseOverwrite';
+import { publishChange } from '../live/publishChange';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 
@@ -62,5 +63,6 @@ export function saveAppearance(
     });
     const { theme = saved.theme, accentColor = saved.accentColor } = change;
     await tx.db.update(users).set({ theme, accentColor }).where(eq(users.id, id));
+    await publishChange(tx, 'user.theme', { to: [id] });
   });
 }
