@@ -3,11 +3,4 @@ import type { components, paths } from './schema.gen';
 
 export type Schemas = components['schemas'];
 
-export const api = createApi<paths>({
-  idempotent: [
-    'post /admin/users/points',
-    'post /admin/users/notification',
-    'post /admin/users/notification/user/{id}',
-    'post /admin/season/finish',
-  ],
-});
+export const api = createApi<paths>();

@@ -17,17 +17,9 @@ interface NotificationDialogProps {
   onClose: () => void;
 }
 
-/** A server with only the core API says no more than `success`. */
-interface Outcome {
-  success: boolean;
-  delivered?: boolean;
-  inboxes?: number;
-  addressed?: number;
-}
-
 /** Resolves with what to tell the admin, and throws when it reached nobody. */
 async function send(to: Addressee, body: Schemas['WrittenNotification']): Promise<string> {
-  const { data }: { data?: Outcome } =
+  const { data } =
     to === 'everyone'
       ? await api.client.POST('/admin/users/notification', { body })
       : await api.client.POST('/admin/users/notification/user/{id}', {
