@@ -33,8 +33,8 @@ export function forTarget<Result>(
     });
 }
 
-// The first versions with `light-dark()`, which the design tokens rest on.
-const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 120', 'safari >= 17.5'];
+// The first versions with both `light-dark()` and `:has()`, which the tokens and the kit rest on.
+const BROWSERS = ['chrome >= 123', 'edge >= 123', 'firefox >= 121', 'safari >= 17.5'];
 
 function typescriptRule(development: boolean, refresh: boolean): RuleSetRule {
   return {

@@ -10,6 +10,7 @@ export { CLUB_ROLES } from './display/clubRoles';
 export { Emblem } from './display/Emblem';
 export { IconRow } from './display/IconRow';
 export { lookOf } from './display/looks';
+export { Name } from './display/Name';
 export { RoleBadges } from './display/RoleBadges';
 export { Sprite } from './display/Sprite';
 export { StatTile } from './display/StatTile';

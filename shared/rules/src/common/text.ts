@@ -28,3 +28,16 @@ export function isSpeltWith(text: string, others: RegExp): boolean {
 export function isInvisible(text: string): boolean {
   return /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(text);
 }
+
+/** The blocks of right-to-left scripts, and the marks that change a line's direction. */
+const TURNS_TEXT =
+  /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * People's text, fit to stand inside a sentence: it keeps its direction and turns nothing around it.
+ * Text that could turn nothing comes back as it is.
+ */
+export function isolate(text: string): string {
+  // Isolates of its own could end ours early, or leave it open.
+  return TURNS_TEXT.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, '')}\u2069` : text;
+}

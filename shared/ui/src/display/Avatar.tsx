@@ -25,6 +25,7 @@ export function Avatar({ src, name, size = 40, pixelated, className }: AvatarPro
   return (
     <span
       aria-hidden
+      translate="no"
       className={clsx(styles.avatar, pixelated && styles.pixelated, className)}
       style={{ fontSize: size }}
       data-tone={tones[sum % tones.length]}

@@ -8,7 +8,7 @@ interface NavTabsProps {
   children: ReactNode;
 }
 
-/** Links between sibling pages. On a phone they share one bar, which has room for five. */
+/** Links between sibling pages. On a phone they share one bar, with about five to a row. */
 export function NavTabs({ label, children }: NavTabsProps): ReactNode {
   return (
     <nav aria-label={label} className={styles.list}>
