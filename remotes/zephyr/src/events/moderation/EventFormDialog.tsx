@@ -141,8 +141,8 @@ export function EventFormDialog({ event, onClose }: EventFormDialogProps): React
           limit={EVENT_LIMITS.location}
         />
       </Grid>
-      {withPlanning && <PlanningFields form={form} />}
       <PastWarning values={form.values} event={event} />
+      {withPlanning && <PlanningFields form={form} />}
       <TextInput
         form={form}
         name="formLink"
