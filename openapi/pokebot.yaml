@@ -389,6 +389,8 @@ paths:
     post:
       operationId: previewFootprintGuess
       summary: Preview a Sentry Duty guess
+      # It only reads, so there is no answer to store with a key.
+      x-calls-out: true
       x-access: user
       requestBody:
         required: true
@@ -464,6 +466,8 @@ paths:
     post:
       operationId: previewCriesGuess
       summary: Preview a Rescue Call guess
+      # It only reads, so there is no answer to store with a key.
+      x-calls-out: true
       x-access: user
       requestBody:
         required: true

@@ -80,6 +80,22 @@ test('each button counts once, through a double tap and a lost answer', { tag: '
   });
 });
 
+test('a guess that met an ended session is back after signing in', { tag: '@slow' }, async ({
+  page,
+  signIn,
+}) => {
+  const member = await signIn('member');
+  await page.goto('/pokebot/sentry-duty?view=daily');
+  await page.getByRole('combobox').fill('Mewtwo');
+  await member.post('/auth/logout');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox')).toBeHidden();
+
+  await signIn(member.account);
+  await page.goto('/pokebot/sentry-duty?view=daily');
+  await expect(page.getByRole('combobox')).toHaveValue('Mewtwo');
+});
+
 test('an offer that was rerolled elsewhere is said to have gone', { tag: '@slow' }, async ({
   page,
   signIn,

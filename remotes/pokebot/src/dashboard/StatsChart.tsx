@@ -26,7 +26,8 @@ export function StatsChart({ partner }: { partner: Schemas['Partner'] }): ReactN
   const chart = useQuery({
     queryKey: ['chart', stats, textColor],
     queryFn: () => drawChart({ ...stats, text_color: textColor }),
-    staleTime: Number.POSITIVE_INFINITY,
+    // A POST that gets no answer refetches every query, and so must not be among them.
+    staleTime: 'static',
     placeholderData: keepPreviousData,
   });
   const summary = STAT_KEYS.map((stat) => `${STATS[stat].label} ${partner[stat]}`).join(', ');

@@ -59,7 +59,7 @@ function LoadedDaily<Guess extends AnyGuess>(
     void invalidate(TODAY);
   }
 
-  const turn = useTurn(send, () => invalidate(DAILY));
+  const turn = useTurn(`daily.${daily.id}`, send, () => invalidate(DAILY));
   const round = soloRound(rules, daily);
 
   return (

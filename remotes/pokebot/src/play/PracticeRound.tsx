@@ -71,7 +71,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
     show(await bodyOf(api.client.POST(`${PRACTICE}/guesses`, { params, body })));
   }
 
-  const turn = useTurn(send, () => invalidate(PRACTICE));
+  const turn = useTurn(`practice.${practice.id}`, send, () => invalidate(PRACTICE));
   const restart = api.useMutation('post', PRACTICE, {
     onMutate: onRestart,
     onSuccess: show,

@@ -40,10 +40,14 @@ function LoadedRound<Guess extends AnyGuess>(
   const refresh = () => invalidate(`/pokebot/${rules.game}`);
   const [justMade, setJustMade] = useState<Guess>();
   const wasOpen = useHasBeen(state.success === null);
-  const turn = useTurn(async (text) => {
-    setJustMade(await rules.sendGuess(text, state.round?.id));
-    await refresh();
-  }, refresh);
+  const turn = useTurn(
+    `${rules.game}.${state.round?.id}`,
+    async (text) => {
+      setJustMade(await rules.sendGuess(text, state.round?.id));
+      await refresh();
+    },
+    refresh,
+  );
 
   // The core API does not mark the player's own guesses, but answers with the one just made.
   const guesses = props.guesses.map((guess) =>

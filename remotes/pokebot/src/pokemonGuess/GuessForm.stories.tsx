@@ -8,6 +8,7 @@ import { GuessForm } from './GuessForm';
 const turn: Turn = {
   submit: fn(),
   clearRefusal: fn(),
+  unsent: '',
   isPending: false,
   isShaking: false,
   refusal: null,

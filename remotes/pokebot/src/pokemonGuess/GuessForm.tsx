@@ -17,7 +17,7 @@ interface GuessFormProps {
 }
 
 export function GuessForm({ game, pokemons, turn }: GuessFormProps): ReactNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(turn.unsent);
   const name = text.trim();
   const names = useNames(pokemons);
   const suggestions = useMemo(() => suggestNames(names, text), [names, text]);

@@ -21,7 +21,8 @@ export function GuessPreview({ game, name, mayMatch }: GuessPreviewProps): React
     queryKey: ['preview', pokemon],
     queryFn: () => bodyOf(api.client.POST(`/pokebot/${game}/query`, { body: { pokemon } })),
     enabled: pokemon !== '',
-    staleTime: Number.POSITIVE_INFINITY,
+    // A POST that gets no answer refetches every query, and so must not be among them.
+    staleTime: 'static',
   });
 
   function content(): ReactNode {

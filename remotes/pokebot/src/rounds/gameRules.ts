@@ -62,6 +62,8 @@ export interface Round<Guess> {
 export interface Turn {
   /** Calls back only if the guess is accepted, so a refused one stays in its field. */
   submit(text: string, onAccepted: () => void): void;
+  /** A guess that an earlier visit could not deliver, to start the field with. */
+  unsent: string;
   isPending: boolean;
   isShaking: boolean;
   refusal: string | null;

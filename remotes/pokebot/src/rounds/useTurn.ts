@@ -1,4 +1,11 @@
-import { ApiError, describeError, useToast } from '@guildhall/sdk';
+import {
+  ApiError,
+  describeError,
+  readDraft,
+  useSignedInUser,
+  useToast,
+  writeDraft,
+} from '@guildhall/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Turn } from './gameRules';
@@ -8,15 +15,29 @@ const SHAKE_MS = 600;
 /** Refusals which mean that the page was out of date, and is about to change under the player. */
 const STALE_CODES = ['round_over', 'already_guessed'];
 
-/** `refresh` runs after a refusal, which may mean that the round has moved on. */
-export function useTurn(send: (text: string) => Promise<void>, refresh: () => Promise<void>): Turn {
+const JUDGED = [400, 409];
+
+/**
+ * `round` names the draft that keeps a guess until the server has judged it, as through a new
+ * sign-in. `refresh` runs after a refusal, which may mean that the round has moved on.
+ */
+export function useTurn(
+  round: string,
+  send: (text: string) => Promise<void>,
+  refresh: () => Promise<void>,
+): Turn {
   const toast = useToast();
+  const userId = useSignedInUser().id;
+  const draft = `pokebot.guess.${round}`;
+  const [unsent] = useState(() => String(readDraft(userId, draft)[0]?.[2] ?? ''));
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isShaking, setIsShaking] = useState(false);
   const guess = useMutation({
     mutationFn: send,
+    onMutate: (text) => writeDraft(userId, draft, [['guess', '', text]]),
+    onSuccess: () => writeDraft(userId, draft, []),
     onError(error) {
-      console.warn(error);
+      if (error instanceof ApiError && JUDGED.includes(error.status)) writeDraft(userId, draft, []);
       setIsShaking(true);
       if (error instanceof ApiError && STALE_CODES.includes(error.code)) toast.info(error.message);
       else setRefusal(describeError(error));
@@ -31,6 +52,7 @@ export function useTurn(send: (text: string) => Promise<void>, refresh: () => Pr
   }, [isShaking]);
 
   return {
+    unsent,
     submit(text, onAccepted) {
       if (guess.isPending) return;
       setRefusal(null);

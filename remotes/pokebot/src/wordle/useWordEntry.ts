@@ -13,7 +13,7 @@ export interface WordEntry {
 
 /** The word being typed, whether on the screen's keyboard or a real one. */
 export function useWordEntry(turn: Turn): WordEntry {
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useState(turn.unsent);
   const canSubmit = isWordShaped(draft) && !turn.isPending;
 
   function edit(change: (current: string) => string): void {
