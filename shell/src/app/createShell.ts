@@ -2,6 +2,7 @@ import { describeError, type Host } from '@guildhall/sdk';
 import { CONTRACT_VERSION } from '@guildhall/sdk/contract';
 import { answerMonitoringLocally } from '../platform/api/answerMonitoringLocally';
 import { sendWithCredentials } from '../platform/api/sendWithCredentials';
+import { tolerateTranslation } from '../platform/browser/tolerateTranslation';
 import { createClub } from '../platform/club/createClub';
 import { createLive } from '../platform/live/createLive';
 import { createLoader } from '../platform/remotes/createLoader';
@@ -25,11 +26,12 @@ import { startUpkeep } from './startUpkeep';
 /** Makes the shell's stores and joins them. None of them knows React. */
 export function createShell(startup: Startup): Shell {
   answerMonitoringLocally();
+  tolerateTranslation();
   const { apiUrl } = startup;
   const connection = connectToServer(startup, sendWithCredentials);
   const { session, send, client } = connection;
   const club = createClub(startup.club, client);
-  const registry = createRegistry(startup.registry, startup.registryUrl);
+  const registry = createRegistry(startup.registry, startup.registryUrl, session);
   const theme = createTheme(startup.theme);
   const toasts = createToasts();
   const live = createLive(
@@ -60,7 +62,10 @@ export function createShell(startup: Startup): Shell {
     fetch: send,
     location: screen.location,
     navigator: history.navigator,
-    toast: toasts.show,
+    toast(toast) {
+      // Access Denied has just taken the page's place, and says all that its errors would.
+      if (toast.type !== 'error' || screen.get().view.kind !== 'accessDenied') toasts.show(toast);
+    },
     theme: { get: theme.get, subscribe: theme.subscribe },
     live: { subscribe: live.subscribe, connected: live.connected },
     now: () => new Date(Date.now() + startup.clockOffset),

@@ -1,3 +1,4 @@
+import { isVisible } from '../platform/browser/isVisible';
 import { idleAfter, SECOND } from '../platform/browser/timing';
 import type { Live } from '../platform/live/createLive';
 import { prefetchOnIntent, prefetchRemotes } from '../platform/routing/prefetch';
@@ -27,16 +28,21 @@ export async function startUpkeep({
   const { session, client, csrf } = connection;
   const { host, theme, registry, screen } = shell;
 
-  function syncTheme(): void {
-    if (session.get().user) loadSavedTheme(client, theme).catch(console.warn);
+  async function syncTheme(): Promise<void> {
+    if (session.get().user) await loadSavedTheme(client, theme).catch(console.warn);
   }
   if (!startup.theme) syncTheme();
   onUserChange(session, syncTheme);
   onUserChange(session, registry.refresh);
+  // The page was made before the session was renewed, so its registry is a visitor's.
+  if (startup.user === undefined)
+    session.settled().then(() => session.get().user && registry.refresh());
 
   const { capabilities } = startup.club;
   if (capabilities.includes('club')) live.subscribe('club', host.club.refresh);
   if (capabilities.includes('releases')) live.subscribe('releases', registry.refresh);
+  if (capabilities.includes('live')) live.subscribe('user.theme', syncTheme);
+  else document.addEventListener('visibilitychange', () => isVisible() && syncTheme());
   prefetchOnIntent(routing);
 
   await screen.firstShown;

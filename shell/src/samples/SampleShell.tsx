@@ -12,7 +12,7 @@ import { pokebot, zephyr } from './sampleRemotes';
 
 const REMOTES = [zephyr, pokebot];
 
-function sampleShell(host: Host, remotes: RegistryRemote[]): Shell {
+export function sampleShell(host: Host, remotes: RegistryRemote[]): Shell {
   const { session, club } = host;
   const client = createClient(host.apiUrl, host.fetch);
   const registry = { ...createStore({ remotes }), refresh: async () => {} };

@@ -55,13 +55,16 @@ export async function beginLogin(exchange: Exchange, intent: LoginIntent): Promi
 }
 
 /** The login that this browser began under `state`, if it has not expired. */
-export async function takePendingLogin(
+export async function readPendingLogin(
   exchange: Exchange,
   state: string,
 ): Promise<PendingLogin | null> {
   const { context, request } = exchange;
   const cookie = loginCookie(state);
   const sealed = await context.signer.unseal(`login ${state}`, request.cookies[cookie.name]);
-  clearCookie(exchange, cookie);
   return sealed ? JSON.parse(sealed) : null;
+}
+
+export function endPendingLogin(exchange: Exchange, state: string): void {
+  clearCookie(exchange, loginCookie(state));
 }

@@ -2,7 +2,7 @@ import { transaction } from '../../core/db/transaction';
 import { DiscordError } from '../../core/discord/DiscordError';
 import type { Call } from '../plugin/handlers';
 import { admitUser } from './admission';
-import { type PendingLogin, takePendingLogin } from './beginLogin';
+import { endPendingLogin, type PendingLogin, readPendingLogin } from './beginLogin';
 import { issueLoginCode } from './loginCodes';
 
 type Outcome =
@@ -31,7 +31,8 @@ async function identify(call: Call<'finishLogin'>, pending: PendingLogin): Promi
 
 /** Handles the return from Discord, and resolves with the page that continues from there. */
 export async function finishLogin(call: Call<'finishLogin'>): Promise<string> {
-  const pending = await takePendingLogin(call, call.query.state ?? '');
+  const { state = '' } = call.query;
+  const pending = await readPendingLogin(call, state);
   if (!pending) return '/auth-success?error=expired';
 
   const outcome = await identify(call, pending).catch((err): Outcome => {
@@ -39,6 +40,8 @@ export async function finishLogin(call: Call<'finishLogin'>): Promise<string> {
     call.context.log.warn({ err }, 'A login failed at Discord');
     return { error: 'discord_unavailable' };
   });
+  // After a refusal, Back leads to Discord's page, and the login can still be finished from there.
+  if ('code' in outcome) endPendingLogin(call, state);
   const search = new URLSearchParams(outcome);
   if (pending.redirect) search.set('redirect', pending.redirect);
   return `/auth-success?${search}`;

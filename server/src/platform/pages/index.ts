@@ -5,7 +5,7 @@ import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
 import { contentTypeOf } from '../releases/builds/files';
 import { installationOf } from '../releases/installation';
-import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
+import { remotesForBrowser, unclaimedPaths, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';
 import { sendFile } from './sendFile';
 import { sendPage } from './sendPage';
@@ -27,7 +27,7 @@ export const pages: Feature = {
       const user = await signedInUser(context, request);
       const remotes = visibleTo(user, await remotesForBrowser(context, request));
       reply.header('cache-control', 'private, no-store');
-      return { remotes };
+      return { remotes, unclaimed: await unclaimedPaths(context), userId: user?.id ?? null };
     });
 
     app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {

@@ -12,7 +12,7 @@ import type { PageDescription } from '../plugin/feature';
 import type { Exchange } from '../plugin/handlers';
 import type { BundledShell } from '../releases/builds/readBundle';
 import { installationOf } from '../releases/installation';
-import { remotesForBrowser, visibleTo } from '../releases/readRegistry';
+import { remotesForBrowser, unclaimedPaths, visibleTo } from '../releases/readRegistry';
 import { describeCurrentUser } from '../users/describeCurrentUser';
 import { fillTemplate } from './html';
 import { metaTags } from './metaTags';
@@ -61,10 +61,10 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
     club,
     user: isUnknown ? 'unknown' : user && (await describeCurrentUser(context, user)),
     theme: user?.theme,
-    registry: { remotes },
+    registry: { remotes, unclaimed: await unclaimedPaths(context) },
   };
 
-  const routes = [...shell.build.routes, ...allRemotes.flatMap((each) => each.manifest.routes)];
+  const routes = [...allRemotes.flatMap((each) => each.manifest.routes), ...shell.build.routes];
   const match = matchRoute(
     routes.filter((route) => isOffered(route, club.capabilities)),
     url.pathname,

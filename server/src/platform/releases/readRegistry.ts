@@ -9,6 +9,7 @@ import { absentApps } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
+import { installationOf } from './installation';
 import { fallbackOf, type RemoteState } from './lineup';
 import { PREVIEW_EXIT_URL, previewedRelease } from './previews';
 
@@ -33,6 +34,13 @@ export async function remotesForBrowser(
       ? [{ ...describeRemote(remote, live), fallback: fallback && describe(fallback) }]
       : [];
   });
+}
+
+/** Where the apps that the club does not have would be. */
+export async function unclaimedPaths(context: Context): Promise<string[]> {
+  const { remotes } = await installationOf(context);
+  const absent = await absentApps(context);
+  return absent.flatMap((name) => remotes.get(name)?.release.manifest.basePath ?? []);
 }
 
 /** A remote whose every page is for admins is not mentioned to anyone else. */

@@ -4,7 +4,7 @@ export interface RouteMatch<Route> {
   params: Record<string, string>;
 }
 
-/** The route for a path, the same for shell and server. A fixed segment beats a parameter. */
+/** The route for a path, in any letter case. A fixed segment beats a parameter. */
 export function matchRoute<Route extends { path: string }>(
   routes: readonly Route[],
   pathname: string,
@@ -25,7 +25,7 @@ function matchPath(pattern: string, pathname: string): Record<string, string> | 
   for (const [index, segment] of expected.entries()) {
     const value = actual[index];
     if (segment.startsWith(':') && value) params[segment.slice(1)] = value;
-    else if (segment !== value) return undefined;
+    else if (segment.toLowerCase() !== value?.toLowerCase()) return undefined;
   }
   return params;
 }

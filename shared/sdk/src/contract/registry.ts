@@ -28,6 +28,8 @@ export interface RegistryRemote extends RegistryRelease {
 
 export interface Registry {
   remotes: RegistryRemote[];
+  /** The base paths of apps that the club does not have, which show the placeholder. */
+  unclaimed?: string[];
   /** Whom a server made it for, with null for a visitor. A static one is the same for all. */
   userId?: number | null;
 }

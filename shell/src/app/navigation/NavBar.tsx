@@ -37,7 +37,9 @@ export function NavBar({ children }: { children?: ReactNode }): ReactNode {
       <nav aria-label="Main" className={styles.bar}>
         <Link to="/" className={styles.brand} aria-label={`${name} home`}>
           <Logo />
-          <span className={styles.brandName}>{name}</span>
+          <span className={styles.brandName} translate="no">
+            {name}
+          </span>
         </Link>
         <ul className={styles.sections}>
           {links.map((link) => (

@@ -35,7 +35,9 @@ export function UserMenu({ entries }: { entries: MenuEntry[] }): ReactNode {
       )}
       <Link to="/user" className={styles.user} aria-label={`${name}, your account`}>
         <Avatar src={user.profilePicture ?? user.avatar} name={name} size={34} />
-        <span className={styles.userName}>{name}</span>
+        <span className={styles.userName} translate="no" dir="auto">
+          {name}
+        </span>
       </Link>
       <div className={styles.wideOnly}>
         <Dropdown name="Account menu" align="end">

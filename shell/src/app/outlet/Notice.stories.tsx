@@ -21,5 +21,9 @@ export const NotFound: Story = {};
 export const Snorlax: Story = { args: { kind: 'placeholder' } };
 export const LoginRequired: Story = { args: { kind: 'loginRequired' } };
 export const AccessDenied: Story = { args: { kind: 'accessDenied' } };
+export const AccessDeniedToVisitor: Story = {
+  ...AccessDenied,
+  parameters: { host: { user: null } },
+};
 export const RemoteFailed: Story = { render: () => <PageFailure remote={zephyr} /> };
 export const ServerUnreachable: Story = { render: () => <Unreachable /> };

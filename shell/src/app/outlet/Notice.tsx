@@ -1,4 +1,4 @@
-import { useLoginPath } from '@guildhall/sdk';
+import { useLoginPath, useUser } from '@guildhall/sdk';
 import { ButtonLink, EmptyState, type IllustrationName } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -50,9 +50,11 @@ export function Notice({ kind }: { kind: NoticeKind }): ReactNode {
   const { title, text, illustration, action } = notices[kind];
   const behindLogin = useAbout((about) => about.behindLogin);
   const loginPath = useLoginPath();
+  // The admin area is denied to a visitor too, who may well be the admin.
+  const mayLogIn = !useUser() && kind === 'accessDenied';
   const link = (
-    <ButtonLink as={Link} to={kind === 'loginRequired' ? loginPath : '/'} size="lg">
-      {action}
+    <ButtonLink as={Link} to={kind === 'loginRequired' || mayLogIn ? loginPath : '/'} size="lg">
+      {mayLogIn ? 'Login' : action}
     </ButtonLink>
   );
   return (

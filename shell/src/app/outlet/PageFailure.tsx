@@ -33,7 +33,7 @@ export function PageFailure({ remote }: { remote?: RegistryRemote }): ReactNode 
         onRetry={retry}
         action={reload}
       >
-        {isOnline ? 'The rest of the site still works. Give it another go in a moment.' : undefined}
+        {isOnline ? 'Give it another go in a moment.' : undefined}
       </ErrorState>
     </NoticePage>
   );

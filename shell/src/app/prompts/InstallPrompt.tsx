@@ -29,7 +29,7 @@ export function InstallPrompt(): ReactNode {
     <PromptCard
       icon={<Download />}
       title={`Install ${name}`}
-      text="Put the club on your home screen, one tap from today's games."
+      text="Put the club on your home screen, one tap away."
       action={
         <Button size="sm" onClick={install}>
           Install

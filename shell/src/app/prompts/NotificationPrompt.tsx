@@ -53,7 +53,7 @@ export function NotificationPrompt({ onDismiss, onDone }: NotificationPromptProp
     <PromptCard
       icon={<BellRing />}
       title="Turn on notifications"
-      text="Get a reminder before your events and reservations."
+      text="Get the club's reminders and news on this device."
       action={
         <Button size="sm" pending={isPending} aria-disabled={isSuccess} onClick={() => enable()}>
           Enable

@@ -44,7 +44,7 @@ export function Hero(): ReactNode {
     <div className={styles.hero}>
       <div className={styles.text}>
         <h1 data-long={name.length > LONG_NAME || undefined}>
-          Welcome to <span>{name}</span>
+          Welcome to <span translate="no">{name}</span>
         </h1>
         {invitations.length > 0 && <p>{asSentence(invitations)}</p>}
         <div className={styles.actions}>

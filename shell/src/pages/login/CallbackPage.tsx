@@ -1,4 +1,4 @@
-import { describeError, localPath, useToast } from '@guildhall/sdk';
+import { describeError, localPath, useToast, useUser } from '@guildhall/sdk';
 import { ButtonLink, ErrorState, LoadingScreen, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
@@ -12,7 +12,7 @@ const REFUSALS = new Map<string | null, string>([
   ['access_denied', 'The login was cancelled at Discord, so nothing was shared with the club.'],
   ['expired', 'That login took too long, or was begun in another browser.'],
   ['wrong_account', 'That is another Discord account than the one you are logged in with here.'],
-  ['discord_unavailable', "Discord didn't answer. This is usually over in a minute."],
+  ['discord_unavailable', "Discord didn't complete the login. Try again in a minute."],
 ]);
 const NO_CODE = "Discord didn't send a login code to this page.";
 
@@ -22,7 +22,8 @@ export function CallbackPage(): ReactNode {
   const [query] = useSearchParams();
   const code = query.get('code');
   const returnPath = localPath(query.get('redirect') ?? rememberedReturnPath.read(), '/');
-  const login = useDiscordLogin(returnPath);
+  const login = useDiscordLogin(returnPath, 'replace');
+  const isSignedIn = useUser() !== null;
   const [exchangeFailure, setExchangeFailure] = useState<string>();
 
   useEffect(() => {
@@ -48,7 +49,7 @@ export function CallbackPage(): ReactNode {
   }
 
   const goHome = (
-    <ButtonLink as={Link} to="/" variant="secondary">
+    <ButtonLink as={Link} to="/" replace variant="secondary">
       Go Home
     </ButtonLink>
   );
@@ -56,7 +57,7 @@ export function CallbackPage(): ReactNode {
     <NoticePage>
       <ErrorState
         level={1}
-        title="The login didn't finish"
+        title={isSignedIn ? "Discord wasn't reconnected" : "The login didn't finish"}
         retrying={login.isStarting}
         onRetry={login.start}
         action={goHome}

@@ -31,7 +31,7 @@ export function LoginPage(): ReactNode {
           <h1>Log in to {name}</h1>
           {user && (
             <Alert tone="success">
-              You're logged in as {user.nickname || user.username}.{' '}
+              You're logged in as <bdi translate="no">{user.nickname || user.username}</bdi>.{' '}
               <Link to={returnPath}>Continue</Link>
             </Alert>
           )}

@@ -1,6 +1,6 @@
-import { refuseAccess } from '@guildhall/rules/common/access';
+import { type Roles, refuseAccess } from '@guildhall/rules/common/access';
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
-import { type User, useClub } from '@guildhall/sdk';
+import { type User, useClub, useUser } from '@guildhall/sdk';
 import { Avatar, Card, RoleBadges } from '@guildhall/ui';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,9 +9,16 @@ import { useAbout } from '../../platform/shell/ShellContext';
 import { type CommitteeRole, CommitteeRoles } from './CommitteeRoles';
 import styles from './MemberCard.module.css';
 
+/** Like a user, it also holds the fields that apps add. */
+export type Member = Roles &
+  Pick<
+    User,
+    'id' | 'username' | 'name' | 'nickname' | 'bio' | 'avatar' | 'profilePicture' | 'joinedAt'
+  >;
+
 interface MemberCardProps {
-  user: User;
-  committeeRoles: CommitteeRole[];
+  user: Member;
+  committeeRoles?: CommitteeRole[];
   /** Left out when no remote offers an avatar picker. */
   onPickAvatar?: () => void;
 }
@@ -25,10 +32,15 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
   );
 }
 
-/** The user's own membership card. It holds the page's `h1`. */
-export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardProps): ReactNode {
+/** Someone's membership card. It holds the page's `h1`. */
+export function MemberCard({
+  user,
+  committeeRoles = [],
+  onPickAvatar,
+}: MemberCardProps): ReactNode {
   const { name: clubName, timeZone } = useClub();
   const { username, name, nickname, bio, joinedAt, profilePicture } = user;
+  const isOwn = useUser()?.id === user.id;
   const facts = useAbout((about) => about.profileFacts).filter(
     ({ access = 'user', field }) => field in user && !refuseAccess(access, user),
   );
@@ -45,7 +57,9 @@ export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardPro
 
   return (
     <Card padding="none" className={styles.card}>
-      <p className={styles.banner}>{clubName}</p>
+      <p className={styles.banner} translate="no">
+        {clubName}
+      </p>
       {onPickAvatar ? (
         <button
           type="button"
@@ -64,17 +78,28 @@ export function MemberCard({ user, committeeRoles, onPickAvatar }: MemberCardPro
 
       <div className={styles.about}>
         <div>
-          <h1 className={styles.username}>{username}</h1>
+          <h1 className={styles.username} translate="no">
+            {username}
+          </h1>
           {(name || nickname) && (
-            <p className={styles.names}>
+            <p className={styles.names} translate="no">
               {name && <bdi>{name}</bdi>}
-              {nickname && <q>{nickname}</q>}
+              {nickname && <q dir="auto">{nickname}</q>}
             </p>
           )}
         </div>
         <RoleBadges roles={user} justify="center" />
         {committeeRoles.length > 0 && <CommitteeRoles roles={committeeRoles} justify="center" />}
-        <p className={styles.bio}>{bio || <Link to="/user/settings/profile">Write a bio</Link>}</p>
+        {bio && (
+          <p className={styles.bio} dir="auto">
+            {bio}
+          </p>
+        )}
+        {!bio && isOwn && (
+          <p>
+            <Link to="/user/settings/profile">Write a bio</Link>
+          </p>
+        )}
       </div>
 
       <dl className={styles.facts}>

@@ -13,7 +13,7 @@ export function DiscordAccount({ children }: { children: ReactNode }): ReactNode
       <div className={styles.account}>
         <Avatar src={discordAvatar} name={username} size={64} />
         <p>
-          <strong>{username}</strong>
+          <strong translate="no">{username}</strong>
           <Badge tone="success" icon={<CircleCheck />}>
             Discord Connected
           </Badge>

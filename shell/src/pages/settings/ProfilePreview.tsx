@@ -19,10 +19,14 @@ export function ProfilePreview({ profile }: { profile: Profile }): ReactNode {
         pixelated={Boolean(user.profilePicture)}
       />
       <div className={styles.text}>
-        <strong>{user.username}</strong>
-        {names && <p className={styles.names}>{names}</p>}
+        <strong translate="no">{user.username}</strong>
+        {names && (
+          <p className={styles.names} translate="no" dir="auto">
+            {names}
+          </p>
+        )}
         {profile.showBadges && <RoleBadges roles={user} />}
-        {profile.bio && <p>{profile.bio}</p>}
+        {profile.bio && <p dir="auto">{profile.bio}</p>}
       </div>
     </figure>
   );

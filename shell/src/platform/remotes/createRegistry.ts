@@ -1,3 +1,4 @@
+import type { Host } from '@guildhall/sdk';
 import { createStore, type Registry, type Store } from '@guildhall/sdk/contract';
 
 export interface RegistryStore extends Store<Registry> {
@@ -10,29 +11,49 @@ export async function fetchRegistry(url: string): Promise<Registry> {
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   const registry: Partial<Registry> | null = await response.json().catch(() => null);
   if (!Array.isArray(registry?.remotes)) throw new Error(`${url} is not a list of remotes.`);
-  return { remotes: registry.remotes };
+  return { ...registry, remotes: registry.remotes };
 }
 
-function inOrder({ remotes }: Registry): Registry {
+function inOrder({ remotes, unclaimed }: Registry): Registry {
   const LAST = Number.MAX_SAFE_INTEGER;
   return {
+    unclaimed,
     remotes: remotes.toSorted((a, b) => (a.manifest.order ?? LAST) - (b.manifest.order ?? LAST)),
   };
 }
 
-export function createRegistry(initial: Registry, url: string): RegistryStore {
+export function createRegistry(
+  initial: Registry,
+  url: string,
+  session: Host['session'],
+): RegistryStore {
   const { get, subscribe, set } = createStore(inOrder(initial));
-  let lastAsked = 0;
+  let latest: Promise<Registry | undefined> | undefined;
 
-  async function refresh(): Promise<void> {
-    const asked = ++lastAsked;
-    try {
-      const registry = inOrder(await fetchRegistry(url));
-      const isNews = asked === lastAsked && JSON.stringify(registry) !== JSON.stringify(get());
-      if (isNews) set(registry);
-    } catch (error) {
-      console.warn(error);
-    }
+  function isForViewer({ userId }: Registry): boolean {
+    return userId === undefined || userId === (session.get().user?.id ?? null);
+  }
+
+  // With a session that needs renewing the server sees a visitor, and leaves the user's remotes out.
+  async function ask(): Promise<Registry | undefined> {
+    const first = await fetchRegistry(url);
+    if (isForViewer(first)) return first;
+    await session.refresh();
+    const second = await fetchRegistry(url);
+    return isForViewer(second) ? second : undefined;
+  }
+
+  async function takeLatest(): Promise<void> {
+    const awaited = latest;
+    const answer = await awaited;
+    if (awaited !== latest) return takeLatest();
+    const registry = answer && inOrder(answer);
+    if (registry && JSON.stringify(registry) !== JSON.stringify(get())) set(registry);
+  }
+
+  function refresh(): Promise<void> {
+    latest = ask().catch((error) => void console.warn(error));
+    return takeLatest();
   }
 
   return { get, subscribe, refresh };

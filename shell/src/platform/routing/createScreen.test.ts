@@ -1,4 +1,9 @@
-import { createStore, LOAD_TIMEOUT_MS, type RegistryRemote } from '@guildhall/sdk/contract';
+import {
+  createStore,
+  LOAD_TIMEOUT_MS,
+  type Registry,
+  type RegistryRemote,
+} from '@guildhall/sdk/contract';
 import { createTestHost, failure, pending, type TestHostOptions } from '@guildhall/sdk/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { isolateBrowser } from '../../samples/isolateBrowser';
@@ -24,7 +29,7 @@ const zephyr2 = { ...sampleRemote(zephyr.manifest, 'v2'), fallback: zephyr };
 
 function visit(path: string, { remotes = [zephyr, pokebot], broken = {}, ...rest }: Options = {}) {
   const host = createTestHost({ path, api: season({ needs_update: false }), ...rest });
-  const registry = { ...createStore({ remotes }), refresh: async () => {} };
+  const registry = { ...createStore<Registry>({ remotes }), refresh: async () => {} };
   const reports: string[] = [];
   const loader = createLoader(
     async ({ manifest, version }) => broken[`${manifest.name} ${version}`]?.() ?? parcel,
@@ -52,6 +57,8 @@ describe('access', () => {
     ['a member', '/zephyr/manage', { capabilities: ['board'] }, 'accessDenied'],
     ['the board of a core-only club', '/zephyr/manage', { user: { isBoard: true } }, 'notFound'],
     ['a member', '/zephyr/seatplanner', {}, 'placeholder'],
+    ['a member', '/Zephyr/Events/Ab?Q=1', {}, 'v1 /zephyr/events/Ab?Q=1'],
+    ['a visitor', '/ADMIN', { user: null }, 'accessDenied'],
     ['a member', '/place', {}, 'placeholder'],
     ['a visitor', '/events/7?a=1', { user: null }, 'v1 /zephyr/events/7?a=1'],
     ['a club without Zephyr', '/events/7', { remotes: [] }, 'notFound'],
@@ -59,6 +66,15 @@ describe('access', () => {
   ])('%s at %s', async (_who, path, options, expected) => {
     expect(await visit(path, options).shown()).toBe(expected);
   });
+});
+
+test('the path of an app that the club lacks shows the placeholder, until it is claimed', async () => {
+  const { shown, registry } = visit('/zephyr/events', { remotes: [] });
+  expect(await shown()).toBe('notFound');
+  registry.set({ remotes: [], unclaimed: ['/zephyr'] });
+  expect(await shown()).toBe('placeholder');
+  registry.set({ remotes: [zephyr] });
+  expect(await shown()).toBe('v1 /zephyr/events');
 });
 
 test('a remote takes the place of the placeholder', async () => {

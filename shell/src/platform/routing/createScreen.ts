@@ -2,7 +2,7 @@ import { createStore, type HostLocation, type Store } from '@guildhall/sdk/contr
 import type { Guard } from './createGuard';
 import type { History } from './createHistory';
 import { resolveView, type View } from './resolveView';
-import type { Routing } from './routeTable';
+import { findRoute, mayOpen, type Routing } from './routeTable';
 
 export interface Screen {
   location: HostLocation;
@@ -60,8 +60,15 @@ export function createScreen(
     const before = viewer;
     viewer = session.get();
     const isSameViewer = viewer.status === before.status && viewer.user?.id === before.user?.id;
-    // A role that has just been synced may open what was closed.
-    if (!isSameViewer || get().view.kind === 'accessDenied') resolve();
+    // A role that is gained may open what was closed, and one that is lost may close what is open.
+    const route = findRoute(routing, history.get().pathname);
+    const isClosed = route && !mayOpen(route, viewer.user);
+    if (!isSameViewer || isClosed || get().view.kind === 'accessDenied') resolve();
+  });
+
+  // Where there is no page, there is no form to lose.
+  routing.registry.subscribe(() => {
+    if (['notFound', 'placeholder'].includes(get().view.kind)) resolve();
   });
 
   window.addEventListener('online', () => get().view.kind === 'failure' && resolve());

@@ -20,8 +20,9 @@ export interface Redirect {
   to: string;
 }
 
-const ADMIN_AREA = /^\/admin(\/|$)/;
+const ADMIN_AREA = /^\/admin(\/|$)/i;
 const NOT_FOUND: View = { kind: 'notFound', title: 'Page not found' };
+const PLACEHOLDER: View = { kind: 'placeholder', title: 'Not available' };
 const ACCESS_DENIED: View = { kind: 'accessDenied', title: 'Access Denied' };
 
 async function loadView(route: OwnedRoute, pathname: string, routing: Routing): Promise<View> {
@@ -64,7 +65,13 @@ export async function resolveView(
 
   if (!route) {
     const to = findRedirect(routing, pathname);
-    return to ? { kind: 'redirect', to: to + search + hash } : NOT_FOUND;
+    if (to) return { kind: 'redirect', to: to + search + hash };
+    const basePath = `/${pathname.split('/')[1]}`.toLowerCase();
+    return routing.registry.get().unclaimed?.includes(basePath) ? PLACEHOLDER : NOT_FOUND;
+  }
+  // Phones capitalise what is typed. A remote only ever sees its routes as it spells them.
+  if (!pathname.startsWith(route.address)) {
+    return { kind: 'redirect', to: route.address + search + hash };
   }
   if (!mayOpen(route, user)) return user ? ACCESS_DENIED : { kind: 'loginRequired', title };
 

@@ -30,6 +30,8 @@ export interface Routing {
 }
 
 export interface OwnedRoute extends ShellRoute {
+  /** The path that it was found for, in the route's own letter case. */
+  address: string;
   remote?: RegistryRemote;
 }
 
@@ -48,7 +50,8 @@ export function findRoute(routing: Routing, pathname: string): OwnedRoute | unde
   // Remotes come first, so that one can claim a path where the shell has only a placeholder.
   const routes = [...remoteRoutes, ...routing.shellRoutes];
   const offered = routes.filter((route) => isOffered(route, routing.club.get()));
-  return matchRoute<OwnedRoute>(offered, pathname)?.route;
+  const match = matchRoute(offered, pathname);
+  return match && { ...match.route, address: fillPath(match.route.path, match.params) };
 }
 
 /** Where a remote sends an address that no page has. */

@@ -3,11 +3,13 @@ import { bodyOf } from '../api/bodyOf';
 import { createClient, type Send, type ShellClient } from '../api/createClient';
 import { withCsrf } from '../api/withCsrf';
 import { withRenewal } from '../api/withRenewal';
-import { singleFlight } from '../browser/timing';
+import { SECOND, singleFlight, withTimeout } from '../browser/timing';
 import { type Csrf, createCsrf } from './createCsrf';
 import { createSession, type SessionStore } from './createSession';
 import { renewSession } from './renewSession';
 import { toUser } from './toUser';
+
+const RECHECK_PATIENCE = 3 * SECOND;
 
 export interface ConnectionOptions {
   apiUrl: string;
@@ -58,5 +60,14 @@ export function connectToServer(options: ConnectionOptions, network: Send): Conn
     if (isAlive) session.refresh();
     return isAlive;
   });
-  return { csrf, session, send: withRenewal(sendSigned, renewAndRefresh), client, authClient };
+  const sendRenewing = withRenewal(sendSigned, renewAndRefresh);
+
+  // A refusal may mean that a role is gone. The page hears of it once the session has caught up.
+  const recheck = singleFlight(() => withTimeout(session.refresh(), RECHECK_PATIENCE));
+  const send: Send = async (request) => {
+    const response = await sendRenewing(request);
+    if (response.status === 403 && session.get().user) await recheck().catch(console.warn);
+    return response;
+  };
+  return { csrf, session, send, client, authClient };
 }

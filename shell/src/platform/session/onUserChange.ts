@@ -1,12 +1,13 @@
 import type { Session } from '@guildhall/sdk';
 import type { Store } from '@guildhall/sdk/contract';
 
-/** Calls back when someone signs in or out, but not when the same user's details change. */
+/** Calls back when someone signs in or out, or starts or stops being an admin. */
 export function onUserChange(session: Store<Session>, listener: () => void): void {
-  let userId = session.get().user?.id;
+  const identify = () => `${session.get().user?.id} ${session.get().user?.isAdmin}`;
+  let viewer = identify();
   session.subscribe(() => {
-    if (session.get().user?.id === userId) return;
-    userId = session.get().user?.id;
+    if (identify() === viewer) return;
+    viewer = identify();
     listener();
   });
 }

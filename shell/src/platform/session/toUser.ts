@@ -7,18 +7,20 @@ export function camelCase(name: string): string {
   return name.replace(/_([a-z0-9])/g, (_match, letter: string) => letter.toUpperCase());
 }
 
+export function camelCased(fields: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [camelCase(name), value]),
+  );
+}
+
 /** The contract promises these fields, also where no app adds them to the user. */
 const WITHOUT_APPS = { profilePicture: null, pokemonName: null, equipmentTokens: 0 };
 
 /** `adminDiscordIds` stands in for `is_admin` on a server with only the core API. */
 export function toUser(user: ApiUser, adminDiscordIds: string[] = []): User {
-  const fields = Object.entries(user).map(([name, value]): [string, unknown] => [
-    camelCase(name),
-    value,
-  ]);
   return {
     ...WITHOUT_APPS,
-    ...Object.fromEntries(fields),
+    ...camelCased(user),
     id: user.id,
     discordId: user.discord_id,
     username: user.username,

@@ -38,6 +38,10 @@ export function offlinePage(): Response {
         <button type="button">Try Again</button>
       </main>
       <script nonce="${nonce}">
+        if (navigator.onLine) {
+          document.title = document.querySelector('h1').textContent = "Can't reach the club";
+          document.querySelector('p').textContent = "The server isn't answering. Try again in a moment.";
+        }
         addEventListener('online', () => location.reload());
         document.querySelector('button').addEventListener('click', () => location.reload());
       </script>
