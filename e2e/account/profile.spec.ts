@@ -100,7 +100,9 @@ test('a notification rings the bell and waits in the inbox', async ({ page, club
   await expectAccessible(page);
 
   await entries.click();
-  await expect(page.getByText(/A keyed hash of your Discord id stays/)).toBeVisible();
+  await expect(
+    page.getByText(/A keyed hash of your Discord id stays with your starting tokens/),
+  ).toBeVisible();
   await expectAccessible(page);
 });
 

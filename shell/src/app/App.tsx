@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { Deferred } from '../platform/shell/Deferred';
 import { type Shell, ShellContext } from '../platform/shell/ShellContext';
 import styles from './App.module.css';
+import { OfflineBanner, PreviewBanner } from './Banner';
 import { NavBar } from './navigation/NavBar';
-import { OfflineBanner } from './OfflineBanner';
 import { LeaveDialog } from './outlet/LeaveDialog';
 import { Outlet } from './outlet/Outlet';
 import { SlotFills } from './outlet/SlotFills';
-import { PreviewBanner } from './PreviewBanner';
 import { ToastRegion } from './ToastRegion';
 
 const loadPrompts = async () => (await import('./prompts/Prompts')).Prompts;

@@ -1,5 +1,10 @@
+import { useStore } from '@guildhall/sdk';
 import type { Tone } from '@guildhall/ui';
+import { ButtonLink } from '@guildhall/ui';
+import { FlaskConical, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useIsOnline } from '../platform/browser/presence';
+import { useShell } from '../platform/shell/ShellContext';
 import styles from './Banner.module.css';
 
 interface BannerProps {
@@ -17,5 +22,30 @@ export function Banner({ tone, icon, action, children }: BannerProps): ReactNode
       <span>{children}</span>
       {action}
     </div>
+  );
+}
+
+export function OfflineBanner(): ReactNode {
+  if (useIsOnline()) return null;
+  return (
+    <Banner tone="info" icon={<WifiOff size={18} />}>
+      No connection. What you see may be out of date.
+    </Banner>
+  );
+}
+
+export function PreviewBanner(): ReactNode {
+  const previewed = useStore(useShell().registry).remotes.find((remote) => remote.preview);
+  if (!previewed?.preview) return null;
+
+  const exit = (
+    <ButtonLink href={previewed.preview.exitUrl} size="sm" variant="secondary">
+      Exit preview
+    </ButtonLink>
+  );
+  return (
+    <Banner tone="warning" icon={<FlaskConical size={18} />} action={exit}>
+      Previewing {previewed.name} {previewed.version}. Only you see it, but the data is real.
+    </Banner>
   );
 }

@@ -8,7 +8,7 @@ import {
 import { bodyOf } from '../platform/api/bodyOf';
 import { createClient } from '../platform/api/createClient';
 import { sendWithCredentials } from '../platform/api/sendWithCredentials';
-import { type ApiClub, coreOnlyClub, toClub } from '../platform/club/toClub';
+import { type ApiClub, coreOnlyClub, toClub } from '../platform/club/createClub';
 import { fetchRegistry } from '../platform/remotes/createRegistry';
 import type { ConnectionOptions } from '../platform/session/connectToServer';
 import { type ApiUser, toUser } from '../platform/session/toUser';

@@ -1,12 +1,12 @@
-import { isVisible } from '../platform/browser/isVisible';
+import { isVisible } from '../platform/browser/presence';
 import { idleAfter, SECOND } from '../platform/browser/timing';
 import type { Live } from '../platform/live/createLive';
 import { prefetchOnIntent, prefetchRemotes } from '../platform/routing/prefetch';
 import type { Routing } from '../platform/routing/routeTable';
 import type { Connection } from '../platform/session/connectToServer';
-import { onUserChange } from '../platform/session/onUserChange';
+import { onUserChange } from '../platform/session/createSession';
 import type { Shell } from '../platform/shell/ShellContext';
-import { loadSavedTheme } from '../platform/theme/savedTheme';
+import { loadSavedTheme } from '../platform/theme/createTheme';
 import type { Startup } from './readStartup';
 
 interface Parts {

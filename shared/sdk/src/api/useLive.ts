@@ -1,7 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
-import { useHost } from '../host/HostContext';
-import { useStore } from '../host/useStore';
+import { useHost, useStore } from '../host/HostContext';
 import { useInvalidate } from './useInvalidate';
 
 /** Paths whose queries are fetched again, or a function. Its promise holds back the next call. */

@@ -1,5 +1,6 @@
-import { createContext, use } from 'react';
-import type { Host } from '../contract';
+import { type Atom, atom, useAtomValue } from 'jotai';
+import { createContext, use, useMemo } from 'react';
+import type { Host, Store, Theme } from '../contract';
 
 export const HostContext = createContext<Host | null>(null);
 
@@ -7,4 +8,22 @@ export function useHost(): Host {
   const host = use(HostContext);
   if (!host) throw new Error('No host: render this inside defineRemote, or with a test host.');
   return host;
+}
+
+function atomWithStore<Value>(store: Store<Value>): Atom<Value> {
+  const mirror = atom(store.get());
+  mirror.onMount = (set) => {
+    set(store.get());
+    return store.subscribe(() => set(store.get()));
+  };
+  return mirror;
+}
+
+/** Follows one of the host's stores. */
+export function useStore<Value>(store: Store<Value>): Value {
+  return useAtomValue(useMemo(() => atomWithStore(store), [store]));
+}
+
+export function useTheme(): Theme {
+  return useStore(useHost().theme);
 }

@@ -1,6 +1,5 @@
 import type { Club } from '../contract';
-import { useHost } from './HostContext';
-import { useStore } from './useStore';
+import { useHost, useStore } from './HostContext';
 
 export function useClub(): Club {
   return useStore(useHost().club);

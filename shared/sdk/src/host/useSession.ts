@@ -1,6 +1,5 @@
 import type { Session, User } from '../contract';
-import { useHost } from './HostContext';
-import { useStore } from './useStore';
+import { useHost, useStore } from './HostContext';
 
 export function useSession(): Session & { refresh(): Promise<void> } {
   const { session } = useHost();

@@ -1,8 +1,7 @@
-import { type ComponentType, Fragment, type ReactNode } from 'react';
+import { type ComponentType, Fragment, type ReactNode, use } from 'react';
 import { type RouteObject, useLocation, useRoutes } from 'react-router';
 import { matchRoute, type RemoteParcel } from '../contract';
 import { createParcel } from './createParcel';
-import { lazyPage } from './lazyPage';
 
 export interface RemoteDefinition<Name extends string> {
   /** The `routes` of the remote's `remote.json`. */
@@ -42,4 +41,33 @@ export function defineRemote<Name extends string>(
       await matchRoute(routes, pathname)?.route.load();
     },
   };
+}
+
+interface LazyPage {
+  Page: ComponentType;
+  load(): Promise<void>;
+}
+
+/**
+ * Like `React.lazy`, with two differences: a page that was loaded beforehand renders without
+ * suspending, which React would stretch to 300 ms, and a failed load can be tried again.
+ */
+function lazyPage(importPage: () => Promise<ComponentType>): LazyPage {
+  let Loaded: ComponentType | undefined;
+  let loading: Promise<void> | undefined;
+
+  function load(): Promise<void> {
+    loading = importPage().then((component) => {
+      Loaded = component;
+    });
+    return loading;
+  }
+
+  // biome-ignore lint/correctness/noComponentHookFactories: made once a page, as by React.lazy
+  function Page(): ReactNode {
+    if (!Loaded) use(loading ?? load());
+    return Loaded && <Loaded />;
+  }
+
+  return { Page, load };
 }

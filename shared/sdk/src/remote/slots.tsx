@@ -1,7 +1,6 @@
 import { type ComponentType, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { OpenSlot, RemoteParcel, SlotName, SlotProps } from '../contract';
-import { useHost } from '../host/HostContext';
-import { useStore } from '../host/useStore';
+import { useHost, useStore } from '../host/HostContext';
 import { createParcel } from './createParcel';
 
 /** Makes a parcel that fills a slot. For another remote's slot, give its props as a second type. */

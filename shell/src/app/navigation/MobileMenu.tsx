@@ -5,12 +5,11 @@ import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } fr
 import { createPortal } from 'react-dom';
 import { useLocation } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
-import { isUnder } from './isUnder';
-import { LogoutItem } from './LogoutItem';
-import { MenuLink } from './MenuLink';
+import { LogoutItem, MenuLink } from './MenuLink';
 import styles from './MobileMenu.module.css';
 import menu from './menu.module.css';
 import type { MenuGroup, Menus } from './useMenus';
+import { isUnder } from './useMenus';
 
 function Group({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   return (

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { SampleShell } from '../../samples/SampleShell';
 import { zephyr } from '../../samples/sampleRemotes';
 import { withShell } from '../../samples/withShell';
-import { PreviewBanner } from '../PreviewBanner';
+import { PreviewBanner } from '../Banner';
 import { NavBar } from './NavBar';
 
 /** Its menus come from each remote's `remote.json`. At 991 px and below they move into a drawer. */

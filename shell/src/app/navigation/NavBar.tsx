@@ -4,13 +4,12 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
 import { Dropdown } from './Dropdown';
-import { isUnder } from './isUnder';
 import { MenuLink } from './MenuLink';
 import { MobileMenu } from './MobileMenu';
 import styles from './NavBar.module.css';
 import { ThemeToggle } from './ThemeToggle';
 import { UserMenu } from './UserMenu';
-import { type MenuGroup, useMenus } from './useMenus';
+import { isUnder, type MenuGroup, useMenus } from './useMenus';
 
 function GroupDropdown({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   const heading = (

@@ -3,7 +3,7 @@ import { IconButton } from '@guildhall/ui';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShell } from '../../platform/shell/ShellContext';
-import { saveTheme } from '../../platform/theme/savedTheme';
+import { saveTheme } from '../../platform/theme/createTheme';
 
 export function ThemeToggle(): ReactNode {
   const { theme, client } = useShell();

@@ -5,8 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Deferred } from '../../platform/shell/Deferred';
 import { Dropdown } from './Dropdown';
-import { LogoutItem } from './LogoutItem';
-import { MenuLink } from './MenuLink';
+import { LogoutItem, MenuLink } from './MenuLink';
 import styles from './NavBar.module.css';
 
 const loadInboxBell = async () => (await import('../../pages/notifications/InboxBell')).InboxBell;

@@ -43,3 +43,7 @@ export function useMenus(): Menus {
   const isClaimed = manifests.some(({ basePath }) => basePath === PLACE.path);
   return { links: isClaimed ? [] : [PLACE], groups, userEntries: [PROFILE, ...remoteEntries] };
 }
+
+export function isUnder(pathname: string, basePath: string): boolean {
+  return `${pathname}/`.startsWith(`${basePath}/`);
+}

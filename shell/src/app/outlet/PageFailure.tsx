@@ -2,7 +2,7 @@ import { useStore } from '@guildhall/sdk';
 import type { RegistryRemote } from '@guildhall/sdk/contract';
 import { Button, ErrorState } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { useIsOnline } from '../../platform/browser/useIsOnline';
+import { useIsOnline } from '../../platform/browser/presence';
 import { NoticePage } from '../../platform/notices/NoticePage';
 import { useShell } from '../../platform/shell/ShellContext';
 

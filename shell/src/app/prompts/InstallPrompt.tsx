@@ -2,7 +2,7 @@ import { useClub, useStore } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { createSnooze } from '../../platform/browser/createSnooze';
+import { createSnooze } from '../../platform/browser/storedValue';
 import { installOffer } from '../../platform/pwa/installOffer';
 import { PromptCard } from './PromptCard';
 

@@ -3,7 +3,7 @@ import { Alert, Button, Loaded } from '@guildhall/ui';
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { PreferenceList } from '../../pages/notifications/PreferenceList';
-import { useEnablePush } from '../../pages/notifications/useEnablePush';
+import { useEnablePush } from '../../pages/notifications/push';
 import { api } from '../../platform/api/api';
 import { PromptCard } from './PromptCard';
 

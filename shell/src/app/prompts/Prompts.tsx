@@ -1,7 +1,7 @@
 import { useUser } from '@guildhall/sdk';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { pushObstacle } from '../../pages/notifications/push/pushObstacle';
-import { createSnooze } from '../../platform/browser/createSnooze';
+import { pushObstacle } from '../../pages/notifications/push';
+import { createSnooze } from '../../platform/browser/storedValue';
 import { InstallPrompt } from './InstallPrompt';
 import { NotificationPrompt } from './NotificationPrompt';
 import { useServiceWorker } from './useServiceWorker';

@@ -1,6 +1,6 @@
 import { localPath, useHost, useUser } from '@guildhall/sdk';
 import { useEffect } from 'react';
-import { restorePush } from '../../pages/notifications/push/restorePush';
+import { restorePush } from '../../pages/notifications/push';
 import { registerWorker } from '../../platform/pwa/registerWorker';
 import { OPEN_PAGE, SW_ACTIVATED } from '../../platform/pwa/workerMessages';
 

@@ -3,9 +3,9 @@ import { ButtonLink, ErrorState, LoadingScreen, VisuallyHidden } from '@guildhal
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { NoticePage } from '../../platform/notices/NoticePage';
+import type { Shell } from '../../platform/shell/ShellContext';
 import { useShell } from '../../platform/shell/ShellContext';
 import styles from './CallbackPage.module.css';
-import { exchangeCode } from './exchangeCode';
 import { rememberedReturnPath, useDiscordLogin } from './useDiscordLogin';
 
 const REFUSALS = new Map<string | null, string>([
@@ -66,4 +66,17 @@ export function CallbackPage(): ReactNode {
       </ErrorState>
     </NoticePage>
   );
+}
+
+// A code works once, and its page is mounted anew when an older session turns up meanwhile.
+const exchanges = new Map<string, Promise<unknown>>();
+
+/** Trades a login code for a session. */
+function exchangeCode({ session, authClient }: Shell, code: string): Promise<unknown> {
+  // A refused renewal of an older session, if answered later, would clear the new cookies.
+  const exchange =
+    exchanges.get(code) ??
+    session.settled().then(() => authClient.POST('/auth/refresh', { body: { code } }));
+  exchanges.set(code, exchange);
+  return exchange;
 }

@@ -4,8 +4,7 @@ import { BellOff, BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STATUS_MS } from '../account/statusMs';
 import { type Device, DeviceRow } from './DeviceRow';
-import { pushObstacle } from './push/pushObstacle';
-import { useEnablePush } from './useEnablePush';
+import { pushObstacle, useEnablePush } from './push';
 
 export function DeviceList({ devices }: { devices: Device[] }): ReactNode {
   const toast = useToast();

@@ -7,7 +7,6 @@ import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
 import { rememberedDevice } from '../../platform/pwa/rememberedDevice';
 import { STATUS_MS } from '../account/statusMs';
-import { browserName } from './push/browserName';
 
 export type Device = components['schemas']['PushDevice'];
 
@@ -71,4 +70,19 @@ export function DeviceRow({ device }: { device: Device }): ReactNode {
       )}
     </li>
   );
+}
+
+const BROWSERS_BY_SERVICE = [
+  ['mozilla.com', 'Firefox'],
+  ['apple.com', 'Safari'],
+  ['windows.com', 'Edge'],
+  ['googleapis.com', 'Chrome'],
+  ['google.com', 'Chrome'],
+] as const;
+
+/** Each browser family has a push service of its own, so the endpoint tells which it is. */
+function browserName(endpoint: string): string {
+  const { hostname } = new URL(endpoint);
+  const known = BROWSERS_BY_SERVICE.find(([domain]) => hostname.endsWith(`.${domain}`));
+  return known?.[1] ?? 'Browser';
 }

@@ -3,7 +3,7 @@ import { Button, Card, FloatingBar, Loaded, Section, Stack } from '@guildhall/ui
 import { KeyRound, RefreshCw, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../platform/api/api';
-import { createSnooze } from '../../platform/browser/createSnooze';
+import { createSnooze } from '../../platform/browser/storedValue';
 import { STATUS_MS } from '../account/statusMs';
 import { CommitteeRoles } from '../profile/CommitteeRoles';
 import { AccessRoles } from './AccessRoles';

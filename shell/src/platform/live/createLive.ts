@@ -1,6 +1,6 @@
 import type { Host, Session } from '@guildhall/sdk';
 import { createStore, type Store } from '@guildhall/sdk/contract';
-import { isVisible } from '../browser/isVisible';
+import { isVisible } from '../browser/presence';
 import { SECOND } from '../browser/timing';
 import { followStream } from './followStream';
 import { type SharedStream, shareStream } from './shareStream';

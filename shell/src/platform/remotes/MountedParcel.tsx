@@ -2,8 +2,8 @@ import { type Host, useHost } from '@guildhall/sdk';
 import { createStore, type HostLocation, type RemoteParcel } from '@guildhall/sdk/contract';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { ParcelConfig } from 'single-spa';
+import { type AppProps, mountRootParcel } from 'single-spa';
 import Parcel from 'single-spa-react/parcel';
-import { mountParcel } from './mountParcel';
 
 interface MountedParcelProps {
   parcel: RemoteParcel;
@@ -65,3 +65,21 @@ export function MountedParcel({ parcel, location, slot, onCrash }: MountedParcel
     );
   }, [parcel, host, slot]);
 }
+
+let mountChild: AppProps['mountParcel'] = mountRootParcel;
+
+// single-spa never lets go of a root parcel, nor of its element and React's listeners on it. It does
+// let go of a named parcel's children, so the remotes are mounted under one that stays.
+mountRootParcel(
+  {
+    name: 'shell',
+    bootstrap: async () => {},
+    async mount(props: AppProps) {
+      mountChild = props.mountParcel;
+    },
+    unmount: async () => {},
+  },
+  { domElement: document.body },
+);
+
+const mountParcel: AppProps['mountParcel'] = (config, props) => mountChild(config, props);

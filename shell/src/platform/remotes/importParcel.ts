@@ -5,8 +5,7 @@ import {
   type RemoteParcel,
 } from '@guildhall/sdk/contract';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
-import { addHint, spendHint } from './preloadHints';
-import { entryOf, type ReleaseFile, releaseFiles } from './releaseFiles';
+import { addHint, entryOf, type ReleaseFile, releaseFiles, spendHint } from './releaseFiles';
 
 /** Which parcel is wanted: an exposed module and, for `./app`, the page to load with it. */
 export interface ParcelRequest {

@@ -3,10 +3,9 @@ import { bodyOf } from '../api/bodyOf';
 import { createClient, type Send, type ShellClient } from '../api/createClient';
 import { withCsrf } from '../api/withCsrf';
 import { withRenewal } from '../api/withRenewal';
-import { SECOND, singleFlight, withTimeout } from '../browser/timing';
+import { SECOND, singleFlight, sleep, withTimeout } from '../browser/timing';
 import { type Csrf, createCsrf } from './createCsrf';
 import { createSession, type SessionStore } from './createSession';
-import { renewSession } from './renewSession';
 import { toUser } from './toUser';
 
 const RECHECK_PATIENCE = 3 * SECOND;
@@ -70,4 +69,20 @@ export function connectToServer(options: ConnectionOptions, network: Send): Conn
     return response;
   };
   return { csrf, session, send, client, authClient };
+}
+
+const WAITS_BETWEEN_TRIES = [400, 800];
+
+/** False when the server says that the session is over. An outage throws, and signs nobody out. */
+async function renewSession(client: ShellClient, waits = WAITS_BETWEEN_TRIES): Promise<boolean> {
+  try {
+    await client.POST('/auth/refresh');
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) return false;
+    const [wait, ...laterWaits] = waits;
+    if (wait === undefined) throw error;
+    await sleep(wait);
+    return renewSession(client, laterWaits);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Session, User } from '@guildhall/sdk';
 import { createStore, type Store } from '@guildhall/sdk/contract';
-import { isVisible } from '../browser/isVisible';
+import { isVisible } from '../browser/presence';
 import { storedValue } from '../browser/storedValue';
 import { MINUTE } from '../browser/timing';
 
@@ -85,4 +85,15 @@ export function createSession(
   });
 
   return { get: store.get, subscribe: store.subscribe, refresh, settled, end: () => accept(null) };
+}
+
+/** Calls back when someone signs in or out, or starts or stops being an admin. */
+export function onUserChange(session: Store<Session>, listener: () => void): void {
+  const identify = () => `${session.get().user?.id} ${session.get().user?.isAdmin}`;
+  let viewer = identify();
+  session.subscribe(() => {
+    if (identify() === viewer) return;
+    viewer = identify();
+    listener();
+  });
 }

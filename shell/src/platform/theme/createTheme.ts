@@ -1,5 +1,7 @@
 import type { Theme, ThemeSetting } from '@guildhall/sdk';
 import { createStore, type Store } from '@guildhall/sdk/contract';
+import { bodyOf } from '../api/bodyOf';
+import type { ShellClient } from '../api/createClient';
 import { storedValue } from '../browser/storedValue';
 
 const PAGE_COLORS = { light: '#fff5e2', dark: '#19181e' };
@@ -34,4 +36,25 @@ export function createTheme(saved: ThemeSetting | undefined): ThemeStore {
   deviceIsDark.addEventListener('change', () => apply(get().setting));
   stored.onChangeElsewhere(() => apply(stored.read() ?? 'system'));
   return { get, subscribe, choose };
+}
+
+let savesUnderWay = 0;
+
+export async function loadSavedTheme(client: ShellClient, theme: ThemeStore): Promise<void> {
+  if (savesUnderWay > 0) return;
+  const before = theme.get().setting;
+  const saved = bodyOf(await client.GET('/user/settings')).theme;
+  // A choice made while the answer was on its way is the newer one.
+  if (savesUnderWay === 0 && theme.get().setting === before) theme.choose(saved);
+}
+
+/** The call takes the accent colour too, so the saved one is read and sent back. */
+export async function saveTheme(client: ShellClient, setting: () => ThemeSetting): Promise<void> {
+  savesUnderWay += 1;
+  try {
+    const { accentColor } = bodyOf(await client.GET('/user/settings'));
+    await client.POST('/user/preferences', { body: { theme: setting(), accentColor } });
+  } finally {
+    savesUnderWay -= 1;
+  }
 }

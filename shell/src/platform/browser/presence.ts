@@ -1,5 +1,9 @@
 import { useSyncExternalStore } from 'react';
 
+export function isVisible(): boolean {
+  return document.visibilityState === 'visible';
+}
+
 function subscribe(listener: () => void): () => void {
   window.addEventListener('online', listener);
   window.addEventListener('offline', listener);

@@ -1,3 +1,0 @@
-export function isUnder(pathname: string, basePath: string): boolean {
-  return `${pathname}/`.startsWith(`${basePath}/`);
-}

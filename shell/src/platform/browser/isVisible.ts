@@ -1,3 +1,0 @@
-export function isVisible(): boolean {
-  return document.visibilityState === 'visible';
-}
