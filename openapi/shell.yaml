@@ -541,7 +541,6 @@ paths:
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
-  /pokebot/season/info: { $ref: "pokebot.yaml#/paths/~1pokebot~1season~1info" }
   /releases/failures: { $ref: "releases.yaml#/paths/~1releases~1failures" }
 components:
   parameters:

@@ -46,7 +46,7 @@ test.describe('a tab that was left open', { tag: '@slow' }, () => {
     const board = await signIn('board');
     await addEquipment(board, 'PC', 4);
     await page.goto('/zephyr/manage');
-    await expect(page.getByText('PC', { exact: true })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'PC' })).toBeVisible();
 
     board.account.roleIds = [ROLES.member.id];
     await board.post('/user/sync-discord-roles');

@@ -109,7 +109,7 @@ test('a member joins from the dashboard, moves up a waitlist live, and revokes t
 
   await button(card, moderator.user.username).click();
   await expect(page.getByRole('dialog')).toContainText(MARKUP);
-  await expect(button(page, 'View Complete Profile')).toBeDisabled();
+  await expect(page.getByRole('link', { name: 'View Complete Profile' })).toBeVisible();
   await button(page, 'Close').click();
 
   await button(card, 'Join Waitlist').click();

@@ -16,6 +16,14 @@ const accountRoutes: ShellRoute[] = [
   },
   {
     ...guarded,
+    path: '/user/people/:id',
+    title: 'Profile',
+    page: 'PersonPage',
+    preload: ['/user/{id}'],
+    load: async () => (await import('../pages/profile/PersonPage')).PersonPage,
+  },
+  {
+    ...guarded,
     path: '/user/settings/profile',
     title: 'Profile Settings',
     page: 'ProfileSettingsPage',

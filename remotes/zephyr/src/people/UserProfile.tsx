@@ -1,7 +1,8 @@
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub } from '@guildhall/sdk';
-import { Avatar, Button, RoleBadges } from '@guildhall/ui';
+import { Avatar, ButtonLink, RoleBadges } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { UserDetail } from '../api/types';
 import styles from './UserProfile.module.css';
 
@@ -49,9 +50,9 @@ export function UserProfile({ person }: { person: UserDetail }): ReactNode {
           </div>
         )}
       </dl>
-      <Button variant="secondary" fullWidth disabledReason="This is not implemented yet.">
+      <ButtonLink as={Link} to={`/user/people/${person.id}`} variant="secondary" fullWidth>
         View Complete Profile
-      </Button>
+      </ButtonLink>
     </>
   );
 }

@@ -40,6 +40,7 @@ const partsWith = (apps: AppPoints) => [
       'You log in at Discord, and Discord avatars load from there.',
       "Pushes travel through your browser's push service, encrypted so that it cannot read them.",
       ...apps('sent'),
+      'An app that has a service of its own is told your id, name and roles when you use it.',
       'There are no adverts and no trackers.',
     ],
   },

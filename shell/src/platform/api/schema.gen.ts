@@ -501,23 +501,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/pokebot/season/info": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** The season, and whether the caller must update for it */
-        get: operations["getSeasonInfo"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/releases/failures": {
         parameters: {
             query?: never;
@@ -735,15 +718,6 @@ export interface components {
             icon: string;
             /** @enum {string} */
             tone: "neutral" | "primary" | "accent" | "success" | "warning" | "danger" | "info";
-        };
-        SeasonInfo: {
-            current_season: number;
-            user_season: number;
-            needs_update: boolean;
-            rerolls: number;
-            season_name?: string;
-            /** Format: date */
-            season_ends_on?: string | null;
         };
         RemoteName: string;
         ReleaseVersion: string;
@@ -1499,27 +1473,6 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Success"];
-            default: components["responses"]["Failure"];
-        };
-    };
-    getSeasonInfo: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Someone without a partner needs no update. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SeasonInfo"];
-                };
-            };
             default: components["responses"]["Failure"];
         };
     };
