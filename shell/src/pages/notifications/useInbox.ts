@@ -7,7 +7,7 @@ import {
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
-import { isVisible } from '../../platform/browser/isVisible';
+import { isVisible } from '../../platform/browser/presence';
 
 export type InboxEntry = components['schemas']['InboxEntry'];
 
