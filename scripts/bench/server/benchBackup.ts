@@ -62,7 +62,7 @@ async function makeLargeClub(env: Environment): Promise<string> {
   const connection = await connect(settings, log);
   await prepareDatabase(connection, settings);
   const context = await systemContext(connection, settings, log);
-  await fillClub(context, 10);
+  await connection.exclusively((db) => fillClub({ ...context, db }, 10));
   await archiveBundle(context);
   const { id } = onlyRow(await context.db.select().from(releases).limit(1));
   for (let number = 0; number < LARGE_FILES; number++) {
@@ -78,7 +78,8 @@ async function makeLargeClub(env: Environment): Promise<string> {
   return file;
 }
 
-async function measure(kind: DatabaseKind): Promise<Record<string, string>> {
+/** Makes the club, and resolves with the function that measures it. */
+async function prepare(kind: DatabaseKind): Promise<() => Promise<Record<string, string>>> {
   const discord = await launchStandIn();
   discord.hasMembersIntent = false;
   const folder = await mkdtemp(join(tmpdir(), 'guildhall-bench-'));
@@ -91,30 +92,34 @@ async function measure(kind: DatabaseKind): Promise<Record<string, string>> {
 
   const env = await place('club');
   const file = await makeLargeClub(env);
-  const server = guildhall(['serve'], env);
-  await sleep(SETTLING_MS);
-  const idle = await memoryOf(server);
-  await rm(file);
-  const backup = await peakUntil(server, () => existsSync(file));
-  server.kill('SIGINT');
-  await once(server, 'exit');
+  return async () => {
+    const server = guildhall(['serve'], env);
+    await sleep(SETTLING_MS);
+    const idle = await memoryOf(server);
+    await rm(file);
+    const backup = await peakUntil(server, () => existsSync(file));
+    server.kill('SIGINT');
+    await once(server, 'exit');
 
-  const restoring = guildhall(['restore', file], await place('restored'));
-  const restore = await peakUntil(restoring, () => restoring.exitCode === 0);
-  const size = statSync(file).size / 1e6;
-  await Promise.all([discord.close(), rm(folder, { recursive: true })]);
+    const restoring = guildhall(['restore', file], await place('restored'));
+    const restore = await peakUntil(restoring, () => restoring.exitCode === 0);
+    const size = statSync(file).size / 1e6;
+    await Promise.all([discord.close(), rm(folder, { recursive: true })]);
 
-  const cell = (peak: number): string => `${Math.round(peak)} MB (${(peak / idle).toFixed(2)}×)`;
-  return {
-    Database: kind,
-    File: `${Math.round(size)} MB`,
-    'Idle server': `${Math.round(idle)} MB`,
-    'Server during its daily backup': cell(backup),
-    Restore: cell(restore),
+    const cell = (peak: number): string => `${Math.round(peak)} MB (${(peak / idle).toFixed(2)}×)`;
+    return {
+      Database: kind,
+      File: `${Math.round(size)} MB`,
+      'Idle server': `${Math.round(idle)} MB`,
+      'Server during its daily backup': cell(backup),
+      Restore: cell(restore),
+    };
   };
 }
 
 export async function benchBackup(): Promise<void> {
-  const rows = await Promise.all([measure('PostgreSQL'), measure('embedded')]);
+  // In turn, since filling the embedded database blocks this process.
+  const clubs = [await prepare('embedded'), await prepare('PostgreSQL')];
+  const rows = await Promise.all(clubs.map((measure) => measure()));
   printTable('Peak memory of a backup and a restore', rows);
 }

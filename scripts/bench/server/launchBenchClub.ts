@@ -64,7 +64,7 @@ export async function launchBenchClub(kind: DatabaseKind, scale: number): Promis
   const connection = await connect(settings, log);
   await prepareDatabase(connection, settings);
   const context = await systemContext(connection, settings, log);
-  await fillClub(context, scale);
+  await connection.exclusively((db) => fillClub({ ...context, db }, scale));
   const wrongWords = await wrongGuesses(context, 'wordle', 3);
   await context.live.close();
   await connection.close();
