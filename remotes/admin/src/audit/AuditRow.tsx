@@ -1,4 +1,4 @@
-import { Emblem, lookOf } from '@guildhall/ui';
+import { Emblem, lookOf, Name } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../time/ClubTime';
@@ -25,7 +25,7 @@ export function AuditRow({ entry, areas = [] }: AuditRowProps): ReactNode {
         <p className={styles.summary}>{entry.summary}</p>
         <p>
           <ClubTime withoutDate at={entry.at} /> · {label} · by{' '}
-          <b>{entry.actor ?? 'a deleted account'}</b>
+          <b>{entry.actor ? <Name>{entry.actor}</Name> : 'a deleted account'}</b>
           {entry.subject && (
             <>
               , for <b>{entry.subject}</b>

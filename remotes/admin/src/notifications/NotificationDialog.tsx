@@ -1,8 +1,8 @@
 import { ADMIN_TEXT_LIMITS, CORE_TOPICS } from '@guildhall/rules/admin/admin';
 import { formatNumber } from '@guildhall/rules/common/counted';
-import { cleanText } from '@guildhall/rules/common/text';
+import { cleanText, isolate } from '@guildhall/rules/common/text';
 import { useCapability, useInvalidate } from '@guildhall/sdk';
-import { Alert } from '@guildhall/ui';
+import { Alert, Name } from '@guildhall/ui';
 import { DialogForm, SelectInput, TextAreaInput, TextInput, useForm } from '@guildhall/ui/form';
 import { Send } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
@@ -33,7 +33,7 @@ async function send(to: Addressee, body: Schemas['WrittenNotification']): Promis
       `It was not delivered, because ${who} has turned this topic off. Choose another topic.`,
     );
   }
-  if (to !== 'everyone') return `Notification sent successfully to ${to.username}!`;
+  if (to !== 'everyone') return `Notification sent successfully to ${isolate(to.username)}!`;
   const { inboxes = 0, addressed = 0 } = data;
   return inboxes < addressed
     ? `Notification sent to ${formatNumber(inboxes)} of ${formatNumber(addressed)} users. The others have turned this topic off.`
@@ -75,7 +75,7 @@ export function NotificationDialog({ to, onClose }: NotificationDialogProps): Re
   return (
     <DialogForm
       form={form}
-      title={`Notify ${to === 'everyone' ? 'all users' : to.username}`}
+      title={<>Notify {to === 'everyone' ? 'all users' : <Name>{to.username}</Name>}</>}
       submitLabel={form.isSaving ? 'Sending...' : 'Send'}
       submitIcon={<Send />}
       cancelLabel={isSent ? 'Close' : 'Cancel'}

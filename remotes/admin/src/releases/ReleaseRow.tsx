@@ -1,5 +1,5 @@
 import { counted, formatNumber } from '@guildhall/rules/common/counted';
-import { Alert, Badge, Button, Cluster, Emblem } from '@guildhall/ui';
+import { Alert, Badge, Button, Cluster, Emblem, Name } from '@guildhall/ui';
 import { Eye, Package, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
@@ -38,7 +38,13 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
         </Cluster>
         <p className={styles.facts}>
           {formatNumber(Math.ceil(size / 1000))} kB · <ClubTime at={publishedAt} /> ·{' '}
-          {publishedBy ? `By ${publishedBy}` : 'Came with the server'}
+          {publishedBy ? (
+            <>
+              By <Name>{publishedBy}</Name>
+            </>
+          ) : (
+            'Came with the server'
+          )}
         </p>
         {lastLiveAt && !isLive && (
           <p className={styles.facts}>

@@ -1,7 +1,9 @@
 import { MAX_XP_GRANT } from '@guildhall/rules/admin/admin';
 import { formatNumber } from '@guildhall/rules/common/counted';
+import { isolate } from '@guildhall/rules/common/text';
 import { levelAt } from '@guildhall/rules/pokebot/levels';
 import { useInvalidate, useToast } from '@guildhall/sdk';
+import { Name } from '@guildhall/ui';
 import { DialogForm, NumberInput, useForm } from '@guildhall/ui/form';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -19,8 +21,8 @@ function describeEffect(partner: Schemas['AdminPartner'], amount: number): strin
   const name = partner.nick_name ?? partner.pokemon_name;
   const level = levelAt(partner.experience + amount);
   return level > partner.level
-    ? `${name} goes from level ${partner.level} to level ${level}.`
-    : `${name} stays at level ${partner.level}.`;
+    ? `${isolate(name)} goes from level ${partner.level} to level ${level}.`
+    : `${isolate(name)} stays at level ${partner.level}.`;
 }
 
 export function AddXpDialog({ user, partner, onClose }: AddXpDialogProps): ReactNode {
@@ -36,7 +38,7 @@ export function AddXpDialog({ user, partner, onClose }: AddXpDialogProps): React
       api.client.POST('/admin/users/points', { body: { userId: user.id, ...values } }),
     failure: 'Failed to add XP points',
     onSaved(_answer, { amount }) {
-      toast.success(`Added ${formatNumber(amount)} XP to ${user.username}`);
+      toast.success(`Added ${formatNumber(amount)} XP to ${isolate(user.username)}`);
       onClose();
       return invalidate('/admin/users', '/admin/audit');
     },
@@ -48,7 +50,11 @@ export function AddXpDialog({ user, partner, onClose }: AddXpDialogProps): React
     <DialogForm
       form={form}
       size="sm"
-      title={`Add XP to ${user.username}`}
+      title={
+        <>
+          Add XP to <Name>{user.username}</Name>
+        </>
+      }
       submitLabel="Add XP"
       submitIcon={<Sparkles />}
       onClose={onClose}

@@ -1,6 +1,6 @@
 import { formatNumber } from '@guildhall/rules/common/counted';
 import { levelProgress } from '@guildhall/rules/pokebot/levels';
-import { Badge, ProgressBar, Stack } from '@guildhall/ui';
+import { Badge, Name, ProgressBar, Stack } from '@guildhall/ui';
 import { Sparkle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
@@ -13,7 +13,13 @@ export function PartnerSummary({ partner }: { partner: Schemas['AdminPartner'] }
   return (
     <Stack gap={2}>
       <p className={styles.name}>
-        {nickname ? `${nickname} the ${species}` : species}
+        {nickname ? (
+          <>
+            <Name>{nickname}</Name> the {species}
+          </>
+        ) : (
+          species
+        )}
         {partner.is_shiny && (
           <Badge tone="warning" icon={<Sparkle />}>
             Shiny

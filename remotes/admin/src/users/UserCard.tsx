@@ -1,6 +1,6 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { useFormDialog, useHasApp } from '@guildhall/sdk';
-import { Avatar, Button, Card, lazyDialog, RoleBadges } from '@guildhall/ui';
+import { Avatar, Button, Card, lazyDialog, Name, RoleBadges } from '@guildhall/ui';
 import { Bell, Sparkles } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Schemas } from '../api/api';
@@ -33,7 +33,12 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
         <Avatar pixelated size={64} name={username} src={partner?.pokemon_avatar} />
         <div className={styles.names}>
           <h3 id={nameId}>
-            {username} {user.nickname && <small>{user.nickname}</small>}
+            <Name>{username}</Name>{' '}
+            {user.nickname && (
+              <small>
+                <Name>{user.nickname}</Name>
+              </small>
+            )}
           </h3>
           <RoleBadges short roles={roles} />
         </div>

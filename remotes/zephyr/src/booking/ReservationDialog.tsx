@@ -1,5 +1,6 @@
 import { holdsTokens } from '@guildhall/rules/common/access';
 import { formatDay } from '@guildhall/rules/common/calendar';
+import { isolate } from '@guildhall/rules/common/text';
 import {
   type Booking,
   type BookingDay,
@@ -75,7 +76,9 @@ export function ReservationDialog({ day, equipment, onClose }: ReservationDialog
     },
     failure: 'Failed to create reservation',
     onSaved(_, values) {
-      toast.success(`Reserved ${bookingOf(values).amount} × ${name} for ${formatDay(day.date)}.`);
+      toast.success(
+        `Reserved ${bookingOf(values).amount} × ${isolate(name)} for ${formatDay(day.date)}.`,
+      );
       // Behind an open dialog, the next page could not take the focus.
       flushSync(onClose);
       navigate('/zephyr/reservations');

@@ -1,6 +1,6 @@
 import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { useSignedInUser, useToday } from '@guildhall/sdk';
-import { Illustration, Page, PageHeader } from '@guildhall/ui';
+import { Illustration, Name, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useMoment } from '../events/timing';
 import { useAgenda } from '../events/useEvents';
@@ -27,7 +27,12 @@ export function DashboardPage(): ReactNode {
         hero
         tone="accent"
         title="Zephyr"
-        subtitle={`Hi ${user.nickname ?? user.username}! Join an event or grab a seat at training.`}
+        subtitle={
+          <>
+            Hi <Name>{user.nickname ?? user.username}</Name>! Join an event or grab a seat at
+            training.
+          </>
+        }
         art={<Illustration name="zephyr" />}
       />
       <Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />

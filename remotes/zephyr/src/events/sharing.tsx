@@ -1,4 +1,5 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
+import { isolate } from '@guildhall/rules/common/text';
 import { useCapability, useHost, useToast } from '@guildhall/sdk';
 import { ButtonLink } from '@guildhall/ui';
 import { CalendarPlus, Share2 } from 'lucide-react';
@@ -45,7 +46,7 @@ export function ShareButton({
   async function share(): Promise<void> {
     const { id, title, location } = event;
     const date = formatDay(event.date, { dateStyle: 'full' });
-    const text = `Check out this event: "${title}" happening on ${date} at ${location}!`;
+    const text = `Check out this event: "${isolate(title)}" happening on ${date} at ${isolate(location)}!`;
     const url = new URL(`/zephyr/events/${id}`, window.location.href).href;
 
     // Closing the device's share sheet counts as a failure too, and needs no message.

@@ -1,7 +1,7 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { describeError } from '@guildhall/sdk';
-import { Alert, Button, type Retryable, Stack } from '@guildhall/ui';
+import { Alert, Button, Name, type Retryable, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { AffectedReservations } from '../api/types';
 import styles from './ImpactPreview.module.css';
@@ -36,7 +36,9 @@ export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
       <ul aria-label="Affected reservations" className={styles.list}>
         {reservations.map(({ id, date, name, equipment, amount, tokens_paid }) => (
           <li key={id} className={styles.reservation}>
-            <strong>{name}</strong>
+            <strong>
+              <Name>{name}</Name>
+            </strong>
             <time dateTime={date}>
               {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })}
             </time>

@@ -1,4 +1,4 @@
-import { Avatar } from '@guildhall/ui';
+import { Avatar, Name } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { LazyDialog } from '../loading/LazyDialog';
 import styles from './PersonChip.module.css';
@@ -26,7 +26,7 @@ export function PersonChip({ userId, name, picture, isViewer }: PersonChipProps)
         onClick={() => setOpen(true)}
       >
         <Avatar src={picture} name={name} size={26} pixelated />
-        <span className={styles.name}>{name}</span>
+        <Name className={styles.name}>{name}</Name>
         {isViewer && <span className={styles.you}> (you)</span>}
       </button>
       {isOpen && (

@@ -1,5 +1,6 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
+import { isolate } from '@guildhall/rules/common/text';
 import { refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
 import { Badge, Button, Card, Cluster } from '@guildhall/ui';
 import { Check, Coins, Users } from 'lucide-react';
@@ -25,7 +26,7 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
       <DateTile day={date} tone={isFinal ? 'neutral' : 'primary'} />
       <div className={styles.text}>
         <h3>
-          {held.amount} × {held.equipment.name}
+          {held.amount} × {isolate(held.equipment.name)}
         </h3>
         <p className={styles.when}>
           <time dateTime={date}>{formatDay(date)}</time> · <span>{relativeDay(date, today)}</span>

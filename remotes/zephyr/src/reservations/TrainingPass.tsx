@@ -3,7 +3,7 @@ import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { PERSONAL_DAYS_AHEAD } from '@guildhall/rules/zephyr/booking';
 import { nextGrantDay, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { useSignedInUser } from '@guildhall/sdk';
-import { Alert, Avatar, Badge, Card, ProgressBar, Stack } from '@guildhall/ui';
+import { Alert, Avatar, Badge, Card, Name, ProgressBar, Stack } from '@guildhall/ui';
 import { type ReactNode, useId } from 'react';
 import { SubscribeButton } from '../feeds/SubscribeButton';
 import { LedgerButton } from '../tokens/LedgerButton';
@@ -31,7 +31,9 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
         <Avatar src={user.profilePicture} name={name} size={52} pixelated />
         <div>
           <h2 id={titleId}>Your pass</h2>
-          <p>{name}</p>
+          <p>
+            <Name>{name}</Name>
+          </p>
         </div>
         {!refusal && (
           <Badge tone="accent" solid>

@@ -1,4 +1,5 @@
 import type { Day } from '@guildhall/rules/common/calendar';
+import { isolate } from '@guildhall/rules/common/text';
 import { useCapability, useToast } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import { Bell, BellOff } from 'lucide-react';
@@ -23,7 +24,8 @@ export function WatchButton({
   };
   const watch = api.useMutation('post', '/zephyr/watches/{date}', {
     ...outcome,
-    onSuccess: () => toast.success(`We'll tell you when a place frees up for ${equipment.name}.`),
+    onSuccess: () =>
+      toast.success(`We'll tell you when a place frees up for ${isolate(equipment.name)}.`),
   });
   const unwatch = api.useMutation('delete', '/zephyr/watches/{date}', outcome);
 

@@ -14,7 +14,7 @@ export function Logo({ name, size = 36 }: LogoProps): ReactNode {
     <span className={styles.logo}>
       <img src={mark} alt="" width={size} height={size} />
       {name && (
-        <span className={styles.name} style={{ fontSize: size * 0.58 }}>
+        <span translate="no" className={styles.name} style={{ fontSize: size * 0.58 }}>
           {name}
         </span>
       )}

@@ -1,5 +1,5 @@
 import { useClub, useToday } from '@guildhall/sdk';
-import { Logo } from '@guildhall/ui';
+import { Logo, Name } from '@guildhall/ui';
 import { Code, Gamepad2, Heart, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -38,8 +38,13 @@ export function Footer(): ReactNode {
           </li>
         </ul>
         <p className={styles.small}>
-          © {year} {name}
-          {madeBy && ` · Made by ${madeBy}`}
+          © {year} <Name>{name}</Name>
+          {madeBy && (
+            <>
+              {' '}
+              · Made by <Name>{madeBy}</Name>
+            </>
+          )}
         </p>
       </div>
     </footer>

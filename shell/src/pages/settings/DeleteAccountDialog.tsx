@@ -1,4 +1,5 @@
 import { useSignedInUser, useToast } from '@guildhall/sdk';
+import { Name } from '@guildhall/ui';
 import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api/api';
@@ -35,7 +36,11 @@ export function DeleteAccountDialog({ onClose }: { onClose(): void }): ReactNode
         form={form}
         name="username"
         label="Your username"
-        hint={`Type ${username} to confirm.`}
+        hint={
+          <>
+            Type <Name>{username}</Name> to confirm.
+          </>
+        }
         data-autofocus
         autoCapitalize="none"
         spellCheck={false}

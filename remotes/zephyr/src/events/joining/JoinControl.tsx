@@ -1,3 +1,4 @@
+import { isolate } from '@guildhall/rules/common/text';
 import { isFull, refuseJoin } from '@guildhall/rules/zephyr/events';
 import type { Moment } from '@guildhall/rules/zephyr/span';
 import { useInvalidate, useLoginPath, useToast, useUser } from '@guildhall/sdk';
@@ -101,14 +102,15 @@ function useAttendance(event: ClubEvent): Attendance {
   const joining = api.useMutation('post', '/zephyr/events/join', {
     onSuccess({ redirectUri, waitlistPosition }) {
       if (waitlistPosition) toast.info(`You're number ${waitlistPosition} on the waitlist.`);
-      else toast.success(`You're going to ${event.title}!`);
+      else toast.success(`You're going to ${isolate(event.title)}!`);
       if (redirectUri) window.open(redirectUri, '_blank', 'noopener,noreferrer');
     },
     onError: (error) => toast.failure(error),
     onSettled,
   });
   const leaving = api.useMutation('delete', '/zephyr/events/leave', {
-    onSuccess: () => toast.info(`You left ${event.joined ? event.title : 'the waitlist'}.`),
+    onSuccess: () =>
+      toast.info(`You left ${event.joined ? isolate(event.title) : 'the waitlist'}.`),
     onError: (error) => toast.failure(error),
     onSettled,
   });
@@ -137,7 +139,7 @@ function LeaveFullEventDialog({ event, onLeave, onClose }: LeaveFullEventDialogP
   return (
     <ConfirmDialog
       danger
-      title={`Leave ${event.title}?`}
+      title={`Leave ${isolate(event.title)}?`}
       message="Your place goes to the next in line. If you join again, you start at the end of the waitlist."
       confirmLabel="Give Up My Place"
       cancelLabel="Stay"

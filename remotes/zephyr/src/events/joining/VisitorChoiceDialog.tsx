@@ -1,3 +1,4 @@
+import { isolate } from '@guildhall/rules/common/text';
 import { useHasApp, useLoginPath } from '@guildhall/sdk';
 import { ButtonLink, Dialog } from '@guildhall/ui';
 import { ExternalLink, LogIn } from 'lucide-react';
@@ -20,7 +21,7 @@ export function VisitorChoiceDialog({ event, onClose }: VisitorChoiceDialogProps
   return (
     <Dialog
       size="sm"
-      title={`Join ${event.title}`}
+      title={`Join ${isolate(event.title)}`}
       description={event.formLink ? `${benefits} ${alternative}` : benefits}
       onClose={onClose}
     >

@@ -1,3 +1,4 @@
+import { isolate } from '@guildhall/rules/common/text';
 import { EVENT_XP } from '@guildhall/rules/zephyr/events';
 import { describeError, useCapability, useHasApp, useInvalidate, useToast } from '@guildhall/sdk';
 import { Alert, Button, Dialog } from '@guildhall/ui';
@@ -44,7 +45,7 @@ export function ConfirmEventDialog({ event, onDone, onClose }: ConfirmEventDialo
 
   return (
     <Dialog
-      title={`Who came to ${event.title}?`}
+      title={`Who came to ${isolate(event.title)}?`}
       description={
         paysXp
           ? `Everyone on this list who has a pokebot gets ${EVENT_XP} XP. Confirming is final.`

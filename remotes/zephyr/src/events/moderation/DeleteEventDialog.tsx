@@ -1,4 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
+import { isolate } from '@guildhall/rules/common/text';
 import { describeError, useInvalidate, useToast } from '@guildhall/sdk';
 import { Checkbox, ConfirmDialog } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
@@ -34,7 +35,7 @@ export function DeleteEventDialog({ event, onDone, onClose }: DeleteEventDialogP
     <ConfirmDialog
       danger
       title="Delete this event?"
-      message={`"${event.title}" has ${counted(event.attendeesCount, 'attendee')}. Deleting it cannot be undone.`}
+      message={`"${isolate(event.title)}" has ${counted(event.attendeesCount, 'attendee')}. Deleting it cannot be undone.`}
       confirmLabel="Delete Event"
       pending={deletion.isPending}
       error={deletion.error && describeError(deletion.error)}

@@ -1,4 +1,4 @@
-import { Avatar } from '@guildhall/ui';
+import { Avatar, Name } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { Attendee } from '../../api/types';
 import styles from './PeopleList.module.css';
@@ -27,8 +27,12 @@ export function PeopleList({ label, people, empty, action }: PeopleListProps): R
         <li key={person.key ?? person.user_id}>
           <Avatar src={person.profile_picture} name={person.name} size={32} pixelated />
           <span className={styles.name}>
-            {person.name}{' '}
-            {person.username && <small className={styles.note}>@{person.username}</small>}
+            <Name>{person.name}</Name>{' '}
+            {person.username && (
+              <small className={styles.note}>
+                @<Name>{person.username}</Name>
+              </small>
+            )}
           </span>
           {action(person)}
         </li>

@@ -1,6 +1,6 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { describeError, useHasApp, useInvalidate } from '@guildhall/sdk';
-import { ConfirmDialog, IconButton, Section } from '@guildhall/ui';
+import { ConfirmDialog, IconButton, Name, Section } from '@guildhall/ui';
 import { UserMinus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
@@ -45,7 +45,11 @@ export function RollCall({ event }: { event: ClubEvent }): ReactNode {
       {absentee && (
         <ConfirmDialog
           danger
-          title={`Remove ${absentee.name}?`}
+          title={
+            <>
+              Remove <Name>{absentee.name}</Name>?
+            </>
+          }
           message={paysXp ? 'They will get no XP for this event.' : 'They will count as absent.'}
           confirmLabel="Remove"
           pending={removal.isPending}

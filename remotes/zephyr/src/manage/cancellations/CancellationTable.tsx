@@ -1,7 +1,7 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub } from '@guildhall/sdk';
-import { Table, type TableColumn } from '@guildhall/ui';
+import { Name, Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { LateCancellation } from '../../api/types';
 import { zoneNote } from '../../events/timing';
@@ -15,7 +15,14 @@ export function CancellationTable({
   const { timeZone } = useClub();
   const clock = dateFormat({ timeStyle: 'short', timeZone });
   const columns: TableColumn<LateCancellation>[] = [
-    { header: 'Member', cell: ({ name }) => <strong className={styles.text}>{name}</strong> },
+    {
+      header: 'Member',
+      cell: ({ name }) => (
+        <strong className={styles.text}>
+          <Name>{name}</Name>
+        </strong>
+      ),
+    },
     {
       header: 'When',
       cell: ({ date, cancelled_at }) =>

@@ -1,4 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
+import { isolate } from '@guildhall/rules/common/text';
 import { useFormDialog, useToast } from '@guildhall/sdk';
 import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
 import { Archive, ArchiveRestore, Pencil } from 'lucide-react';
@@ -16,8 +17,8 @@ export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
   const toast = useToast();
   const finish = useFinishChange();
   const comeback = api.useMutation('patch', '/zephyr/equipment/{id}', {
-    onSuccess: () => finish(`${item.name} can be reserved again.`),
-    onError: (error) => toast.failure(error, `Could not bring ${item.name} back`),
+    onSuccess: () => finish(`${isolate(item.name)} can be reserved again.`),
+    onError: (error) => toast.failure(error, `Could not bring ${isolate(item.name)} back`),
   });
 
   function toggleRetired(): void {

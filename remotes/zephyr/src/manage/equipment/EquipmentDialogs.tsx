@@ -1,4 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
+import { isolate } from '@guildhall/rules/common/text';
 import { DialogForm, StepperInput, TextInput, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
@@ -69,14 +70,14 @@ export function EquipmentDialog({
     saved: { name: item?.name ?? '', amount: item?.amount ?? 1 },
     submit: ({ values, changes }): Promise<unknown> =>
       item ? change.save(item.id, changes) : api.client.POST('/zephyr/equipment', { body: values }),
-    onSaved: (_, { name }) => finish(`${name} was ${item ? 'saved' : 'added'}.`),
+    onSaved: (_, { name }) => finish(`${isolate(name)} was ${item ? 'saved' : 'added'}.`),
   });
   const change = useStockChange(item, form.values.amount, item ? 'Save' : 'Add');
 
   return (
     <DialogForm
       form={form}
-      title={item ? `Edit ${item.name}` : 'Add equipment'}
+      title={item ? `Edit ${isolate(item.name)}` : 'Add equipment'}
       cancelLabel="Go back"
       onClose={onClose}
       {...change.button}
@@ -116,13 +117,13 @@ export function RetireEquipmentDialog({
     draft: null,
     saved: { retired: true },
     submit: ({ values }) => change.save(item.id, values),
-    onSaved: () => finish(`${item.name} was retired.`),
+    onSaved: () => finish(`${isolate(item.name)} was retired.`),
   });
 
   return (
     <DialogForm
       form={form}
-      title={`Retire ${item.name}?`}
+      title={`Retire ${isolate(item.name)}?`}
       cancelLabel="Go back"
       focus="cancel"
       onClose={onClose}

@@ -1,4 +1,4 @@
-import { Avatar, Card } from '@guildhall/ui';
+import { Avatar, Card, Name } from '@guildhall/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -18,7 +18,10 @@ export function HolderCard({ holder }: { holder: TokenHolder }): ReactNode {
       <div className={styles.person}>
         <Avatar name={holder.name} size={44} />
         <p>
-          <strong>{holder.name}</strong> <small>{roles[holder.role]}</small>
+          <strong>
+            <Name>{holder.name}</Name>
+          </strong>{' '}
+          <small>{roles[holder.role]}</small>
         </p>
         <ChevronRight />
       </div>

@@ -1,6 +1,6 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { useFormDialog } from '@guildhall/sdk';
-import { BackLink, Button, Card, Loaded, Section, Stack } from '@guildhall/ui';
+import { BackLink, Button, Card, Loaded, Name, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -28,7 +28,17 @@ export function HolderLedger({ userId }: { userId: number }): ReactNode {
       <BackLink as={Link} to="/zephyr/manage/tokens">
         All holders
       </BackLink>
-      <Section title={name ? `Ledger of ${name}` : 'Ledger'}>
+      <Section
+        title={
+          name ? (
+            <span>
+              Ledger of <Name>{name}</Name>
+            </span>
+          ) : (
+            'Ledger'
+          )
+        }
+      >
         <Loaded query={history} title="Could not load the ledger" level={3} height="20rem">
           {(ledger) => (
             <div className={styles.columns}>
