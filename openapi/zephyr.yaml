@@ -59,10 +59,10 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/EventChoice" }
+            schema: { $ref: "#/components/schemas/EventSignUp" }
       responses:
         "200":
-          description: Joining twice changes nothing.
+          description: Joining twice changes nothing but the `answers` that are sent.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/EventJoined" }
@@ -77,6 +77,22 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/EventChoice" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/publish:
+    post:
+      operationId: publishEvents
+      summary: Publish drafts together, in one announcement
+      description: >-
+        An event that is published already is left as it is.
+      x-access: moderator
+      x-capability: event-organising
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/EventIds" }
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
@@ -99,10 +115,12 @@ paths:
       operationId: updateEvent
       summary: Edit an event
       description: >-
-        Fields that are left out stay as they are.
+        Fields that are left out stay as they are. With `following`, the later dates of its series
+        get the fields that are sent, and a new date moves each by as many days.
       x-access: moderator
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/FollowingEvents"
       requestBody:
         required: true
         content:
@@ -121,6 +139,7 @@ paths:
       x-access: moderator
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/WhoCame"
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
@@ -134,7 +153,90 @@ paths:
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/answers:
+    patch:
+      operationId: changeAnswers
+      summary: Change one's answers, until the event starts
+      x-access: user
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AnswerChanges" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/messages:
+    post:
+      operationId: messageAttendees
+      summary: Write to everyone who is coming
+      description: >-
+        They are notified, and the message stays on the event's page for them. An event has 50 at most.
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewEventMessage" }
+      responses:
+        "200":
+          description: Sent.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/EventMessageSent" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/tickets/{ticket}:
+    get:
+      operationId: readTicket
+      summary: Find out whose ticket this is
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/Ticket"
+      responses:
+        "200":
+          description: Its holder, who may have left since.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ZephyrPerson" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/attendees.csv:
+    get:
+      operationId: exportAttendees
+      summary: Download attendees and waitlist, with answers and seats
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          content:
+            text/csv:
+              schema: { type: string }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/{id}/attendees:
+    get:
+      operationId: listGuests
+      summary: List attendees and waitlist, with their answers
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200":
+          description: Each in order of joining.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GuestList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     post:
       operationId: addWalkIn
       summary: Add someone who came without signing up
@@ -152,7 +254,50 @@ paths:
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/attendees/{userId}/check-in:
+    put:
+      operationId: checkInGuest
+      summary: Check someone in at the door
+      description: >-
+        Works from the first day of the event until it is confirmed.
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/AttendeeId"
+        - $ref: "#/components/parameters/Admit"
+      responses:
+        "200":
+          description: Of two helpers who check in one person, one gets `already`.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GuestCheckedIn" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    delete:
+      operationId: undoGuestCheckIn
+      summary: Take a check-in back
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/AttendeeId"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/{id}/attendees/{userId}:
+    put:
+      operationId: givePlace
+      summary: Give someone a place, and tell them
+      description: >-
+        Whatever the capacity, and ahead of the waitlist.
+      x-access: moderator
+      x-capability: event-organising
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/AttendeeId"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     delete:
       operationId: removeAttendee
       summary: Remove an attendee
@@ -678,8 +823,24 @@ components:
       name: following
       in: query
       x-capability: event-planning
-      description: Also delete the events of the same weekly series that are later by date.
+      description: Also the events of the same weekly series that are later by date.
       schema: { type: boolean }
+    WhoCame:
+      name: came
+      in: query
+      x-capability: event-organising
+      description: Left out, it is `checked-in` when anyone has been, and otherwise `everyone`.
+      schema: { type: string, enum: [everyone, checked-in] }
+    Admit:
+      name: admit
+      in: query
+      description: Give them a place first, if they have none.
+      schema: { type: boolean }
+    Ticket:
+      name: ticket
+      in: path
+      required: true
+      schema: { type: string, maxLength: 100 }
     PersonSearch:
       name: search
       in: query
@@ -749,6 +910,49 @@ components:
       description: An http or https address; without a scheme, https. Empty or null for none.
       type: [string, "null"]
       maxLength: 2000
+    EventEndDate:
+      description: The last of several days, of which an event has 31 at most.
+      type: [string, "null"]
+      format: date
+      pattern: "^2[0-9]{3}-"
+    EventHost: { type: [string, "null"], maxLength: 100 }
+    DescriptionFormat: { type: string, enum: [text, markdown] }
+    EventQuestion:
+      type: object
+      required: [id, label, required]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        label: { type: string }
+        required: { type: boolean }
+        choices: { type: array, items: { type: string } }
+    AskedQuestions:
+      description: Replaces the list. A question that is left out goes, with its answers.
+      type: array
+      maxItems: 20
+      items:
+        type: object
+        required: [label]
+        properties:
+          id: { $ref: "common.yaml#/components/schemas/Id", description: Left out when new. }
+          label: { type: string, minLength: 1, maxLength: 200 }
+          required: { type: boolean }
+          choices:
+            description: The answer is one of these. Without any, it is free text.
+            type: array
+            maxItems: 30
+            items: { type: string, minLength: 1, maxLength: 100 }
+    EventAnswers:
+      description: By question id. One that is left out stays, and an empty one is taken back.
+      type: object
+      maxProperties: 20
+      additionalProperties: { type: string, maxLength: 1000 }
+    EventMessage:
+      type: object
+      required: [id, text, sentAt]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        text: { type: string }
+        sentAt: { $ref: "common.yaml#/components/schemas/Instant" }
     Attendee:
       type: object
       required: [name, user_id]
@@ -801,6 +1005,40 @@ components:
           description: How many unconfirmed events of its series come after it. Not in lists.
           type: integer
           x-capability: event-planning
+        endDate: { type: [string, "null"], x-capability: event-organising }
+        draft: { type: boolean, x-capability: event-organising }
+        host: { type: [string, "null"], x-capability: event-organising }
+        descriptionFormat:
+          { $ref: "#/components/schemas/DescriptionFormat", x-capability: event-organising }
+        summary:
+          description: How a Markdown description begins, as plain text.
+          type: string
+          x-capability: event-organising
+        descriptionHtml:
+          description: A Markdown description as safe HTML. Not in lists.
+          type: string
+          x-capability: event-organising
+        questions:
+          type: array
+          items: { $ref: "#/components/schemas/EventQuestion" }
+          x-capability: event-organising
+        answers:
+          $ref: "#/components/schemas/EventAnswers"
+          description: The caller's own. Not in lists.
+          x-capability: event-organising
+        ticket:
+          description: What an attendee's QR code holds. Not in lists.
+          type: string
+          x-capability: event-organising
+        checkedIn:
+          description: The caller has been checked in. Not in lists.
+          type: boolean
+          x-capability: event-organising
+        messages:
+          description: For attendees and moderators, newest first. Not in lists.
+          type: array
+          items: { $ref: "#/components/schemas/EventMessage" }
+          x-capability: event-organising
     Agenda:
       type: object
       required: [events, page, pages, coming, ended]
@@ -828,6 +1066,12 @@ components:
         startTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
         endTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
         capacity: { $ref: "#/components/schemas/EventCapacity", x-capability: event-planning }
+        endDate: { $ref: "#/components/schemas/EventEndDate", x-capability: event-organising }
+        draft: { type: boolean, x-capability: event-organising }
+        host: { $ref: "#/components/schemas/EventHost", x-capability: event-organising }
+        descriptionFormat:
+          { $ref: "#/components/schemas/DescriptionFormat", x-capability: event-organising }
+        questions: { $ref: "#/components/schemas/AskedQuestions", x-capability: event-organising }
         repeatUntil: { $ref: "common.yaml#/components/schemas/Day", x-capability: event-planning }
     EventChanges:
       type: object
@@ -843,11 +1087,73 @@ components:
         startTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
         endTime: { $ref: "#/components/schemas/EventTime", x-capability: event-planning }
         capacity: { $ref: "#/components/schemas/EventCapacity", x-capability: event-planning }
+        endDate: { $ref: "#/components/schemas/EventEndDate", x-capability: event-organising }
+        draft: { type: boolean, x-capability: event-organising }
+        host: { $ref: "#/components/schemas/EventHost", x-capability: event-organising }
+        descriptionFormat:
+          { $ref: "#/components/schemas/DescriptionFormat", x-capability: event-organising }
+        questions: { $ref: "#/components/schemas/AskedQuestions", x-capability: event-organising }
     EventChoice:
       type: object
       required: [eventId]
       properties:
         eventId: { $ref: "common.yaml#/components/schemas/Id" }
+    EventSignUp:
+      type: object
+      required: [eventId]
+      properties:
+        eventId: { $ref: "common.yaml#/components/schemas/Id" }
+        answers: { $ref: "#/components/schemas/EventAnswers", x-capability: event-organising }
+    AnswerChanges:
+      type: object
+      required: [answers]
+      properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
+        answers: { $ref: "#/components/schemas/EventAnswers" }
+    EventIds:
+      type: object
+      required: [ids]
+      properties:
+        ids:
+          type: array
+          minItems: 1
+          maxItems: 500
+          items: { $ref: "common.yaml#/components/schemas/Id" }
+    NewEventMessage:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string, minLength: 1, maxLength: 2000 }
+    EventMessageSent:
+      type: object
+      required: [success, recipients]
+      properties:
+        success: { type: boolean }
+        recipients: { type: integer }
+    Guest:
+      type: object
+      required: [user_id, name, username, nickname, answers, seat, checkedInAt]
+      properties:
+        user_id: { $ref: "common.yaml#/components/schemas/Id" }
+        name: { type: string }
+        username: { type: string }
+        nickname: { type: [string, "null"] }
+        profile_picture: { type: string }
+        answers: { $ref: "#/components/schemas/EventAnswers" }
+        seat: { type: [string, "null"], description: Its label. }
+        checkedInAt: { type: [string, "null"], format: date-time }
+    GuestList:
+      type: object
+      required: [attendees, waitlist]
+      properties:
+        attendees: { type: array, items: { $ref: "#/components/schemas/Guest" } }
+        waitlist: { type: array, items: { $ref: "#/components/schemas/Guest" } }
+    GuestCheckedIn:
+      type: object
+      required: [checkedInAt, already]
+      properties:
+        checkedInAt: { $ref: "common.yaml#/components/schemas/Instant" }
+        already: { type: boolean, description: They had been checked in before this call. }
     EventJoined:
       type: object
       required: [success]

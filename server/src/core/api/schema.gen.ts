@@ -1624,6 +1624,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/zephyr/events/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish drafts together, in one announcement
+         * @description An event that is published already is left as it is.
+         */
+        post: operations["publishEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/events/{id}": {
         parameters: {
             query?: never;
@@ -1642,12 +1662,29 @@ export interface paths {
         head?: never;
         /**
          * Edit an event
-         * @description Fields that are left out stay as they are.
+         * @description Fields that are left out stay as they are. With `following`, the later dates of its series get the fields that are sent, and a new date moves each by as many days.
          */
         patch: operations["updateEvent"];
         trace?: never;
     };
-    "/zephyr/events/{id}/attendees": {
+    "/zephyr/events/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change one's answers, until the event starts */
+        patch: operations["changeAnswers"];
+        trace?: never;
+    };
+    "/zephyr/events/{id}/messages": {
         parameters: {
             query?: never;
             header?: never;
@@ -1657,11 +1694,87 @@ export interface paths {
         get?: never;
         put?: never;
         /**
+         * Write to everyone who is coming
+         * @description They are notified, and the message stays on the event's page for them. An event has 50 at most.
+         */
+        post: operations["messageAttendees"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/tickets/{ticket}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find out whose ticket this is */
+        get: operations["readTicket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download attendees and waitlist, with answers and seats */
+        get: operations["exportAttendees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List attendees and waitlist, with their answers */
+        get: operations["listGuests"];
+        put?: never;
+        /**
          * Add someone who came without signing up
          * @description Works from the day of the event until it is confirmed, whatever its capacity.
          */
         post: operations["addWalkIn"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/attendees/{userId}/check-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Check someone in at the door
+         * @description Works from the first day of the event until it is confirmed.
+         */
+        put: operations["checkInGuest"];
+        post?: never;
+        /** Take a check-in back */
+        delete: operations["undoGuestCheckIn"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1675,7 +1788,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /**
+         * Give someone a place, and tell them
+         * @description Whatever the capacity, and ahead of the waitlist.
+         */
+        put: operations["givePlace"];
         post?: never;
         /** Remove an attendee */
         delete: operations["removeAttendee"];
@@ -3107,6 +3224,38 @@ export interface components {
         EventLocation: string;
         /** @description An http or https address; without a scheme, https. Empty or null for none. */
         EventFormLink: string | null;
+        /**
+         * Format: date
+         * @description The last of several days, of which an event has 31 at most.
+         */
+        EventEndDate: string | null;
+        EventHost: string | null;
+        /** @enum {string} */
+        DescriptionFormat: "text" | "markdown";
+        EventQuestion: {
+            id: components["schemas"]["Id"];
+            label: string;
+            required: boolean;
+            choices?: string[];
+        };
+        /** @description Replaces the list. A question that is left out goes, with its answers. */
+        AskedQuestions: {
+            /** @description Left out when new. */
+            id?: components["schemas"]["Id"];
+            label: string;
+            required?: boolean;
+            /** @description The answer is one of these. Without any, it is free text. */
+            choices?: string[];
+        }[];
+        /** @description By question id. One that is left out stays, and an empty one is taken back. */
+        EventAnswers: {
+            [key: string]: string;
+        };
+        EventMessage: {
+            id: components["schemas"]["Id"];
+            text: string;
+            sentAt: components["schemas"]["Instant"];
+        };
         Attendee: {
             name: string;
             user_id: number;
@@ -3140,6 +3289,23 @@ export interface components {
             confirmed?: boolean;
             /** @description How many unconfirmed events of its series come after it. Not in lists. */
             laterInSeries?: number;
+            endDate?: string | null;
+            draft?: boolean;
+            host?: string | null;
+            descriptionFormat?: components["schemas"]["DescriptionFormat"];
+            /** @description How a Markdown description begins, as plain text. */
+            summary?: string;
+            /** @description A Markdown description as safe HTML. Not in lists. */
+            descriptionHtml?: string;
+            questions?: components["schemas"]["EventQuestion"][];
+            /** @description The caller's own. Not in lists. */
+            answers?: components["schemas"]["EventAnswers"];
+            /** @description What an attendee's QR code holds. Not in lists. */
+            ticket?: string;
+            /** @description The caller has been checked in. Not in lists. */
+            checkedIn?: boolean;
+            /** @description For attendees and moderators, newest first. Not in lists. */
+            messages?: components["schemas"]["EventMessage"][];
         };
         Agenda: {
             events: components["schemas"]["EventList"];
@@ -3163,6 +3329,11 @@ export interface components {
             startTime?: components["schemas"]["EventTime"];
             endTime?: components["schemas"]["EventTime"];
             capacity?: components["schemas"]["EventCapacity"];
+            endDate?: components["schemas"]["EventEndDate"];
+            draft?: boolean;
+            host?: components["schemas"]["EventHost"];
+            descriptionFormat?: components["schemas"]["DescriptionFormat"];
+            questions?: components["schemas"]["AskedQuestions"];
             repeatUntil?: components["schemas"]["Day"];
         };
         EventChanges: {
@@ -3177,9 +3348,53 @@ export interface components {
             startTime?: components["schemas"]["EventTime"];
             endTime?: components["schemas"]["EventTime"];
             capacity?: components["schemas"]["EventCapacity"];
+            endDate?: components["schemas"]["EventEndDate"];
+            draft?: boolean;
+            host?: components["schemas"]["EventHost"];
+            descriptionFormat?: components["schemas"]["DescriptionFormat"];
+            questions?: components["schemas"]["AskedQuestions"];
         };
         EventChoice: {
             eventId: components["schemas"]["Id"];
+        };
+        EventSignUp: {
+            eventId: components["schemas"]["Id"];
+            answers?: components["schemas"]["EventAnswers"];
+        };
+        AnswerChanges: {
+            expected?: components["schemas"]["Expected"];
+            answers: components["schemas"]["EventAnswers"];
+        };
+        EventIds: {
+            ids: components["schemas"]["Id"][];
+        };
+        NewEventMessage: {
+            text: string;
+        };
+        EventMessageSent: {
+            success: boolean;
+            recipients: number;
+        };
+        Guest: {
+            user_id: components["schemas"]["Id"];
+            name: string;
+            username: string;
+            nickname: string | null;
+            profile_picture?: string;
+            answers: components["schemas"]["EventAnswers"];
+            /** @description Its label. */
+            seat: string | null;
+            /** Format: date-time */
+            checkedInAt: string | null;
+        };
+        GuestList: {
+            attendees: components["schemas"]["Guest"][];
+            waitlist: components["schemas"]["Guest"][];
+        };
+        GuestCheckedIn: {
+            checkedInAt: components["schemas"]["Instant"];
+            /** @description They had been checked in before this call. */
+            already: boolean;
         };
         EventJoined: {
             success: boolean;
@@ -3478,8 +3693,13 @@ export interface components {
         /** @description A path of this site to return to. Anything else is ignored. */
         LoginRedirect: string;
         AttendeeId: components["schemas"]["Id"];
-        /** @description Also delete the events of the same weekly series that are later by date. */
+        /** @description Also the events of the same weekly series that are later by date. */
         FollowingEvents: boolean;
+        /** @description Left out, it is `checked-in` when anyone has been, and otherwise `everyone`. */
+        WhoCame: "everyone" | "checked-in";
+        /** @description Give them a place first, if they have none. */
+        Admit: boolean;
+        Ticket: string;
         PersonSearch: string;
         FeedToken: string;
         ReservationLimit: number;
@@ -5844,11 +6064,11 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EventChoice"];
+                "application/json": components["schemas"]["EventSignUp"];
             };
         };
         responses: {
-            /** @description Joining twice changes nothing. */
+            /** @description Joining twice changes nothing but the `answers` that are sent. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5870,6 +6090,23 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["EventChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    publishEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventIds"];
             };
         };
         responses: {
@@ -5902,7 +6139,10 @@ export interface operations {
     };
     confirmEvent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Left out, it is `checked-in` when anyone has been, and otherwise `everyone`. */
+                came?: components["parameters"]["WhoCame"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -5918,7 +6158,7 @@ export interface operations {
     deleteEvent: {
         parameters: {
             query?: {
-                /** @description Also delete the events of the same weekly series that are later by date. */
+                /** @description Also the events of the same weekly series that are later by date. */
                 following?: components["parameters"]["FollowingEvents"];
             };
             header?: never;
@@ -5935,7 +6175,10 @@ export interface operations {
     };
     updateEvent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Also the events of the same weekly series that are later by date. */
+                following?: components["parameters"]["FollowingEvents"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -5960,6 +6203,122 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    changeAnswers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    messageAttendees: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEventMessage"];
+            };
+        };
+        responses: {
+            /** @description Sent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventMessageSent"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    readTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                ticket: components["parameters"]["Ticket"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its holder, who may have left since. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ZephyrPerson"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportAttendees: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGuests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each in order of joining. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
     addWalkIn: {
         parameters: {
             query?: never;
@@ -5974,6 +6333,65 @@ export interface operations {
                 "application/json": components["schemas"]["WalkIn"];
             };
         };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkInGuest: {
+        parameters: {
+            query?: {
+                /** @description Give them a place first, if they have none. */
+                admit?: components["parameters"]["Admit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                userId: components["parameters"]["AttendeeId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Of two helpers who check in one person, one gets `already`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestCheckedIn"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    undoGuestCheckIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                userId: components["parameters"]["AttendeeId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    givePlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                userId: components["parameters"]["AttendeeId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: components["responses"]["Success"];
             default: components["responses"]["Failure"];
