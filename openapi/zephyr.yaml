@@ -404,7 +404,7 @@ paths:
   /zephyr/reservations:
     get:
       operationId: listReservations
-      summary: List one's own reservations
+      summary: List one's own reservations, and those of one's teams
       x-access: user
       parameters:
         - $ref: "common.yaml#/components/parameters/Page"
@@ -527,6 +527,203 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/ReservationCancelled" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/rules:
+    get:
+      operationId: getRules
+      summary: Read the club's rules for training
+      x-access: user
+      x-capability: club-rules
+      responses:
+        "200":
+          description: All the rules.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ClubRules" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    patch:
+      operationId: updateRules
+      summary: Change the club's rules
+      description: >-
+        A key that is left out stays, at any depth, and `slots` is replaced whole. No reservation
+        is cancelled and no token is taken.
+      x-access: board
+      x-capability: club-rules
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ClubRulesChange" }
+      responses:
+        "200":
+          description: All the rules.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ClubRules" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/rules/reservations:
+    get:
+      operationId: listComingReservations
+      summary: List every coming reservation, and why it no longer fits the rules
+      x-access: board
+      x-capability: club-rules
+      responses:
+        "200":
+          description: By date, then in the order of booking.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ComingReservations" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/reservations/{id}/check-in:
+    post:
+      operationId: checkIn
+      summary: Check in to a reservation
+      description: >-
+        For its holder, its team and the board, from half an hour before the start. Checking in
+        twice changes nothing.
+      x-access: user
+      x-capability: check-in
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/reports/no-shows:
+    get:
+      operationId: listNoShows
+      summary: List the reservations that were released because nobody checked in
+      x-access: board
+      x-capability: check-in
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Page"
+      responses:
+        "200":
+          description: Newest first, ten a page.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NoShows" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/teams:
+    get:
+      operationId: listTeams
+      summary: List one's teams, or for the board all of them
+      x-access: user
+      x-capability: teams
+      responses:
+        "200":
+          description: By name.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Teams" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    post:
+      operationId: createTeam
+      summary: Start a team, as its captain
+      x-access: captain
+      x-capability: teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewTeam" }
+      responses:
+        "200":
+          description: The team.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Team" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/teams/candidates:
+    get:
+      operationId: findTeammates
+      summary: Find people in the club's Discord server for a roster
+      x-access: captain
+      x-capability: teams
+      parameters:
+        - $ref: "#/components/parameters/TeammateSearch"
+      responses:
+        "200":
+          description: Up to ten matches.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Teammates" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/teams/{id}:
+    patch:
+      operationId: updateTeam
+      summary: Rename a team, replace its roster or hand it over
+      description: >-
+        For its captain and the board.
+      x-access: captain
+      x-capability: teams
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TeamChanges" }
+      responses:
+        "200":
+          description: The team as it is now.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Team" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    delete:
+      operationId: deleteTeam
+      summary: Disband a team
+      description: >-
+        For its captain and the board. Its standing bookings end, and other reservations stay with
+        whoever made them.
+      x-access: captain
+      x-capability: teams
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/teams/{id}/membership:
+    delete:
+      operationId: leaveTeam
+      summary: Leave a team
+      x-access: user
+      x-capability: teams
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/standing:
+    post:
+      operationId: createStanding
+      summary: Grant a team a weekly slot for a term
+      description: >-
+        It costs no tokens, and skips days that are closed, full or past.
+      x-access: board
+      x-capability: teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewStanding" }
+      responses:
+        "200":
+          description: The days that were booked, and those that were not.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/StandingMade" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/standing/{id}:
+    delete:
+      operationId: deleteStanding
+      summary: End a standing booking, and free its coming weeks
+      x-access: board
+      x-capability: teams
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/schedule:
     get:
       operationId: getSchedule
@@ -538,7 +735,9 @@ paths:
         - $ref: "#/components/parameters/ScheduleWeeks"
       responses:
         "200":
-          description: Three days a week, in order.
+          description: >-
+            In order: the training days, and any other that holds a reservation. Monday to Wednesday
+            are always there, with a `closure` if the club does not train then.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Schedule" }
@@ -879,6 +1078,11 @@ components:
       name: weeks
       in: query
       schema: { type: integer, minimum: 1, maximum: 6, default: 1 }
+    TeammateSearch:
+      name: search
+      in: query
+      required: true
+      schema: { type: string, minLength: 1, maxLength: 100 }
     StockAmount:
       name: amount
       in: query
@@ -1185,6 +1389,280 @@ components:
       required: [url]
       properties:
         url: { type: [string, "null"] }
+    SlotTime:
+      description: In the club's zone. Null is the whole day, and an end before the start is the next morning.
+      type: [string, "null"]
+      pattern: "^([01][0-9]|2[0-3]):[0-5][0-9]$"
+      examples: ["19:30"]
+    Weekday: { type: integer, minimum: 1, maximum: 7, description: 1 is Monday. }
+    TrainingSlot:
+      type: object
+      required: [id, weekday, from, to, label]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        weekday: { $ref: "#/components/schemas/Weekday" }
+        from: { $ref: "#/components/schemas/SlotTime" }
+        to: { $ref: "#/components/schemas/SlotTime" }
+        label: { type: [string, "null"] }
+    TrainingSlotChange:
+      description: A new slot has no `id`. Slots may touch, and may not overlap.
+      type: object
+      required: [weekday]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        weekday: { $ref: "#/components/schemas/Weekday" }
+        from: { $ref: "#/components/schemas/SlotTime" }
+        to: { $ref: "#/components/schemas/SlotTime" }
+        label: { type: [string, "null"], maxLength: 60 }
+    PersonalRules:
+      type: object
+      required: [days_ahead, per_day, per_week]
+      properties:
+        days_ahead: { type: integer }
+        per_day: { type: integer }
+        per_week: { type: [integer, "null"] }
+    PersonalRulesChange:
+      type: object
+      properties:
+        days_ahead: { type: integer, minimum: 0, maximum: 366 }
+        per_day: { type: integer, minimum: 1, maximum: 24 }
+        per_week: { type: [integer, "null"], minimum: 1, maximum: 100 }
+    TeamRules:
+      type: object
+      required: [days_ahead, min, max, board_max]
+      properties:
+        days_ahead: { type: integer }
+        min: { type: integer }
+        max: { type: integer }
+        board_max: { type: integer }
+    TeamRulesChange:
+      type: object
+      properties:
+        days_ahead: { type: integer, minimum: 0, maximum: 366 }
+        min: { type: integer, minimum: 1, maximum: 1000 }
+        max: { type: integer, minimum: 1, maximum: 1000 }
+        board_max: { type: integer, minimum: 1, maximum: 1000 }
+    TokenRules:
+      type: object
+      required: [enabled, start, grant, grant_days, cap]
+      properties:
+        enabled: { type: boolean }
+        start: { type: integer }
+        grant: { type: integer }
+        grant_days:
+          type: array
+          items: { type: integer }
+        cap: { type: integer }
+    TokenRulesChange:
+      type: object
+      properties:
+        enabled: { type: boolean }
+        start: { type: integer, minimum: 0, maximum: 1000 }
+        grant: { type: integer, minimum: 0, maximum: 1000 }
+        grant_days:
+          type: array
+          description: Days of the month. One that a month lacks is its last.
+          minItems: 1
+          maxItems: 31
+          items: { type: integer, minimum: 1, maximum: 31 }
+        cap: { type: integer, minimum: 1, maximum: 1000 }
+    CheckInRules:
+      type: object
+      required: [enabled, minutes]
+      properties:
+        enabled: { type: boolean }
+        minutes: { type: integer }
+    CheckInRulesChange:
+      type: object
+      properties:
+        enabled: { type: boolean }
+        minutes: { type: integer, minimum: 1, maximum: 240 }
+    ClubRules:
+      type: object
+      required: [slots, personal, team, tokens, check_in]
+      properties:
+        slots:
+          type: array
+          items: { $ref: "#/components/schemas/TrainingSlot" }
+        personal: { $ref: "#/components/schemas/PersonalRules" }
+        team: { $ref: "#/components/schemas/TeamRules" }
+        tokens: { $ref: "#/components/schemas/TokenRules" }
+        check_in: { $ref: "#/components/schemas/CheckInRules" }
+    ClubRulesChange:
+      type: object
+      properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
+        slots:
+          type: array
+          maxItems: 168
+          items: { $ref: "#/components/schemas/TrainingSlotChange" }
+        personal: { $ref: "#/components/schemas/PersonalRulesChange" }
+        team: { $ref: "#/components/schemas/TeamRulesChange" }
+        tokens: { $ref: "#/components/schemas/TokenRulesChange" }
+        check_in: { $ref: "#/components/schemas/CheckInRulesChange" }
+    ComingReservation:
+      type: object
+      required: [id, date, from, to, user_id, name, equipment, amount, kind, misfit]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        from: { $ref: "#/components/schemas/SlotTime" }
+        to: { $ref: "#/components/schemas/SlotTime" }
+        user_id: { type: [integer, "null"] }
+        name: { type: string, description: Its holder. }
+        equipment: { type: string }
+        amount: { type: integer }
+        kind: { type: string, enum: [personal, captain, board, standing] }
+        misfit: { type: [string, "null"], description: Why the rules would not allow it now. }
+    ComingReservations:
+      type: object
+      required: [reservations]
+      properties:
+        reservations:
+          type: array
+          items: { $ref: "#/components/schemas/ComingReservation" }
+    SlotAvailability:
+      type: object
+      required: [id, from, to, label, equipment]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        from: { type: string }
+        to: { type: string }
+        label: { type: [string, "null"] }
+        equipment:
+          type: array
+          items: { $ref: "#/components/schemas/EquipmentAvailability" }
+    HeldReservations:
+      description: How many of the caller's reservations count against the quotas.
+      type: object
+      required: [day, week]
+      properties:
+        day: { type: integer }
+        week: { type: integer, description: Personal ones only. }
+    NoShow:
+      type: object
+      required: [id, date, from, to, name, team, equipment, amount]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        from: { $ref: "#/components/schemas/SlotTime" }
+        to: { $ref: "#/components/schemas/SlotTime" }
+        name: { type: string }
+        team: { type: [string, "null"] }
+        equipment: { type: string }
+        amount: { type: integer }
+    NoShows:
+      type: object
+      required: [no_shows, page, pages]
+      properties:
+        no_shows:
+          type: array
+          items: { $ref: "#/components/schemas/NoShow" }
+        page: { type: integer }
+        pages: { type: integer, minimum: 1 }
+    TeamName: { type: string, minLength: 1, maxLength: 60 }
+    Roster:
+      description: The captain is on the team whether listed or not.
+      type: array
+      maxItems: 100
+      items: { $ref: "common.yaml#/components/schemas/Id" }
+    NewTeam:
+      type: object
+      required: [name]
+      properties:
+        name: { $ref: "#/components/schemas/TeamName" }
+        member_ids: { $ref: "#/components/schemas/Roster" }
+    TeamChanges:
+      type: object
+      properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
+        name: { $ref: "#/components/schemas/TeamName" }
+        member_ids: { $ref: "#/components/schemas/Roster" }
+        captain_id: { $ref: "common.yaml#/components/schemas/Id" }
+    Teammate:
+      type: object
+      required: [user_id, name, username, can_lead]
+      properties:
+        user_id: { $ref: "common.yaml#/components/schemas/Id" }
+        name: { type: string }
+        username: { type: string }
+        profile_picture: { type: string }
+        can_lead: { type: boolean, description: A captain or on the board. }
+    Teammates:
+      type: object
+      required: [people]
+      properties:
+        people:
+          type: array
+          items: { $ref: "#/components/schemas/Teammate" }
+    Standing:
+      type: object
+      required: [id, equipment, amount, weekday, hours, from, until, coming]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        equipment: { type: string }
+        amount: { type: integer }
+        weekday: { $ref: "#/components/schemas/Weekday" }
+        hours: { type: [string, "null"], examples: ["19:00–21:00"] }
+        from: { $ref: "common.yaml#/components/schemas/Day" }
+        until: { $ref: "common.yaml#/components/schemas/Day" }
+        coming: { type: integer, description: How many of its weeks are still booked. }
+    Team:
+      type: object
+      required: [id, name, captain_id, members, standing]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        name: { type: string }
+        captain_id: { $ref: "common.yaml#/components/schemas/Id" }
+        members:
+          type: array
+          items: { $ref: "#/components/schemas/Teammate" }
+        standing:
+          type: array
+          description: Those that have not run out.
+          items: { $ref: "#/components/schemas/Standing" }
+    Teams:
+      type: object
+      required: [teams]
+      properties:
+        teams:
+          type: array
+          items: { $ref: "#/components/schemas/Team" }
+    NewStanding:
+      description: Both days are included, and at most a year apart.
+      type: object
+      required: [team_id, equipment_id, amount, weekday, from, until]
+      properties:
+        team_id: { $ref: "common.yaml#/components/schemas/Id" }
+        equipment_id: { $ref: "common.yaml#/components/schemas/Id" }
+        amount: { type: integer, minimum: 1, maximum: 1000 }
+        weekday: { $ref: "#/components/schemas/Weekday" }
+        slot_id:
+          {
+            type: [integer, "null"],
+            minimum: 1,
+            maximum: 2147483647,
+            description: "All of the day's slots, when left out.",
+          }
+        from: { $ref: "common.yaml#/components/schemas/Day" }
+        until: { $ref: "common.yaml#/components/schemas/Day" }
+    SkippedDay:
+      type: object
+      required: [date, reason]
+      properties:
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        reason: { type: string }
+    StandingMade:
+      type: object
+      required: [id, booked, skipped]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        booked:
+          type: array
+          items: { $ref: "common.yaml#/components/schemas/Day" }
+        skipped:
+          type: array
+          items: { $ref: "#/components/schemas/SkippedDay" }
     Reservation:
       type: object
       required: [id, date, equipment_reservation]
@@ -1201,8 +1679,27 @@ components:
               required: [name]
               properties:
                 name: { type: string }
+                id: { type: integer, x-capability: club-rules }
         is_team: { type: boolean, x-capability: token-ledger }
         tokens_paid: { type: integer, x-capability: token-ledger }
+        from: { $ref: "#/components/schemas/SlotTime", x-capability: club-rules }
+        to: { $ref: "#/components/schemas/SlotTime", x-capability: club-rules }
+        slot_id: { type: [integer, "null"], x-capability: club-rules }
+        label: { type: [string, "null"], description: Its slot's., x-capability: club-rules }
+        starts_at: { $ref: "common.yaml#/components/schemas/Instant", x-capability: club-rules }
+        ends_at: { $ref: "common.yaml#/components/schemas/Instant", x-capability: club-rules }
+        checked_in: { type: boolean, x-capability: check-in }
+        check_in_by:
+          description: When it is released unless someone has checked in. Null if it never is.
+          type: [string, "null"]
+          format: date-time
+          x-capability: check-in
+        team: { type: [string, "null"], description: Its team's name., x-capability: teams }
+        is_standing: { type: boolean, x-capability: teams }
+        is_holder:
+          description: False for a reservation that the caller has through a team.
+          type: boolean
+          x-capability: teams
     ReservationPage:
       type: object
       required: [reservations, page, pages]
@@ -1224,6 +1721,20 @@ components:
         date: { $ref: "common.yaml#/components/schemas/Day" }
         amount: { type: integer, minimum: 1, maximum: 1000, description: "1, when left out." }
         is_team: { type: boolean }
+        slot_id:
+          description: All of the day's slots, when left out.
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 2147483647
+          x-capability: club-rules
+        team_id:
+          description: >-
+            A team that the caller is on. Left out, a team reservation is for the team that they
+            lead, if that is exactly one. Null is for none.
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 2147483647
+          x-capability: teams
     ReservationMade:
       type: object
       required: [success]
@@ -1261,13 +1772,22 @@ components:
           description: The portrait of this person's partner, if they have one.
           type: string
           x-capability: schedule
+        from: { $ref: "#/components/schemas/SlotTime", x-capability: club-rules }
+        to: { $ref: "#/components/schemas/SlotTime", x-capability: club-rules }
+        team: { type: [string, "null"], x-capability: teams }
+        is_mine:
+          description: The caller holds it, or is on its team.
+          type: boolean
+          x-capability: teams
+        checked_in: { type: boolean, x-capability: check-in }
+        check_in_by: { type: [string, "null"], format: date-time, x-capability: check-in }
     EquipmentAvailability:
       type: object
       required: [id, name, amount_left, allowed_to_reserve, user_reservation]
       properties:
         id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
-        amount_left: { type: integer }
+        amount_left: { type: integer, description: What is free for all of the day or slot. }
         allowed_to_reserve:
           description: The day is open to the caller, and something is left.
           type: boolean
@@ -1296,6 +1816,12 @@ components:
           description: The caller asked to be told when a place frees up.
           type: boolean
           x-capability: schedule
+        slots:
+          description: The day's timed slots. Empty for a day that is booked whole.
+          type: array
+          items: { $ref: "#/components/schemas/SlotAvailability" }
+          x-capability: club-rules
+        held: { $ref: "#/components/schemas/HeldReservations", x-capability: club-rules }
     ScheduleDay:
       type: object
       required: [date, equipment, closure, watching]
@@ -1306,6 +1832,12 @@ components:
           items: { $ref: "#/components/schemas/EquipmentAvailability" }
         closure: { type: [string, "null"] }
         watching: { type: boolean }
+        slots:
+          description: The day's timed slots. Empty for a day that is booked whole.
+          type: array
+          items: { $ref: "#/components/schemas/SlotAvailability" }
+          x-capability: club-rules
+        held: { $ref: "#/components/schemas/HeldReservations", x-capability: club-rules }
     Schedule:
       type: object
       required: [days]
@@ -1344,6 +1876,10 @@ components:
                   properties:
                     id: { $ref: "common.yaml#/components/schemas/Id" }
                     amount_left: { type: integer }
+                    most_left:
+                      description: What is free in the day's emptiest slot that has not ended.
+                      type: integer
+                      x-capability: club-rules
     TokenEntry:
       type: object
       required: [id, date, kind, amount, balance, note]
@@ -1390,7 +1926,7 @@ components:
       type: object
       required: [amount, reason]
       properties:
-        amount: { type: integer, minimum: -10, maximum: 10 }
+        amount: { type: integer, minimum: -1000, maximum: 1000 }
         reason: { type: string, minLength: 1, maxLength: 500 }
     EquipmentName: { type: string, minLength: 1, maxLength: 60 }
     EquipmentAmount: { type: integer, minimum: 0, maximum: 1000 }
@@ -1444,6 +1980,8 @@ components:
         equipment: { type: string }
         amount: { type: integer }
         tokens_paid: { type: integer }
+        from: { $ref: "#/components/schemas/SlotTime", x-capability: club-rules }
+        to: { $ref: "#/components/schemas/SlotTime", x-capability: club-rules }
     AffectedReservations:
       type: object
       required: [reservations]
@@ -1500,9 +2038,18 @@ components:
         date: { $ref: "common.yaml#/components/schemas/Day" }
         closed: { type: boolean }
         reserved:
-          description: Units reserved, in the order of `equipment`.
+          description: The most units reserved at once, in the order of `equipment`.
           type: array
           items: { type: integer }
+        no_shows: { type: integer, x-capability: check-in }
+    TokenUse:
+      x-adds-to: [CurrentUser, AdminUser]
+      type: object
+      properties:
+        tokens_off:
+          description: The club uses no tokens, so `equipment_tokens` is a balance that rests.
+          type: boolean
+          x-capability: club-rules
     Usage:
       type: object
       required: [equipment, days]

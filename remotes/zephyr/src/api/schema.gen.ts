@@ -358,7 +358,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List one's own reservations */
+        /** List one's own reservations, and those of one's teams */
         get: operations["listReservations"];
         put?: never;
         /** Reserve equipment for a training day */
@@ -472,6 +472,194 @@ export interface paths {
          * @description The caller's own is cancelled by the holder's rule.
          */
         delete: operations["cancelReservationAsBoard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the club's rules for training */
+        get: operations["getRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the club's rules
+         * @description A key that is left out stays, at any depth, and `slots` is replaced whole. No reservation is cancelled and no token is taken.
+         */
+        patch: operations["updateRules"];
+        trace?: never;
+    };
+    "/zephyr/rules/reservations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List every coming reservation, and why it no longer fits the rules */
+        get: operations["listComingReservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reservations/{id}/check-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check in to a reservation
+         * @description For its holder, its team and the board, from half an hour before the start. Checking in twice changes nothing.
+         */
+        post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/reports/no-shows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reservations that were released because nobody checked in */
+        get: operations["listNoShows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List one's teams, or for the board all of them */
+        get: operations["listTeams"];
+        put?: never;
+        /** Start a team, as its captain */
+        post: operations["createTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/teams/candidates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find people in the club's Discord server for a roster */
+        get: operations["findTeammates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/teams/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Disband a team
+         * @description For its captain and the board. Its standing bookings end, and other reservations stay with whoever made them.
+         */
+        delete: operations["deleteTeam"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a team, replace its roster or hand it over
+         * @description For its captain and the board.
+         */
+        patch: operations["updateTeam"];
+        trace?: never;
+    };
+    "/zephyr/teams/{id}/membership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave a team */
+        delete: operations["leaveTeam"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grant a team a weekly slot for a term
+         * @description It costs no tokens, and skips days that are closed, full or past.
+         */
+        post: operations["createStanding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/standing/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End a standing booking, and free its coming weeks */
+        delete: operations["deleteStanding"];
         options?: never;
         head?: never;
         patch?: never;
@@ -954,6 +1142,201 @@ export interface components {
         PrivateFeed: {
             url: string | null;
         };
+        /**
+         * @description In the club's zone. Null is the whole day, and an end before the start is the next morning.
+         * @example 19:30
+         */
+        SlotTime: string | null;
+        /** @description 1 is Monday. */
+        Weekday: number;
+        TrainingSlot: {
+            id: components["schemas"]["Id"];
+            weekday: components["schemas"]["Weekday"];
+            from: components["schemas"]["SlotTime"];
+            to: components["schemas"]["SlotTime"];
+            label: string | null;
+        };
+        /** @description A new slot has no `id`. Slots may touch, and may not overlap. */
+        TrainingSlotChange: {
+            id?: components["schemas"]["Id"];
+            weekday: components["schemas"]["Weekday"];
+            from?: components["schemas"]["SlotTime"];
+            to?: components["schemas"]["SlotTime"];
+            label?: string | null;
+        };
+        PersonalRules: {
+            days_ahead: number;
+            per_day: number;
+            per_week: number | null;
+        };
+        PersonalRulesChange: {
+            days_ahead?: number;
+            per_day?: number;
+            per_week?: number | null;
+        };
+        TeamRules: {
+            days_ahead: number;
+            min: number;
+            max: number;
+            board_max: number;
+        };
+        TeamRulesChange: {
+            days_ahead?: number;
+            min?: number;
+            max?: number;
+            board_max?: number;
+        };
+        TokenRules: {
+            enabled: boolean;
+            start: number;
+            grant: number;
+            grant_days: number[];
+            cap: number;
+        };
+        TokenRulesChange: {
+            enabled?: boolean;
+            start?: number;
+            grant?: number;
+            /** @description Days of the month. One that a month lacks is its last. */
+            grant_days?: number[];
+            cap?: number;
+        };
+        CheckInRules: {
+            enabled: boolean;
+            minutes: number;
+        };
+        CheckInRulesChange: {
+            enabled?: boolean;
+            minutes?: number;
+        };
+        ClubRules: {
+            slots: components["schemas"]["TrainingSlot"][];
+            personal: components["schemas"]["PersonalRules"];
+            team: components["schemas"]["TeamRules"];
+            tokens: components["schemas"]["TokenRules"];
+            check_in: components["schemas"]["CheckInRules"];
+        };
+        ClubRulesChange: {
+            expected?: components["schemas"]["Expected"];
+            slots?: components["schemas"]["TrainingSlotChange"][];
+            personal?: components["schemas"]["PersonalRulesChange"];
+            team?: components["schemas"]["TeamRulesChange"];
+            tokens?: components["schemas"]["TokenRulesChange"];
+            check_in?: components["schemas"]["CheckInRulesChange"];
+        };
+        ComingReservation: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            from: components["schemas"]["SlotTime"];
+            to: components["schemas"]["SlotTime"];
+            user_id: number | null;
+            /** @description Its holder. */
+            name: string;
+            equipment: string;
+            amount: number;
+            /** @enum {string} */
+            kind: "personal" | "captain" | "board" | "standing";
+            /** @description Why the rules would not allow it now. */
+            misfit: string | null;
+        };
+        ComingReservations: {
+            reservations: components["schemas"]["ComingReservation"][];
+        };
+        SlotAvailability: {
+            id: components["schemas"]["Id"];
+            from: string;
+            to: string;
+            label: string | null;
+            equipment: components["schemas"]["EquipmentAvailability"][];
+        };
+        /** @description How many of the caller's reservations count against the quotas. */
+        HeldReservations: {
+            day: number;
+            /** @description Personal ones only. */
+            week: number;
+        };
+        NoShow: {
+            id: components["schemas"]["Id"];
+            date: components["schemas"]["Day"];
+            from: components["schemas"]["SlotTime"];
+            to: components["schemas"]["SlotTime"];
+            name: string;
+            team: string | null;
+            equipment: string;
+            amount: number;
+        };
+        NoShows: {
+            no_shows: components["schemas"]["NoShow"][];
+            page: number;
+            pages: number;
+        };
+        TeamName: string;
+        /** @description The captain is on the team whether listed or not. */
+        Roster: components["schemas"]["Id"][];
+        NewTeam: {
+            name: components["schemas"]["TeamName"];
+            member_ids?: components["schemas"]["Roster"];
+        };
+        TeamChanges: {
+            expected?: components["schemas"]["Expected"];
+            name?: components["schemas"]["TeamName"];
+            member_ids?: components["schemas"]["Roster"];
+            captain_id?: components["schemas"]["Id"];
+        };
+        Teammate: {
+            user_id: components["schemas"]["Id"];
+            name: string;
+            username: string;
+            profile_picture?: string;
+            /** @description A captain or on the board. */
+            can_lead: boolean;
+        };
+        Teammates: {
+            people: components["schemas"]["Teammate"][];
+        };
+        Standing: {
+            id: components["schemas"]["Id"];
+            equipment: string;
+            amount: number;
+            weekday: components["schemas"]["Weekday"];
+            /** @example 19:00–21:00 */
+            hours: string | null;
+            from: components["schemas"]["Day"];
+            until: components["schemas"]["Day"];
+            /** @description How many of its weeks are still booked. */
+            coming: number;
+        };
+        Team: {
+            id: components["schemas"]["Id"];
+            name: string;
+            captain_id: components["schemas"]["Id"];
+            members: components["schemas"]["Teammate"][];
+            /** @description Those that have not run out. */
+            standing: components["schemas"]["Standing"][];
+        };
+        Teams: {
+            teams: components["schemas"]["Team"][];
+        };
+        /** @description Both days are included, and at most a year apart. */
+        NewStanding: {
+            team_id: components["schemas"]["Id"];
+            equipment_id: components["schemas"]["Id"];
+            amount: number;
+            weekday: components["schemas"]["Weekday"];
+            /** @description All of the day's slots, when left out. */
+            slot_id?: number | null;
+            from: components["schemas"]["Day"];
+            until: components["schemas"]["Day"];
+        };
+        SkippedDay: {
+            date: components["schemas"]["Day"];
+            reason: string;
+        };
+        StandingMade: {
+            id: components["schemas"]["Id"];
+            booked: components["schemas"]["Day"][];
+            skipped: components["schemas"]["SkippedDay"][];
+        };
         Reservation: {
             id: components["schemas"]["Id"];
             date: components["schemas"]["Day"];
@@ -961,10 +1344,29 @@ export interface components {
                 amount: number;
                 equipment: {
                     name: string;
+                    id?: number;
                 };
             };
             is_team?: boolean;
             tokens_paid?: number;
+            from?: components["schemas"]["SlotTime"];
+            to?: components["schemas"]["SlotTime"];
+            slot_id?: number | null;
+            /** @description Its slot's. */
+            label?: string | null;
+            starts_at?: components["schemas"]["Instant"];
+            ends_at?: components["schemas"]["Instant"];
+            checked_in?: boolean;
+            /**
+             * Format: date-time
+             * @description When it is released unless someone has checked in. Null if it never is.
+             */
+            check_in_by?: string | null;
+            /** @description Its team's name. */
+            team?: string | null;
+            is_standing?: boolean;
+            /** @description False for a reservation that the caller has through a team. */
+            is_holder?: boolean;
         };
         ReservationPage: {
             reservations: components["schemas"]["Reservation"][];
@@ -979,6 +1381,10 @@ export interface components {
             /** @description 1, when left out. */
             amount?: number;
             is_team?: boolean;
+            /** @description All of the day's slots, when left out. */
+            slot_id?: number | null;
+            /** @description A team that the caller is on. Left out, a team reservation is for the team that they lead, if that is exactly one. Null is for none. */
+            team_id?: number | null;
         };
         ReservationMade: {
             success: boolean;
@@ -1004,10 +1410,19 @@ export interface components {
             name?: string;
             /** @description The portrait of this person's partner, if they have one. */
             profile_picture?: string;
+            from?: components["schemas"]["SlotTime"];
+            to?: components["schemas"]["SlotTime"];
+            team?: string | null;
+            /** @description The caller holds it, or is on its team. */
+            is_mine?: boolean;
+            checked_in?: boolean;
+            /** Format: date-time */
+            check_in_by?: string | null;
         };
         EquipmentAvailability: {
             id: components["schemas"]["Id"];
             name: string;
+            /** @description What is free for all of the day or slot. */
             amount_left: number;
             /** @description The day is open to the caller, and something is left. */
             allowed_to_reserve: boolean;
@@ -1027,12 +1442,18 @@ export interface components {
             closure?: string | null;
             /** @description The caller asked to be told when a place frees up. */
             watching?: boolean;
+            /** @description The day's timed slots. Empty for a day that is booked whole. */
+            slots?: components["schemas"]["SlotAvailability"][];
+            held?: components["schemas"]["HeldReservations"];
         };
         ScheduleDay: {
             date: components["schemas"]["Day"];
             equipment: components["schemas"]["EquipmentAvailability"][];
             closure: string | null;
             watching: boolean;
+            /** @description The day's timed slots. Empty for a day that is booked whole. */
+            slots?: components["schemas"]["SlotAvailability"][];
+            held?: components["schemas"]["HeldReservations"];
         };
         Schedule: {
             days: components["schemas"]["ScheduleDay"][];
@@ -1050,6 +1471,8 @@ export interface components {
                         [key: string]: {
                             id: components["schemas"]["Id"];
                             amount_left: number;
+                            /** @description What is free in the day's emptiest slot that has not ended. */
+                            most_left?: number;
                         };
                     };
                 };
@@ -1130,6 +1553,8 @@ export interface components {
             equipment: string;
             amount: number;
             tokens_paid: number;
+            from?: components["schemas"]["SlotTime"];
+            to?: components["schemas"]["SlotTime"];
         };
         AffectedReservations: {
             reservations: components["schemas"]["AffectedReservation"][];
@@ -1165,8 +1590,13 @@ export interface components {
         UsageDay: {
             date: components["schemas"]["Day"];
             closed: boolean;
-            /** @description Units reserved, in the order of `equipment`. */
+            /** @description The most units reserved at once, in the order of `equipment`. */
             reserved: number[];
+            no_shows?: number;
+        };
+        TokenUse: {
+            /** @description The club uses no tokens, so `equipment_tokens` is a balance that rests. */
+            tokens_off?: boolean;
         };
         Usage: {
             /** @description What is in use now, and anything retired that was reserved in the range. */
@@ -1264,6 +1694,7 @@ export interface components {
         /** @description Any day of the first week. Today, when left out. */
         ScheduleWeek: components["schemas"]["Day"];
         ScheduleWeeks: number;
+        TeammateSearch: string;
         /** @description 0 previews retiring the equipment. */
         StockAmount: number;
         RangeFrom: components["schemas"]["Day"];
@@ -2088,6 +2519,277 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All the rules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRules"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubRulesChange"];
+            };
+        };
+        responses: {
+            /** @description All the rules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubRules"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listComingReservations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By date, then in the order of booking. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComingReservations"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listNoShows: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first, ten a page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoShows"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listTeams: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Teams"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTeam"];
+            };
+        };
+        responses: {
+            /** @description The team. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    findTeammates: {
+        parameters: {
+            query: {
+                search: components["parameters"]["TeammateSearch"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Up to ten matches. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Teammates"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamChanges"];
+            };
+        };
+        responses: {
+            /** @description The team as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    leaveTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createStanding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStanding"];
+            };
+        };
+        responses: {
+            /** @description The days that were booked, and those that were not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingMade"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteStanding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getSchedule: {
         parameters: {
             query?: {
@@ -2101,7 +2803,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Three days a week, in order. */
+            /** @description In order: the training days, and any other that holds a reservation. Monday to Wednesday are always there, with a `closure` if the club does not train then. */
             200: {
                 headers: {
                     [name: string]: unknown;
