@@ -338,6 +338,108 @@ paths:
             text/calendar:
               schema: { type: string }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/seats:
+    get:
+      operationId: getSeats
+      summary: Read an event's seat plan
+      x-access: user
+      x-capability: seat-plans
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      responses:
+        "200":
+          description: The seats, row by row. An event without a plan has none.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SeatPlan" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    put:
+      operationId: drawSeats
+      summary: Draw or redraw an event's room
+      x-access: moderator
+      x-capability: seat-plans
+      x-body-limit: 1048576
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Room" }
+      responses:
+        "200":
+          description: The plan as it is now.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SeatPlan" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/seats/{seatId}:
+    post:
+      operationId: takeSeat
+      summary: Take a seat as an attendee, giving up any other
+      x-access: user
+      x-capability: seat-plans
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/SeatId"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    delete:
+      operationId: freeSeat
+      summary: Give up one's seat
+      x-access: user
+      x-capability: seat-plans
+      x-while-suspended: true
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/SeatId"
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/{id}/seats/{seatId}/holder:
+    put:
+      operationId: assignSeat
+      summary: Give a free seat to an attendee, or free a taken one
+      x-access: moderator
+      x-capability: seat-plans
+      parameters:
+        - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/SeatId"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SeatAssignment" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/seat-plans:
+    get:
+      operationId: listSeatPlans
+      summary: List the events that have a plan and have not ended
+      x-access: user
+      x-capability: seat-plans
+      responses:
+        "200":
+          description: The first 100, earliest first.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SeatPlanList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/rooms:
+    get:
+      operationId: listRooms
+      summary: List the events whose room can be reused
+      x-access: moderator
+      x-capability: seat-plans
+      responses:
+        "200":
+          description: The last 100 with a plan, latest first.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SeatPlanList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/calendar.ics:
     get:
       operationId: getClubCalendar
@@ -1045,6 +1147,11 @@ components:
       in: query
       required: true
       schema: { type: string, minLength: 1, maxLength: 100 }
+    SeatId:
+      name: seatId
+      in: path
+      required: true
+      schema: { $ref: "common.yaml#/components/schemas/Id" }
     FeedToken:
       name: token
       in: query
@@ -1384,6 +1491,82 @@ components:
         people:
           type: array
           items: { $ref: "#/components/schemas/ZephyrPerson" }
+    SeatLabel: { type: string, minLength: 1, maxLength: 40 }
+    GridPosition: { type: integer, minimum: 0, maximum: 999 }
+    DrawnSeat:
+      type: object
+      required: [label, x, y]
+      properties:
+        label: { $ref: "#/components/schemas/SeatLabel" }
+        x: { $ref: "#/components/schemas/GridPosition" }
+        y: { $ref: "#/components/schemas/GridPosition" }
+        blocked: { type: boolean }
+        was:
+          description: Its label until now, to rename a seat and keep its holder.
+          $ref: "#/components/schemas/SeatLabel"
+    Room:
+      description: A seat is known by its label, so whoever holds one keeps it wherever it moves.
+      type: object
+      required: [seats]
+      properties:
+        expected: { $ref: "common.yaml#/components/schemas/Expected" }
+        seats:
+          type: array
+          maxItems: 2000
+          items: { $ref: "#/components/schemas/DrawnSeat" }
+        unseat:
+          description: The holders whose seats may be removed or blocked. They are told.
+          type: array
+          maxItems: 2000
+          items: { $ref: "common.yaml#/components/schemas/Id" }
+    Seat:
+      type: object
+      required: [id, label, x, y, blocked, taken, holder]
+      properties:
+        id: { type: integer }
+        label: { type: string }
+        x: { type: integer }
+        y: { type: integer }
+        blocked: { type: boolean }
+        taken: { type: boolean }
+        holder:
+          description: Null on a taken seat too, for someone who may not see who attends.
+          type: [object, "null"]
+          required: [user_id, name]
+          properties:
+            user_id: { type: integer }
+            name: { type: string }
+    SeatPlan:
+      type: object
+      required: [seats]
+      properties:
+        seats:
+          type: array
+          items: { $ref: "#/components/schemas/Seat" }
+    SeatAssignment:
+      type: object
+      required: [user_id]
+      properties:
+        user_id: { type: [integer, "null"], minimum: 1, maximum: 2147483647 }
+    SeatPlanSummary:
+      type: object
+      required: [event_id, title, date, location, seats, free, joined, own_seat]
+      properties:
+        event_id: { type: integer }
+        title: { type: string }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        location: { type: string }
+        seats: { type: integer }
+        free: { type: integer }
+        joined: { type: boolean }
+        own_seat: { type: [string, "null"] }
+    SeatPlanList:
+      type: object
+      required: [plans]
+      properties:
+        plans:
+          type: array
+          items: { $ref: "#/components/schemas/SeatPlanSummary" }
     PrivateFeed:
       type: object
       required: [url]

@@ -298,6 +298,93 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/zephyr/events/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an event's seat plan */
+        get: operations["getSeats"];
+        /** Draw or redraw an event's room */
+        put: operations["drawSeats"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/seats/{seatId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a seat as an attendee, giving up any other */
+        post: operations["takeSeat"];
+        /** Give up one's seat */
+        delete: operations["freeSeat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/{id}/seats/{seatId}/holder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give a free seat to an attendee, or free a taken one */
+        put: operations["assignSeat"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/seat-plans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the events that have a plan and have not ended */
+        get: operations["listSeatPlans"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the events whose room can be reused */
+        get: operations["listRooms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/calendar.ics": {
         parameters: {
             query?: never;
@@ -1139,6 +1226,55 @@ export interface components {
         PeopleFound: {
             people: components["schemas"]["ZephyrPerson"][];
         };
+        SeatLabel: string;
+        GridPosition: number;
+        DrawnSeat: {
+            label: components["schemas"]["SeatLabel"];
+            x: components["schemas"]["GridPosition"];
+            y: components["schemas"]["GridPosition"];
+            blocked?: boolean;
+            /** @description Its label until now, to rename a seat and keep its holder. */
+            was?: components["schemas"]["SeatLabel"];
+        };
+        /** @description A seat is known by its label, so whoever holds one keeps it wherever it moves. */
+        Room: {
+            expected?: components["schemas"]["Expected"];
+            seats: components["schemas"]["DrawnSeat"][];
+            /** @description The holders whose seats may be removed or blocked. They are told. */
+            unseat?: components["schemas"]["Id"][];
+        };
+        Seat: {
+            id: number;
+            label: string;
+            x: number;
+            y: number;
+            blocked: boolean;
+            taken: boolean;
+            /** @description Null on a taken seat too, for someone who may not see who attends. */
+            holder: {
+                user_id: number;
+                name: string;
+            } | null;
+        };
+        SeatPlan: {
+            seats: components["schemas"]["Seat"][];
+        };
+        SeatAssignment: {
+            user_id: number | null;
+        };
+        SeatPlanSummary: {
+            event_id: number;
+            title: string;
+            date: components["schemas"]["Day"];
+            location: string;
+            seats: number;
+            free: number;
+            joined: boolean;
+            own_seat: string | null;
+        };
+        SeatPlanList: {
+            plans: components["schemas"]["SeatPlanSummary"][];
+        };
         PrivateFeed: {
             url: string | null;
         };
@@ -1685,6 +1821,7 @@ export interface components {
         Admit: boolean;
         Ticket: string;
         PersonSearch: string;
+        SeatId: components["schemas"]["Id"];
         FeedToken: string;
         ReservationLimit: number;
         AvailabilityDate: components["schemas"]["Day"];
@@ -2207,6 +2344,150 @@ export interface operations {
                 };
                 content: {
                     "text/calendar": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The seats, row by row. An event without a plan has none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatPlan"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    drawSeats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Room"];
+            };
+        };
+        responses: {
+            /** @description The plan as it is now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatPlan"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    takeSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                seatId: components["parameters"]["SeatId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    freeSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                seatId: components["parameters"]["SeatId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    assignSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                seatId: components["parameters"]["SeatId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatAssignment"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSeatPlans: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The first 100, earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatPlanList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRooms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The last 100 with a plan, latest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatPlanList"];
                 };
             };
             default: components["responses"]["Failure"];
