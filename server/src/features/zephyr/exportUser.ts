@@ -3,6 +3,7 @@ import type { User } from '../../platform/accounts/user';
 import type { Context } from '../../platform/plugin/context';
 import { calendarFeeds } from './calendars/tables';
 import { attendances, events } from './events/tables';
+import { exportSeats } from './seats/plan';
 import { tokenAccounts, tokenEntries, tokenStarts } from './tokens/tables';
 import { findReservations } from './training/booked';
 import { dayWatches, reservations } from './training/tables';
@@ -20,6 +21,7 @@ export async function exportUser(context: Context, user: User): Promise<Record<s
       .innerJoin(events, eq(events.id, attendances.eventId))
       .where(eq(attendances.userId, user.id))
       .orderBy(events.date),
+    seats: await exportSeats(context, user),
     reservations: booked.map(({ holder: _, ...reservation }) => reservation),
     tokenAccount: account ?? null,
     hadStartingTokens: starts > 0,

@@ -12,6 +12,7 @@ import { remindOfEvents, remindOfReservations } from './reminders/reminders';
 import { reportHandlers } from './reports/handlers';
 import { reservationHandlers } from './reservations/handlers';
 import { scheduleHandlers } from './schedule/handlers';
+import { seatHandlers } from './seats/handlers';
 import { grantDueTokens, tokenBalance, tokenBalances } from './tokens/account';
 import { followRoles } from './tokens/followRoles';
 import { tokenHandlers } from './tokens/handlers';
@@ -22,6 +23,7 @@ export const zephyr: Feature = {
   name: 'zephyr',
   handlers: {
     ...eventHandlers,
+    ...seatHandlers,
     ...reservationHandlers,
     ...scheduleHandlers,
     ...watchHandlers,
