@@ -1,10 +1,12 @@
 import { hasClubRole, type Refusal, type Roles } from '../common/access';
-import { addDays, type Day, daysBetween } from '../common/calendar';
+import { addDays, type Day, dayAt, daysBetween } from '../common/calendar';
 import { isWebAddress } from '../common/links';
-import { hasPassed, type Moment, type Timing } from './span';
+import { hasPassed, isSeveralDays, type Moment, type Timing } from './span';
 
 export const EVENT_XP = 100;
 export const AGENDA_PAGE_SIZE = 20;
+/** As much of a description as a list shows. */
+export const SUMMARY_LENGTH = 300;
 const MAX_WEEKLY_EVENTS = 53;
 export const EVENT_LIMITS = {
   title: 100,
@@ -12,6 +14,10 @@ export const EVENT_LIMITS = {
   location: 200,
   formLink: 2000,
   capacity: 10_000,
+  host: 100,
+  days: 31,
+  message: 2000,
+  messages: 50,
 };
 
 /** What the event form holds. */
@@ -62,6 +68,12 @@ export function refuseConfirm(event: Timing, moment: Moment): Refusal<'event_not
   return { code: 'event_not_passed', message: 'An event can be confirmed once it has ended.' };
 }
 
+/** The door opens on the first day, before the start time too. */
+export function refuseCheckIn(event: Timing, moment: Moment): Refusal<'event_not_started'> | null {
+  if (dayAt(moment.now, moment.timeZone) >= event.date) return null;
+  return { code: 'event_not_started', message: 'Check-in opens on the day of the event.' };
+}
+
 /** The event's date, and the same weekday up to and including `repeatUntil`. */
 export function weeklyDates({ date, repeatUntil }: EventPlan): Day[] {
   const length = Math.floor(daysBetween(date, repeatUntil || date) / 7) + 1;
@@ -86,7 +98,15 @@ export function refusePlan(plan: EventPlan): PlanRefusal | null {
   if (plan.endTime && !plan.startTime) {
     return { field: 'startTime', code: 'bad_times', message: 'An end time needs a start time.' };
   }
-  if (plan.endTime && plan.endTime === plan.startTime) {
+  const days = daysBetween(plan.date, plan.endDate || plan.date) + 1;
+  if (days < 1 || days > EVENT_LIMITS.days) {
+    const message =
+      days < 1
+        ? 'The last day cannot be before the first.'
+        : `An event lasts ${EVENT_LIMITS.days} days at most.`;
+    return { field: 'endDate', code: 'bad_days', message };
+  }
+  if (plan.endTime && plan.endTime === plan.startTime && !isSeveralDays(plan)) {
     const message = 'The end time must differ from the start time.';
     return { field: 'endTime', code: 'bad_times', message };
   }

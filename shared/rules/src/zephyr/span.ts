@@ -21,6 +21,12 @@ export interface Moment {
   timeZone: string;
 }
 
+export function isSeveralDays<Timed extends Timing>(
+  timing: Timed,
+): timing is Timed & { endDate: Day } {
+  return (timing.endDate ?? timing.date) > timing.date;
+}
+
 /** Within one date, an end before the start is the next morning. */
 export function lastDay({ date, endDate, startTime, endTime }: Timing): Day {
   if (endDate && endDate > date) return endDate;

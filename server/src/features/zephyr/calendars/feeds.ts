@@ -38,7 +38,7 @@ function firstDay(context: Context): Day {
 export async function clubFeed(context: Context, origin: string): Promise<Feed> {
   const { db, settings } = context;
   const name = `${settings.clubName} events`;
-  const isKept = gte(lastDate, firstDay(context));
+  const isKept = and(gte(lastDate, firstDay(context)), not(events.draft));
   // Each edit raises an event's revision.
   const revisions = sql`string_agg(${events.id} || ':' || ${events.revision}, ',' order by ${events.id})`;
   const state = await db

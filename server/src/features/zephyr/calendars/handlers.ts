@@ -19,7 +19,7 @@ async function answerWith({ request, reply }: Exchange, { body, etag }: Feed): P
 
 export const calendarHandlers: Handlers = {
   async getEventCalendar({ context, request, reply, params }) {
-    const event = existing(await findEvent(context, params.id));
+    const event = existing(await findEvent(context, null, params.id));
     reply.header('content-disposition', `attachment; filename="event-${event.date}.ics"`);
     return writeCalendar(context, publicOrigin(context, request), { events: [event] });
   },

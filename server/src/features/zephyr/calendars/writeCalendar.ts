@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { addDays } from '@guildhall/rules/common/calendar';
+import { plainDescription } from '@guildhall/rules/zephyr/markdown';
 import { lastDay, spanOf, type Timing } from '@guildhall/rules/zephyr/span';
 import ical, {
   escape as escapeText,
@@ -60,7 +61,7 @@ function* entriesOf(
       stamp: event.updatedAt,
       summary: printable(event.title),
       location: printable(event.location),
-      description: `${printable(event.description)}\n\n${url}`,
+      description: `${printable(plainDescription(event))}\n\n${url}`,
       url,
     };
   }

@@ -1,43 +1,15 @@
-import { formatDay } from '@guildhall/rules/common/calendar';
-import {
-  type EventPlan,
-  formLinkOf,
-  refusePlan,
-  weeklyDates,
-} from '@guildhall/rules/zephyr/events';
-import { hasPassed } from '@guildhall/rules/zephyr/span';
+import { formLinkOf, weeklyDates } from '@guildhall/rules/zephyr/events';
 import { inArray } from 'drizzle-orm';
-
 import { onlyRow } from '../../../core/db/queries';
-import { badRequest } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
-import { announce } from '../../../platform/discord/announce';
-import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { type ClubEvent, events } from './tables';
-import { momentOf, whenAndWhere } from './timing';
-
-export function enforcePlan(plan: EventPlan): void {
-  const refusal = refusePlan(plan);
-  if (refusal) throw badRequest(refusal.code, refusal.message, refusal.field);
-}
-
-/** One post for a whole series, about the first of its events that is still to come. */
-async function announceSeries(tx: Context, series: ClubEvent[]): Promise<void> {
-  const [next, ...later] = series.filter((event) => !hasPassed(event, momentOf(tx)));
-  if (!next) return;
-  const last = later.at(-1);
-  const repeats = last ? `, and weekly until ${formatDay(last.date)}` : '';
-  await announce(tx, {
-    title: `New event: ${next.title}`,
-    message: `${whenAndWhere(next)}${repeats}.\n\n${next.description}`,
-    url: `/zephyr/events/${next.id}`,
-    dedupeKey: `event ${next.id}`,
-  });
-}
+import { eventsChanged } from './changes';
+import { endDateFrom, enforcePlan, settleQuestions, summaryOf } from './plan';
+import { announceEvents } from './publishEvents';
+import { events } from './tables';
 
 /** Resolves with the id of the event, or of the first of a weekly series. */
 export async function createEvents(
@@ -46,20 +18,27 @@ export async function createEvents(
   plan: Schemas['NewEvent'],
 ): Promise<number> {
   enforcePlan(plan);
+  // Questions that were copied from another event come with that one's ids.
+  const questions = plan.questions?.map(({ id: _, ...question }) => question) ?? [];
   const common = {
     title: plan.title,
     description: plan.description,
+    descriptionFormat: plan.descriptionFormat,
+    summary: summaryOf(plan),
+    host: plan.host || null,
     startTime: plan.startTime,
     endTime: plan.endTime,
     location: plan.location,
     formLink: formLinkOf(plan.formLink),
     isOpenEvent: plan.isOpenEvent ?? plan.isOpen ?? false,
     capacity: plan.capacity,
+    questions: settleQuestions(questions, []),
+    draft: plan.draft,
     updatedAt: tx.clock.now(),
   };
   const series = await tx.db
     .insert(events)
-    .values(weeklyDates(plan).map((date) => ({ ...common, date })))
+    .values(weeklyDates(plan).map((date) => ({ ...common, date, endDate: endDateFrom(date, plan) })))
     .returning();
   const first = onlyRow(series);
   if (series.length > 1) {
@@ -67,13 +46,13 @@ export async function createEvents(
     await tx.db.update(events).set({ seriesId: first.id }).where(inArray(events.id, ids));
   }
 
-  await announceSeries(tx, series);
+  await announceEvents(tx, series);
   await audit(tx, {
     actor,
     action: 'event.create',
-    summary: `Created "${first.title}" on ${fullDay(first.date)}`,
+    summary: `${first.draft ? 'Drafted' : 'Created'} "${first.title}" on ${fullDay(first.date)}`,
     details: { events: series.length },
   });
-  await publishChange(tx, 'zephyr.events');
+  await eventsChanged(tx, series);
   return first.id;
 }

@@ -4,21 +4,12 @@ import { eq } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
-import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
-import { lockEvent } from './findEvent';
+import { eventsChanged } from './changes';
+import { lockEvent, lockFollowing } from './findEvent';
 import { guestsOf, tellAbout } from './guestList';
-import { type ClubEvent, events } from './tables';
-import { momentOf, whenAndWhere, whereLaterInSeries } from './timing';
-
-async function lockFollowing(tx: Context, event: ClubEvent): Promise<ClubEvent[]> {
-  return tx.db
-    .select()
-    .from(events)
-    .where(whereLaterInSeries(event))
-    .orderBy(events.id)
-    .for('no key update');
-}
+import { events } from './tables';
+import { momentOf, whenAndWhere } from './timing';
 
 /** Deletes an event and, when asked, the rest of its weekly series. */
 export async function deleteEvents(
@@ -45,5 +36,5 @@ export async function deleteEvents(
     summary: `Deleted "${first.title}" of ${fullDay(first.date)}`,
     details: { events: deleted.length },
   });
-  await publishChange(tx, 'zephyr.events');
+  await eventsChanged(tx, deleted);
 }

@@ -1,15 +1,27 @@
-import { eq } from 'drizzle-orm';
+import { moderates, type Roles } from '@guildhall/rules/common/access';
+import { and, eq, not, type SQL } from 'drizzle-orm';
 import { conflict, notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { type ClubEvent, events } from './tables';
+import { whereLaterInSeries } from './timing';
 
 export function existing<Found>(found: Found | undefined): Found {
   if (found) return found;
   throw notFound('unknown_event', 'This event does not exist. It may have been deleted.');
 }
 
-export async function findEvent(context: Context, id: number): Promise<ClubEvent | undefined> {
-  const [event] = await context.db.select().from(events).where(eq(events.id, id));
+/** A draft exists for moderators only. `viewer` is null for a visitor, a feed or a preview. */
+export function whereVisibleTo(viewer: Roles | null): SQL | undefined {
+  return viewer && moderates(viewer) ? undefined : not(events.draft);
+}
+
+export async function findEvent(
+  context: Context,
+  viewer: Roles | null,
+  id: number,
+): Promise<ClubEvent | undefined> {
+  const isFound = and(eq(events.id, id), whereVisibleTo(viewer));
+  const [event] = await context.db.select().from(events).where(isFound);
   return event;
 }
 
@@ -19,4 +31,21 @@ export async function lockEvent(tx: Context, id: number): Promise<ClubEvent> {
   const event = existing(rows[0]);
   if (event.confirmedAt) throw conflict('event_confirmed', 'This event was already confirmed.');
   return event;
+}
+
+/** The same lock, for what concerns an event's guests. A draft has none. */
+export async function lockPublished(tx: Context, actor: Roles, id: number): Promise<ClubEvent> {
+  const event = await lockEvent(tx, id);
+  if (!event.draft) return event;
+  existing(moderates(actor) ? event : undefined);
+  throw conflict('event_draft', 'This event is still a draft. Publish it first.');
+}
+
+export function lockFollowing(tx: Context, event: ClubEvent): Promise<ClubEvent[]> {
+  return tx.db
+    .select()
+    .from(events)
+    .where(whereLaterInSeries(event))
+    .orderBy(events.id)
+    .for('no key update');
 }

@@ -1,9 +1,10 @@
 import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { and, eq, inArray } from 'drizzle-orm';
-import { publishChange } from '../../../platform/live/publishChange';
+import { requireUser } from '../../../platform/accounts/user';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import { isReminderTime } from '../reminderTime';
+import { eventsChanged } from './changes';
 import { type Attendance, attendances, type ClubEvent } from './tables';
 import { momentOf, whenAndWhere } from './timing';
 
@@ -16,6 +17,37 @@ export function guestsOf(tx: Context, event: ClubEvent): Promise<Attendance[]> {
     .from(attendances)
     .where(eq(attendances.eventId, event.id))
     .orderBy(attendances.id);
+}
+
+export async function findGuest(
+  tx: Context,
+  event: ClubEvent,
+  userId: number,
+): Promise<Attendance | undefined> {
+  const isThem = and(eq(attendances.eventId, event.id), eq(attendances.userId, userId));
+  const [guest] = await tx.db.select().from(attendances).where(isThem);
+  return guest;
+}
+
+/** Gives someone a place, whatever the capacity. Resolves with nothing if they had one. */
+export async function admitGuest(
+  tx: Context,
+  event: ClubEvent,
+  userId: number,
+): Promise<Attendance | undefined> {
+  await requireUser(tx, userId);
+  const reminded = isReminderTime(tx, event.date);
+  const [admitted] = await tx.db
+    .insert(attendances)
+    .values({ eventId: event.id, userId, reminded })
+    .onConflictDoUpdate({
+      target: [attendances.eventId, attendances.userId],
+      set: { waiting: false, reminded },
+      setWhere: eq(attendances.waiting, true),
+    })
+    .returning();
+  if (admitted) await eventsChanged(tx, [event]);
+  return admitted;
 }
 
 /** Gives the places that are free to those who have waited longest. */
@@ -39,16 +71,19 @@ export async function promoteWaiting(tx: Context, event: ClubEvent): Promise<voi
   });
 }
 
-/** Resolves with false when the user was on neither list. */
-export async function dropGuest(tx: Context, event: ClubEvent, userId: number): Promise<boolean> {
+/**
+ * The one way off an event's lists, which takes the guest's answers and seat along. Resolves with
+ * the place that they had, if any.
+ */
+export async function dropGuest(tx: Context, event: ClubEvent, userId: number): Promise<Attendance | undefined> {
   const [dropped] = await tx.db
     .delete(attendances)
     .where(and(eq(attendances.eventId, event.id), eq(attendances.userId, userId)))
     .returning();
-  if (!dropped) return false;
+  if (!dropped) return undefined;
   await promoteWaiting(tx, event);
-  await publishChange(tx, 'zephyr.events');
-  return true;
+  await eventsChanged(tx, [event]);
+  return dropped;
 }
 
 /** Notifies people on an event's lists. A click opens the event, unless `news` says otherwise. */

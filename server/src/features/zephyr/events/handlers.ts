@@ -3,10 +3,15 @@ import { transaction } from '../../../core/db/transaction';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import { createEvents } from './createEvents';
 import { deleteEvents } from './deleteEvents';
+import { checkIn, readTicket, undoCheckIn } from './door';
 import { editEvent } from './editEvent';
-import { joinEvent, leaveEvent } from './joining';
+import { existing, findEvent } from './findEvent';
+import { readGuests, writeGuestsCsv } from './guestSheet';
+import { changeAnswers, joinEvent, leaveEvent } from './joining';
+import { messageAttendees } from './messages';
+import { publishEvents } from './publishEvents';
 import { readAgenda, readEvent, readEvents } from './readEvents';
-import { addWalkIn, confirmEvent, findPeople, removeAttendee } from './rollCall';
+import { addWalkIn, confirmEvent, findPeople, givePlace, removeAttendee } from './rollCall';
 
 export const eventHandlers: Handlers = {
   listEvents({ context, user }) {
@@ -28,11 +33,16 @@ export const eventHandlers: Handlers = {
     });
   },
 
-  updateEvent({ context, user, params, body }) {
+  updateEvent({ context, user, params, query, body }) {
     return transaction(context, async (tx) => {
-      await editEvent(tx, user, params.id, body);
+      await editEvent(tx, user, params.id, body, query.following);
       return readEvent(tx, user, params.id);
     });
+  },
+
+  async publishEvents({ context, user, body }) {
+    await transaction(context, (tx) => publishEvents(tx, user, body.ids));
+    return { success: true };
   },
 
   async deleteEvent({ context, user, params, query }) {
@@ -41,7 +51,12 @@ export const eventHandlers: Handlers = {
   },
 
   joinEvent({ context, user, body }) {
-    return transaction(context, (tx) => joinEvent(tx, user, body.eventId));
+    return transaction(context, (tx) => joinEvent(tx, user, body.eventId, body.answers));
+  },
+
+  async changeAnswers({ context, user, params, body }) {
+    await transaction(context, (tx) => changeAnswers(tx, user, params.id, body));
+    return { success: true };
   },
 
   async leaveEvent({ context, user, body }) {
@@ -49,8 +64,8 @@ export const eventHandlers: Handlers = {
     return { success: true };
   },
 
-  async confirmEvent({ context, user, params }) {
-    await transaction(context, (tx) => confirmEvent(tx, user, params.id));
+  async confirmEvent({ context, user, params, query }) {
+    await transaction(context, (tx) => confirmEvent(tx, user, params.id, query.came));
     return { success: true };
   },
 
@@ -60,6 +75,41 @@ export const eventHandlers: Handlers = {
 
   async addWalkIn({ context, user, params, body }) {
     await transaction(context, (tx) => addWalkIn(tx, user, params.id, body.userId));
+    return { success: true };
+  },
+
+  async givePlace({ context, user, params }) {
+    await transaction(context, (tx) => givePlace(tx, user, params.id, params.userId));
+    return { success: true };
+  },
+
+  async listGuests({ context, user, params }) {
+    return readGuests(context, user, existing(await findEvent(context, user, params.id)));
+  },
+
+  async exportAttendees({ context, user, params, reply }) {
+    const event = existing(await findEvent(context, user, params.id));
+    reply.header('content-disposition', `attachment; filename="attendees-${event.date}.csv"`);
+    return writeGuestsCsv(context, user, event);
+  },
+
+  messageAttendees({ context, user, params, body }) {
+    return transaction(context, async (tx) => ({
+      success: true,
+      recipients: await messageAttendees(tx, user, params.id, body.text),
+    }));
+  },
+
+  readTicket({ context, user, params }) {
+    return readTicket(context, user, params.id, params.ticket);
+  },
+
+  checkInGuest({ context, user, params, query }) {
+    return transaction(context, (tx) => checkIn(tx, user, params, query.admit));
+  },
+
+  async undoGuestCheckIn({ context, user, params }) {
+    await transaction(context, (tx) => undoCheckIn(tx, user, params));
     return { success: true };
   },
 

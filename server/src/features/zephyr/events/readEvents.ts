@@ -1,7 +1,9 @@
+import { moderates } from '@guildhall/rules/common/access';
 import { displayName, type Named } from '@guildhall/rules/common/names';
 import { truncate } from '@guildhall/rules/common/text';
 import { AGENDA_PAGE_SIZE, isOpenTo, seesNames } from '@guildhall/rules/zephyr/events';
-import { count, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { plainDescription, renderMarkdown } from '@guildhall/rules/zephyr/markdown';
+import { and, count, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import { onlyRow } from '../../../core/db/queries';
 import { choosePage } from '../../../core/http/paging';
 import { users } from '../../../platform/accounts/tables';
@@ -10,7 +12,10 @@ import type { Context } from '../../../platform/plugin/context';
 import type { PageDescription } from '../../../platform/plugin/feature';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { joinUser, nameFields } from '../people';
-import { existing, findEvent } from './findEvent';
+import { ticketOf } from './door';
+import { existing, findEvent, whereVisibleTo } from './findEvent';
+import { findGuest } from './guestList';
+import { readMessages } from './messages';
 import { attendances, type ClubEvent, events } from './tables';
 import { startOrder, whenAndWhere, whereEnded, whereLaterInSeries } from './timing';
 
@@ -31,11 +36,13 @@ const guestsOfEvent = sql`
     'picture', ${users.profilePicture}
   ) order by ${attendances.id})
   from ${attendances} ${joinUser(attendances.userId)}
-  where ${attendances.eventId} = ${events.id}`;
+  where ${attendances.eventId} = ${events.id} and not ${attendances.absent}`;
 
 const guestList = { event: events, guests: sql<Guest[]>`coalesce((${guestsOfEvent}), '[]')` };
 
-const isListed = isNull(events.confirmedAt);
+function whereListedFor(viewer: User | null): SQL | undefined {
+  return and(isNull(events.confirmedAt), whereVisibleTo(viewer));
+}
 
 function describeEvent({ event, guests }: GuestList, viewer: User | null): Schemas['ClubEvent'] {
   const attendees = guests.filter((guest) => !guest.waiting);
@@ -48,13 +55,19 @@ function describeEvent({ event, guests }: GuestList, viewer: User | null): Schem
     id: event.id,
     title: event.title,
     description: event.description,
+    descriptionFormat: event.descriptionFormat,
+    summary: event.summary ?? undefined,
+    host: event.host,
     date: event.date,
+    endDate: event.endDate,
     startTime: event.startTime,
     endTime: event.endTime,
     location: event.location,
     formLink: isOpenTo(event, viewer) ? event.formLink : null,
     isOpenEvent: event.isOpenEvent,
     capacity: event.capacity,
+    questions: event.questions,
+    draft: event.draft,
     repeats: event.seriesId !== null,
     confirmed: event.confirmedAt !== null,
     joined,
@@ -80,6 +93,7 @@ export async function readEvents(
   context: Context,
   viewer: User | null,
 ): Promise<Schemas['ClubEvent'][]> {
+  const isListed = whereListedFor(viewer);
   const order = listOrder(await whereEnded(context));
   const rows = await context.db.select(guestList).from(events).where(isListed).orderBy(order);
   return rows.map((row) => describeEvent(row, viewer));
@@ -91,6 +105,7 @@ export async function readAgenda(
   wanted = 1,
 ): Promise<Schemas['Agenda']> {
   const { db } = context;
+  const isListed = whereListedFor(viewer);
   const hasEnded = await whereEnded(context);
   const counts = { total: count(), ended: sql<number>`count(*) filter (where ${hasEnded})::int` };
   const { total, ended } = onlyRow(await db.select(counts).from(events).where(isListed));
@@ -113,15 +128,39 @@ export async function readAgenda(
   return { events: described, page, pages, coming: total - ended, ended };
 }
 
+/** What only this viewer may know about an event. */
+async function describeOwnPart(
+  context: Context,
+  { event, guests }: GuestList,
+  viewer: User,
+): Promise<Partial<Schemas['ClubEvent']>> {
+  const isGuest = guests.some(({ userId }) => userId === viewer.id);
+  const own = isGuest ? await findGuest(context, event, viewer.id) : undefined;
+  const hasPlace = own?.waiting === false;
+  return {
+    answers: own?.answers,
+    ticket: hasPlace ? ticketOf(context, event.id, viewer.id) : undefined,
+    checkedIn: hasPlace ? own.checkedInAt !== null : undefined,
+    messages: hasPlace || moderates(viewer) ? await readMessages(context, event.id) : undefined,
+  };
+}
+
 export async function readEvent(
   context: Context,
   viewer: User | null,
   id: number,
 ): Promise<Schemas['ClubEvent']> {
-  const [row] = await context.db.select(guestList).from(events).where(eq(events.id, id));
+  const isVisible = whereVisibleTo(viewer);
+  const isFound = and(eq(events.id, id), isVisible);
+  const [row] = await context.db.select(guestList).from(events).where(isFound);
   const found = existing(row);
-  const laterInSeries = await context.db.$count(events, whereLaterInSeries(found.event));
-  return { ...describeEvent(found, viewer), laterInSeries };
+  const { description, descriptionFormat } = found.event;
+  return {
+    ...describeEvent(found, viewer),
+    ...(viewer && (await describeOwnPart(context, found, viewer))),
+    descriptionHtml: descriptionFormat === 'markdown' ? renderMarkdown(description) : undefined,
+    laterInSeries: await context.db.$count(events, and(whereLaterInSeries(found.event), isVisible)),
+  };
 }
 
 const DESCRIPTION_LIMIT = 160;
@@ -131,8 +170,8 @@ export async function describeEventPage(
   path: string,
 ): Promise<PageDescription | null> {
   const id = /^\/zephyr\/events\/(\d{1,9})\/?$/.exec(path)?.[1];
-  const event = id && (await findEvent(context, Number(id)));
+  const event = id && (await findEvent(context, null, Number(id)));
   if (!event) return null;
-  const summary = `${whenAndWhere(event)}. ${event.description}`.replace(/\s+/g, ' ');
+  const summary = `${whenAndWhere(event)}. ${plainDescription(event)}`.replace(/\s+/g, ' ');
   return { title: event.title, description: truncate(summary, DESCRIPTION_LIMIT) };
 }

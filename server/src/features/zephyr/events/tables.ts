@@ -1,5 +1,6 @@
+import type { Answers, Question } from '@guildhall/rules/zephyr/questions';
 import { sql } from 'drizzle-orm';
-import { boolean, check, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, check, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
 import { ownerId } from '../../../platform/accounts/ownerId';
 
@@ -9,7 +10,13 @@ export const events = pgTable(
     id: id(),
     title: text().notNull(),
     description: text().notNull(),
+    descriptionFormat: text({ enum: ['text', 'markdown'] }).notNull().default('text'),
+    /** How a Markdown description begins, as plain text. */
+    summary: text(),
+    host: text(),
     date: date().notNull(),
+    /** The last of several days. */
+    endDate: date(),
     /** `hh:mm` on the club's clocks. */
     startTime: text(),
     endTime: text(),
@@ -17,6 +24,8 @@ export const events = pgTable(
     formLink: text(),
     isOpenEvent: boolean().notNull(),
     capacity: integer(),
+    questions: jsonb().$type<Question[]>().notNull().default([]),
+    draft: boolean().notNull().default(false),
     /** Shared by events that were created as weekly repeats: the id of the first. */
     seriesId: integer(),
     /** Rises with each edit, which tells calendar apps to update their copy. */
@@ -28,6 +37,7 @@ export const events = pgTable(
     index().on(table.date),
     index('events_listed').on(table.date).where(sql`${table.confirmedAt} is null`),
     check('events_capacity', sql`${table.capacity} > 0`),
+    check('events_days', sql`${table.endDate} >= ${table.date}`),
   ],
 );
 
@@ -42,8 +52,26 @@ export const attendances = pgTable(
     userId: ownerId(),
     waiting: boolean().notNull().default(false),
     reminded: boolean().notNull().default(false),
+    answers: jsonb().$type<Answers>().notNull().default({}),
+    checkedInAt: instant(),
+    /** Had a place, and the event was confirmed without them. */
+    absent: boolean().notNull().default(false),
   },
   (table) => [unique('attendances_once').on(table.eventId, table.userId), index().on(table.userId)],
+);
+
+/** What organisers wrote to an event's attendees. The audit log says who. */
+export const eventMessages = pgTable(
+  'event_messages',
+  {
+    id: id(),
+    eventId: integer()
+      .notNull()
+      .references(() => events.id, { onDelete: 'cascade' }),
+    text: text().notNull(),
+    sentAt: instant().notNull(),
+  },
+  (table) => [index().on(table.eventId)],
 );
 
 export type ClubEvent = typeof events.$inferSelect;

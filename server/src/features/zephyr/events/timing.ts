@@ -1,12 +1,12 @@
-import { addDays, formatDay } from '@guildhall/rules/common/calendar';
-import { formatTimes, hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
+import { addDays, type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { formatTimes, hasPassed, isSeveralDays, type Moment } from '@guildhall/rules/zephyr/span';
 import { and, between, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import type { Context } from '../../../platform/plugin/context';
 import { type ClubEvent, events } from './tables';
 
 /** The date from which a query reckons an event's end. */
-export const lastDate = events.date;
+export const lastDate = sql<Day>`coalesce(${events.endDate}, ${events.date})`;
 
 /** An event without times opens its day. */
 export const startOrder = sql`${events.date}, coalesce(${events.startTime}, ''), ${events.id}`;
@@ -34,8 +34,13 @@ export function whereLaterInSeries({ id, seriesId, date, startTime }: ClubEvent)
     and (${startOrder}) > (${date}, ${startTime ?? ''}, ${id})`;
 }
 
+function describeWhen(event: ClubEvent): string {
+  const on = (day: Day, time: string | null) => [formatDay(day), time].filter(Boolean).join(', ');
+  if (!isSeveralDays(event)) return on(event.date, formatTimes(event));
+  return `${on(event.date, event.startTime)} to ${on(event.endDate, event.endTime)}`;
+}
+
 /** `Friday 30 October, 19:00–22:00 at The Hall` */
 export function whenAndWhere(event: ClubEvent): string {
-  const when = [formatDay(event.date), formatTimes(event)].filter(Boolean).join(', ');
-  return `${when} at ${event.location}`;
+  return `${describeWhen(event)} at ${event.location}`;
 }
