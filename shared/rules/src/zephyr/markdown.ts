@@ -47,7 +47,10 @@ function wordsOf(token: Token): string {
 }
 
 /** The words without their formatting, for calendars, previews and announcements. */
-export function plainDescription(event: { description: string; descriptionFormat?: string }): string {
+export function plainDescription(event: {
+  description: string;
+  descriptionFormat?: string;
+}): string {
   if (event.descriptionFormat !== 'markdown') return event.description;
   return markdown.parse(event.description, {}).map(wordsOf).join('').trim();
 }

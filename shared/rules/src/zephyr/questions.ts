@@ -2,7 +2,13 @@ import type { Refusal } from '../common/access';
 import { cleanText, isInvisible } from '../common/text';
 import { hasStarted, type Moment, type Timing } from './span';
 
-export const QUESTION_LIMITS = { questions: 20, label: 200, choices: 30, choice: 100, answer: 1000 };
+export const QUESTION_LIMITS = {
+  questions: 20,
+  label: 200,
+  choices: 30,
+  choice: 100,
+  answer: 1000,
+};
 
 /** What an event asks of those who sign up. Without choices, the answer is free text. */
 export interface Question {

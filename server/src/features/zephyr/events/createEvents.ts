@@ -38,7 +38,9 @@ export async function createEvents(
   };
   const series = await tx.db
     .insert(events)
-    .values(weeklyDates(plan).map((date) => ({ ...common, date, endDate: endDateFrom(date, plan) })))
+    .values(
+      weeklyDates(plan).map((date) => ({ ...common, date, endDate: endDateFrom(date, plan) })),
+    )
     .returning();
   const first = onlyRow(series);
   if (series.length > 1) {

@@ -75,7 +75,11 @@ export async function promoteWaiting(tx: Context, event: ClubEvent): Promise<voi
  * The one way off an event's lists, which takes the guest's answers and seat along. Resolves with
  * the place that they had, if any.
  */
-export async function dropGuest(tx: Context, event: ClubEvent, userId: number): Promise<Attendance | undefined> {
+export async function dropGuest(
+  tx: Context,
+  event: ClubEvent,
+  userId: number,
+): Promise<Attendance | undefined> {
   const [dropped] = await tx.db
     .delete(attendances)
     .where(and(eq(attendances.eventId, event.id), eq(attendances.userId, userId)))

@@ -5,6 +5,7 @@ import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { nameColumns } from '../people';
+import { seatLabels } from '../seats/plan';
 import { clubTime, writeRows } from '../spreadsheet';
 import { attendances, type ClubEvent } from './tables';
 
@@ -20,7 +21,7 @@ export async function readGuests(
     .innerJoin(users, eq(users.id, attendances.userId))
     .where(eq(attendances.eventId, event.id))
     .orderBy(attendances.id);
-  const seats = new Map<number, string>();
+  const seats = await seatLabels(context, event.id);
 
   const describe = (row: (typeof rows)[number]): Schemas['Guest'] => ({
     user_id: row.userId,

@@ -45,6 +45,11 @@ export function settleQuestions(asked: Schemas['AskedQuestions'], known: Questio
       const message = 'This event has no such question. Send a new question without an id.';
       throw badRequest('unknown_question', message, `questions.${index}.id`);
     }
-    return { id: id ?? randomInt(1, 2 ** 31), label, required, ...(choices?.length && { choices }) };
+    return {
+      id: id ?? randomInt(1, 2 ** 31),
+      label,
+      required,
+      ...(choices?.length && { choices }),
+    };
   });
 }

@@ -23,7 +23,8 @@ function byStart(one: ClubEvent, other: ClubEvent): number {
 
 function repeatsWeekly(first: ClubEvent, later: ClubEvent[]): boolean {
   return later.every(
-    ({ title, date }, index) => title === first.title && date === addDays(first.date, 7 * (index + 1)),
+    ({ title, date }, index) =>
+      title === first.title && date === addDays(first.date, 7 * (index + 1)),
   );
 }
 
@@ -43,7 +44,9 @@ export async function announceEvents(tx: Context, fresh: ClubEvent[]): Promise<v
       dedupeKey: `event ${next.id}`,
     });
   }
-  const lines = coming.slice(0, MAX_LISTED).map(({ date, title }) => `${formatDay(date)}: ${title}`);
+  const lines = coming
+    .slice(0, MAX_LISTED)
+    .map(({ date, title }) => `${formatDay(date)}: ${title}`);
   if (coming.length > MAX_LISTED) lines.push(`And ${coming.length - MAX_LISTED} more.`);
   await announce(tx, {
     title: counted(coming.length, 'new event'),

@@ -1,6 +1,16 @@
 import type { Answers, Question } from '@guildhall/rules/zephyr/questions';
 import { sql } from 'drizzle-orm';
-import { boolean, check, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  unique,
+} from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
 import { ownerId } from '../../../platform/accounts/ownerId';
 
@@ -10,7 +20,9 @@ export const events = pgTable(
     id: id(),
     title: text().notNull(),
     description: text().notNull(),
-    descriptionFormat: text({ enum: ['text', 'markdown'] }).notNull().default('text'),
+    descriptionFormat: text({ enum: ['text', 'markdown'] })
+      .notNull()
+      .default('text'),
     /** How a Markdown description begins, as plain text. */
     summary: text(),
     host: text(),

@@ -42,7 +42,7 @@ export async function readPlan(
   viewer: User,
   eventId: number,
 ): Promise<Schemas['SeatPlan']> {
-  existing(await findEvent(context, eventId));
+  existing(await findEvent(context, viewer, eventId));
   const isNamed =
     seesNames(viewer) || (await attendanceOf(context, eventId, viewer.id))?.waiting === false;
   const rows = await context.db
