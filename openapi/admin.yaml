@@ -163,6 +163,18 @@ paths:
               schema: { $ref: "#/components/schemas/TopicList" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /admin/settings:
+    get:
+      operationId: getClubSettings
+      summary: The club's settings, and the apps that it can have
+      x-access: admin
+      x-capability: club-setup
+      responses:
+        "200":
+          description: The settings.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ClubSettingsView" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
     patch:
       operationId: changeClubSettings
       summary: Change club settings
@@ -443,11 +455,46 @@ components:
         repository_url: { $ref: "#/components/schemas/ClubLink" }
         terms_url: { $ref: "#/components/schemas/ClubLink" }
         made_by: { type: [string, "null"], maxLength: 80 }
+        welcome:
+          description: Plain text, under the home page's heading.
+          x-capability: club-setup
+          type: [string, "null"]
+          maxLength: 1000
+        brand_color:
+          description: As `#rrggbb`. Both themes take their shades from it.
+          x-capability: club-setup
+          type: [string, "null"]
+          maxLength: 40
+        apps:
+          description: Whether each is on, by name. One that is left out stays as it is.
+          x-capability: club-setup
+          type: object
+          maxProperties: 100
+          additionalProperties: { type: boolean }
+        require_partner:
+          description: Whether people must have a Pokebot partner before they use the other apps.
+          x-capability: club-setup
+          type: boolean
         season_name: { type: [string, "null"], maxLength: 80 }
         season_ends_on:
           oneOf:
             - $ref: "common.yaml#/components/schemas/Day"
             - type: "null"
+    ClubSettingsView:
+      type: object
+      required: [settings, apps]
+      properties:
+        settings: { $ref: "#/components/schemas/ClubSettingsChange" }
+        apps: { type: array, items: { $ref: "#/components/schemas/ClubApp" } }
+    ClubApp:
+      type: object
+      required: [name, label, description, is_on, can_turn_off]
+      properties:
+        name: { type: string }
+        label: { type: string }
+        description: { type: [string, "null"] }
+        is_on: { type: boolean }
+        can_turn_off: { type: boolean }
     AuditPage:
       type: object
       required: [entries, page, pages, matching]

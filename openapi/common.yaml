@@ -56,6 +56,13 @@ components:
       format: date
       pattern: "^2[0-9]{3}-"
     Instant: { type: string, format: date-time }
+    PictureFile:
+      description: >-
+        A PNG, JPEG, WebP, GIF, AVIF or SVG file in base64, of up to 10 MB and 60 megapixels. Its
+        operation needs `x-body-limit: 14000000`.
+      type: string
+      minLength: 1
+      maxLength: 14000000
     Look:
       description: How a notification topic or an audit area is shown.
       type: object

@@ -572,6 +572,9 @@ components:
             repository: { type: [string, "null"] }
             terms: { type: [string, "null"] }
         made_by: { type: [string, "null"] }
+        welcome: { type: [string, "null"], x-capability: club-setup }
+        brand_color: { type: [string, "null"], x-capability: club-setup }
+        logo: { type: [string, "null"], description: Its address., x-capability: club-setup }
         season:
           type: object
           required: [name, ends_on]

@@ -4,11 +4,28 @@ import { createApp } from '../core/http/createApp';
 import { type Operation, operations } from '../core/http/description';
 import { serveHealth } from '../core/http/health';
 import { repeatable } from '../platform/idempotency/repeatable';
-import { absentApps, assertDistinct, offeredApi } from '../platform/plugin/apps';
+import {
+  absentApps,
+  assertDistinct,
+  offeredApi,
+  readClubSettings,
+  requireApp,
+} from '../platform/plugin/apps';
 import type { Context } from '../platform/plugin/context';
+import type { Feature } from '../platform/plugin/feature';
 import { serveServices } from '../platform/services/forward';
 import { authorize } from './authorize';
 import { rateLimitOf } from './rateLimit';
+
+async function serveRoutes(
+  app: FastifyInstance,
+  context: Context,
+  feature: Feature,
+): Promise<void> {
+  const { name } = feature;
+  if (name) app.addHook('onRequest', () => requireApp(context, name));
+  await feature.routes?.(app, context);
+}
 
 /** Builds the app without listening, so that commands, tests and benchmarks can all run it. */
 export function buildApp(context: Context): FastifyInstance {
@@ -19,9 +36,9 @@ export function buildApp(context: Context): FastifyInstance {
     !owner || !(await absentApps(context)).includes(owner);
 
   app.addHook('onReady', async () => {
-    for (const operation of operations.filter(({ id }) => !handlers[id])) {
-      if (await isOffered(operation)) {
-        context.log.warn(`No feature handles ${operation.id}, so it answers 501.`);
+    for (const { id, owner } of operations) {
+      if (!handlers[id] && (!owner || context.features.some(({ name }) => name === owner))) {
+        context.log.warn(`No feature handles ${id}, so it answers 501.`);
       }
     }
   });
@@ -30,7 +47,7 @@ export function buildApp(context: Context): FastifyInstance {
     async (api) => {
       await serveApi(api, {
         context,
-        describe: async () => (await offeredApi(context)).description,
+        describe: async () => offeredApi(context, await readClubSettings(context)).description,
         isOffered,
         operations,
         handlers: repeatable(handlers, operations),
@@ -44,7 +61,7 @@ export function buildApp(context: Context): FastifyInstance {
   app.register(async (site) => {
     await limitRate(site, rateLimitOf(context));
     for (const feature of context.features) {
-      site.register(async (scope) => feature.routes?.(scope, context));
+      site.register(async (scope) => serveRoutes(scope, context, feature));
     }
   });
   return app;

@@ -16,7 +16,9 @@ import type { Settings } from '../core/settings/settings';
 import { parseSettings } from '../core/settings/settings';
 import { users } from '../platform/accounts/tables';
 import { toUser, type User } from '../platform/accounts/user';
+import { saveClubSettings } from '../platform/club/settings';
 import { drainOutbox } from '../platform/outbox/drainOutbox';
+import { readClubSettings } from '../platform/plugin/apps';
 import { type Context, createContext } from '../platform/plugin/context';
 import { runDueWork } from '../platform/work/worker';
 import { checkResponses } from './checkResponses';
@@ -39,6 +41,8 @@ export interface ClubOptions {
   webhook?: boolean;
   /** Names of apps to leave out of the list of features. */
   without?: string[];
+  /** Apps that the admin has turned on or off. */
+  apps?: Record<string, boolean>;
   /** Adds hooks or routes to each instance. */
   extend?(app: FastifyInstance, context: Context): void;
 }
@@ -119,6 +123,10 @@ export async function launchClub(options: ClubOptions = {}): Promise<TestClub> {
 
   const first = await addInstance();
   if (options.demo) await seedDemo(first.context);
+  if (options.apps) {
+    const { apps } = await readClubSettings(first.context);
+    await saveClubSettings(first.context, { apps: { ...apps, ...options.apps } });
+  }
 
   return {
     ...first,

@@ -40,6 +40,12 @@ export async function startUpkeep({
 
   const { capabilities } = startup.club;
   if (capabilities.includes('club')) live.subscribe('club', host.club.refresh);
+  if (capabilities.includes('club-setup')) {
+    // An app may have been turned on or off, with its pages, its guard steps and its part of the user.
+    live.subscribe('apps', () =>
+      Promise.all([registry.refresh(), session.get().user && host.session.refresh()]),
+    );
+  }
   if (capabilities.includes('releases')) live.subscribe('releases', registry.refresh);
   if (capabilities.includes('live')) live.subscribe('user.theme', syncTheme);
   else document.addEventListener('visibilitychange', () => isVisible() && syncTheme());

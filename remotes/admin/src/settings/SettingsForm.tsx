@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import { api, type Schemas } from '../api/api';
 import { SplitSection } from '../layout/SplitSection';
 
-type Settings = Omit<Schemas['ClubSettingsChange'], 'expected'>;
+type Settings = Omit<Schemas['ClubSettingsChange'], 'expected' | 'apps'>;
 
 const LINKS = [
   'community_url',

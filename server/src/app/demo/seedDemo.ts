@@ -3,6 +3,8 @@ import { transaction } from '../../core/db/transaction';
 import { users } from '../../platform/accounts/tables';
 import type { User } from '../../platform/accounts/user';
 import { admitUser } from '../../platform/auth/admission';
+import { saveClubSettings } from '../../platform/club/settings';
+import { dormantFeatures } from '../../platform/plugin/apps';
 import type { Context } from '../../platform/plugin/context';
 import type { DemoClub } from '../../platform/plugin/feature';
 import { type Account, memberOf, REGULARS, SAMPLE_ACCOUNTS } from './standIn/accounts';
@@ -28,10 +30,16 @@ async function gatherMembers(context: Context): Promise<DemoClub> {
   return { context, samples, regulars, at };
 }
 
+async function turnEveryAppOn(tx: Context): Promise<void> {
+  const off = (await dormantFeatures(tx)).map(({ name }) => [name, true]);
+  if (off.length > 0) await saveClubSettings(tx, { apps: Object.fromEntries(off) });
+}
+
 /** Fills an empty club with sample members and their doings, dated from now. */
 export async function seedDemo(context: Context): Promise<void> {
   await transaction(context, async (tx) => {
     if ((await tx.db.$count(users)) > 0) return;
+    await turnEveryAppOn(tx);
     const demo = await gatherMembers(tx);
     for (const feature of tx.features) await feature.seedDemo?.(demo);
   });

@@ -161,7 +161,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** The club's settings, and the apps that it can have */
+        get: operations["getClubSettings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2697,8 +2698,29 @@ export interface components {
             repository_url?: components["schemas"]["ClubLink"];
             terms_url?: components["schemas"]["ClubLink"];
             made_by?: string | null;
+            /** @description Plain text, under the home page's heading. */
+            welcome?: string | null;
+            /** @description As `#rrggbb`. Both themes take their shades from it. */
+            brand_color?: string | null;
+            /** @description Whether each is on, by name. One that is left out stays as it is. */
+            apps?: {
+                [key: string]: boolean;
+            };
+            /** @description Whether people must have a Pokebot partner before they use the other apps. */
+            require_partner?: boolean;
             season_name?: string | null;
             season_ends_on?: components["schemas"]["Day"] | null;
+        };
+        ClubSettingsView: {
+            settings: components["schemas"]["ClubSettingsChange"];
+            apps: components["schemas"]["ClubApp"][];
+        };
+        ClubApp: {
+            name: string;
+            label: string;
+            description: string | null;
+            is_on: boolean;
+            can_turn_off: boolean;
         };
         AuditPage: {
             entries: components["schemas"]["AuditRecord"][];
@@ -2775,6 +2797,10 @@ export interface components {
                 terms: string | null;
             };
             made_by: string | null;
+            welcome?: string | null;
+            brand_color?: string | null;
+            /** @description Its address. */
+            logo?: string | null;
             season: {
                 name: string | null;
                 /** Format: date */
@@ -4513,6 +4539,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TopicList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getClubSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubSettingsView"];
                 };
             };
             default: components["responses"]["Failure"];

@@ -1,14 +1,26 @@
 import { transaction } from '../../core/db/transaction';
 import type { User } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
-import { readClubSettings, saveClubSettings } from '../../platform/club/settings';
+import { saveClubSettings } from '../../platform/club/settings';
 import { refuseOverwrite } from '../../platform/idempotency/refuseOverwrite';
-import { presentFeatures } from '../../platform/plugin/apps';
+import { publishChange } from '../../platform/live/publishChange';
+import { readClubSettings } from '../../platform/plugin/apps';
 import type { Context } from '../../platform/plugin/context';
 import type { ClubSettings } from '../../platform/plugin/feature';
+import type { Schemas } from '../../platform/plugin/handlers';
+import { listApps, switchApps } from './apps';
 
-async function readChanges(context: Context, body: ClubSettings): Promise<ClubSettings> {
-  const shares = (await presentFeatures(context)).flatMap((feature) => feature.clubSettings ?? []);
+/** With every default filled in, as an editor sees them. */
+export async function describeSettings(context: Context): Promise<Schemas['ClubSettingsView']> {
+  const saved = await readClubSettings(context);
+  const apps = await listApps(context, saved);
+  const defaults = context.features.map((feature) => feature.clubSettings?.defaults);
+  const switches = Object.fromEntries(apps.map(({ name, is_on }) => [name, is_on]));
+  return { settings: Object.assign({}, ...defaults, saved, { apps: switches }), apps };
+}
+
+function readChanges({ features }: Context, body: ClubSettings): ClubSettings {
+  const shares = features.flatMap((feature) => feature.clubSettings ?? []);
   const changes = shares
     .flatMap(({ names }) => names)
     .filter((name) => body[name] !== undefined)
@@ -28,16 +40,27 @@ function camelCased(changes: ClubSettings): Record<string, unknown> {
   );
 }
 
-/** Like any field that the API does not know, a setting of an absent app is ignored. */
+/** Like any field that the API does not know, a setting of an app that is not installed is ignored. */
 export async function changeClubSettings(
   context: Context,
   actor: User,
   body: ClubSettings,
 ): Promise<void> {
-  const changes = await readChanges(context, body);
-  if (Object.keys(changes).length === 0) return;
+  const changes = readChanges(context, body);
   await transaction(context, async (tx) => {
-    await refuseOverwrite(tx, 'club settings', body, () => readClubSettings(tx));
+    await refuseOverwrite(
+      tx,
+      'club settings',
+      body,
+      async () => (await describeSettings(tx)).settings,
+    );
+    if (body.apps) {
+      const saved = await readClubSettings(tx);
+      await switchApps(tx, actor, await listApps(tx, saved), body.apps);
+      await saveClubSettings(tx, { apps: { ...saved.apps, ...body.apps } });
+    }
+    await publishChange(tx, 'apps');
+    if (Object.keys(changes).length === 0) return;
     await saveClubSettings(tx, changes);
     const summary = 'Changed the club settings';
     await audit(tx, { actor, action: 'settings.change', summary, details: camelCased(changes) });

@@ -8,6 +8,7 @@ import { practiceHandlers } from './games/practiceHandlers';
 import { leaderboardHandlers } from './leaderboard/leaderboardHandlers';
 import { mediaCommand } from './media/command';
 import { mediaRoutes } from './media/routes';
+import { showAvatars } from './partner/appearance';
 import { partnerName } from './partner/findPartner';
 import { grantXp } from './partner/grantXp';
 import { partnerHandlers } from './partner/partnerHandlers';
@@ -41,10 +42,13 @@ export const pokebot: Feature = {
   async onAttended(tx, userIds, xp) {
     await grantXp(tx, userIds, xp);
   },
+  onSwitched: showAvatars,
   commands: () => [mediaCommand],
   seedDemo: seedPokebot,
   clubSettings: {
-    names: ['season_name', 'season_ends_on'],
+    names: ['season_name', 'season_ends_on', 'require_partner'],
+    defaults: { require_partner: true },
+    optionalSteps: (saved) => (saved.require_partner === false ? ['partner', 'season'] : []),
     describe: (saved) => ({
       season: { name: saved.season_name ?? null, ends_on: saved.season_ends_on ?? null },
     }),

@@ -28,6 +28,8 @@ export const users = pgTable('users', {
   isCaptain: boolean().notNull().default(false),
   isMod: boolean().notNull().default(false),
   isBoard: boolean().notNull().default(false),
+  /** Made an admin in the app. Those in ADMIN_DISCORD_IDS are admins without it. */
+  isAppointed: boolean().notNull().default(false),
   discordRoleIds: text().array().notNull().default([]),
   discordJoinedAt: instant(),
   rolesSyncedAt: instant(),

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '../../core/db/connection';
 import { notFound } from '../../core/http/failure';
 import type { Settings } from '../../core/settings/settings';
@@ -10,9 +10,13 @@ export interface User extends UserRow {
   isAdmin: boolean;
 }
 
-/** Admin rights follow the Discord id in the settings, and are never stored. */
 export function toUser({ settings }: { settings: Settings }, row: UserRow): User {
-  return { ...row, isAdmin: settings.adminDiscordIds.includes(row.discordId) };
+  return { ...row, isAdmin: row.isAppointed || settings.adminDiscordIds.includes(row.discordId) };
+}
+
+/** A condition on `users`, true of admins. */
+export function isAdmin({ settings }: { settings: Settings }): SQL {
+  return sql`(${users.isAppointed} or ${inArray(users.discordId, settings.adminDiscordIds)})`;
 }
 
 /** Also holds off the account's deletion until the transaction ends. */

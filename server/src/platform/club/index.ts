@@ -1,5 +1,6 @@
 import { linkProblem } from '@guildhall/rules/common/links';
 import { badRequest } from '../../core/http/failure';
+import { pictures } from '../pictures';
 import type { Feature } from '../plugin/feature';
 import { describeClub } from './settings';
 
@@ -12,9 +13,10 @@ const LINKS = [
 ] as const;
 
 export const club: Feature = {
+  ...pictures,
   handlers: { getClub: ({ context }) => describeClub(context) },
   clubSettings: {
-    names: [...LINKS, 'made_by'],
+    names: [...LINKS, 'made_by', 'welcome', 'brand_color'],
     check(changes) {
       for (const name of LINKS) {
         const link = changes[name];

@@ -1,15 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { publishChange } from '../live/publishChange';
-import { offeredApi, presentFeatures } from '../plugin/apps';
+import { isOn, offeredApi, readClubSettings } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { ClubSettings } from '../plugin/feature';
 import type { Schemas } from '../plugin/handlers';
-import { clubSettings } from './tables';
-
-export async function readClubSettings({ db }: Context): Promise<ClubSettings> {
-  const [stored] = await db.select({ saved: clubSettings.saved }).from(clubSettings);
-  return stored?.saved ?? {};
-}
+import { clubSettings } from '../plugin/tables';
 
 /** A setting that is left out stays as it is. */
 export async function saveClubSettings(tx: Context, changes: ClubSettings): Promise<void> {
@@ -29,7 +24,7 @@ export async function describeClub(context: Context): Promise<Schemas['Club']> {
     name: context.settings.clubName,
     time_zone: context.settings.timeZone,
     demo: context.settings.isDemo,
-    capabilities: (await offeredApi(context)).capabilities,
+    capabilities: offeredApi(context, saved).capabilities,
     links: {
       community: saved.community_url ?? null,
       games: saved.games_url ?? null,
@@ -38,9 +33,11 @@ export async function describeClub(context: Context): Promise<Schemas['Club']> {
       terms: saved.terms_url ?? null,
     },
     made_by: saved.made_by ?? null,
+    welcome: saved.welcome ?? null,
+    brand_color: saved.brand_color ?? null,
     // The API promises this field whether or not an app fills it.
     season: { name: null, ends_on: null },
   };
-  const features = await presentFeatures(context);
+  const features = context.features.filter((feature) => isOn(saved, feature));
   return Object.assign(own, ...features.map((feature) => feature.clubSettings?.describe?.(saved)));
 }

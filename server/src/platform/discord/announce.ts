@@ -1,9 +1,10 @@
-import { eq, inArray, ne } from 'drizzle-orm';
+import { eq, ne } from 'drizzle-orm';
 import { today } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
 import { callDiscord } from '../../core/discord/callDiscord';
 import { DiscordError } from '../../core/discord/DiscordError';
 import { users } from '../accounts/tables';
+import { isAdmin } from '../accounts/user';
 import { notify } from '../notifications/notify';
 import { enqueue } from '../outbox/enqueue';
 import type { Context } from '../plugin/context';
@@ -65,10 +66,7 @@ export async function isWebhookDead(context: Context): Promise<boolean> {
 
 /** Once a day for each cause. */
 async function tellAdmins(tx: Context, webhook: string, advice: string): Promise<void> {
-  const admins = await tx.db
-    .select({ id: users.id })
-    .from(users)
-    .where(inArray(users.discordId, tx.settings.adminDiscordIds));
+  const admins = await tx.db.select({ id: users.id }).from(users).where(isAdmin(tx));
   await notify(tx, {
     to: admins.map(({ id }) => id),
     topic: 'general',

@@ -1,19 +1,31 @@
-import { and, between, desc, eq, isNull, lt } from 'drizzle-orm';
+import { and, between, desc, eq, inArray, isNull, lt, not, type SQL } from 'drizzle-orm';
 import { publishChange } from '../live/publishChange';
-import { findTopic } from '../plugin/apps';
+import { dormantTopics, findTopic } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { inboxEntries, notifications } from './tables';
 
-export async function countUnread({ db }: Context, userId: number): Promise<number> {
-  return db.$count(inboxEntries, and(eq(inboxEntries.userId, userId), isNull(inboxEntries.readAt)));
+/** What an app sent is hidden for as long as it is off. */
+async function isShown(context: Context): Promise<SQL | undefined> {
+  const topics = await dormantTopics(context);
+  if (topics.length === 0) return undefined;
+  const hidden = context.db
+    .select({ id: notifications.id })
+    .from(notifications)
+    .where(inArray(notifications.topic, topics));
+  return not(inArray(inboxEntries.notificationId, hidden));
 }
 
-/** Newest first. */
+export async function countUnread(context: Context, userId: number): Promise<number> {
+  const isUnread = and(eq(inboxEntries.userId, userId), isNull(inboxEntries.readAt));
+  return context.db.$count(inboxEntries, and(isUnread, await isShown(context)));
+}
+
+/** Newest first. Without a `page`, all that is stored. */
 export async function readInbox(
   context: Context,
   userId: number,
-  { before, limit }: { before?: number; limit?: number } = {},
+  page?: { before?: number; limit: number },
 ): Promise<Schemas['InboxEntry'][]> {
   const { id, topic, title, message, url, createdAt } = notifications;
   const { notificationId, readAt } = inboxEntries;
@@ -21,10 +33,16 @@ export async function readInbox(
     .select({ id, topic, title, message, url, createdAt, readAt })
     .from(inboxEntries)
     .innerJoin(notifications, eq(id, notificationId))
-    .where(and(eq(inboxEntries.userId, userId), before ? lt(notificationId, before) : undefined))
+    .where(
+      and(
+        eq(inboxEntries.userId, userId),
+        page?.before ? lt(notificationId, page.before) : undefined,
+        page && (await isShown(context)),
+      ),
+    )
     .orderBy(desc(notificationId));
 
-  const rows = await (limit ? newestFirst.limit(limit) : newestFirst);
+  const rows = await (page ? newestFirst.limit(page.limit) : newestFirst);
   return rows.map(({ createdAt, readAt, ...entry }) => ({
     ...entry,
     look: findTopic(context, entry.topic)?.look,
@@ -44,7 +62,12 @@ export async function markRead(
     .update(inboxEntries)
     .set({ readAt: context.clock.now() })
     .where(
-      and(eq(inboxEntries.userId, userId), isNull(readAt), between(notificationId, from, up_to)),
+      and(
+        eq(inboxEntries.userId, userId),
+        isNull(readAt),
+        between(notificationId, from, up_to),
+        await isShown(context),
+      ),
     )
     .returning({ notificationId });
   // The bell on their other devices follows.

@@ -2,6 +2,7 @@ import type { Topic } from '@guildhall/rules/common/notifications';
 import { type SQL, sql } from 'drizzle-orm';
 import { users } from '../accounts/tables';
 import { publishChange } from '../live/publishChange';
+import { dormantTopics } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import { queuePushes, type Urgency } from './push/queuePushes';
 import { inboxEntries, mutedTopics, notifications } from './tables';
@@ -66,10 +67,10 @@ async function fillInboxes(tx: Context, id: number, notice: Notice): Promise<voi
 
 /**
  * Puts a notice in the inbox of each addressee who wants its topic, and queues a push to their
- * devices. Resolves with its id, or with null if it is a repeat or is for nobody.
+ * devices. Resolves with its id, or with null if it is a repeat, is for nobody, or its app is off.
  */
 export async function notify(tx: Context, notice: Notice): Promise<number | null> {
-  if (notice.to.length === 0) return null;
+  if (notice.to.length === 0 || (await dormantTopics(tx)).includes(notice.topic)) return null;
   const id = await record(tx, notice);
   if (id === undefined) return null;
 

@@ -6,6 +6,7 @@ import { ownAddress } from '../../core/http/origins';
 import { OperatorError } from '../../core/OperatorError';
 import type { Settings } from '../../core/settings/settings';
 import { newToken, tokensMatch } from '../../core/signing/tokens';
+import { absentApps } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Task } from '../plugin/operator';
 
@@ -68,5 +69,10 @@ export async function performTask(context: Context, { name, argument }: Task): P
   const owner = context.features.find((feature) => feature.operatorTasks?.[name]);
   const perform = owner?.operatorTasks?.[name];
   if (!perform) throw new OperatorError(`The server cannot do "${name}". Restart it first.`);
+  if (owner.name && (await absentApps(context)).includes(owner.name)) {
+    throw new OperatorError(
+      `${owner.name} is turned off. Turn it on in the club's settings first.`,
+    );
+  }
   return perform(context, argument);
 }

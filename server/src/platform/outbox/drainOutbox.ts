@@ -1,7 +1,8 @@
-import { and, eq, inArray, lte, sql } from 'drizzle-orm';
+import { and, eq, inArray, lte, notInArray, sql } from 'drizzle-orm';
 import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
 import { driverError } from '../../core/db/databaseError';
 import { transaction } from '../../core/db/transaction';
+import { dormantFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { SendResult } from '../plugin/feature';
 import { outboxMessages } from './tables';
@@ -14,12 +15,14 @@ const LEASE_MS = MINUTE;
 const MAX_ATTEMPTS = 8;
 
 function claim(context: Context): Promise<Message[]> {
-  const { id, status, dueAt, attempts } = outboxMessages;
+  const { id, kind, status, dueAt, attempts } = outboxMessages;
   return transaction(context, async (tx) => {
+    // The messages of an app that is off wait with its data.
+    const waiting = (await dormantFeatures(tx)).flatMap(({ senders = {} }) => Object.keys(senders));
     const due = await tx.db
       .select({ id })
       .from(outboxMessages)
-      .where(and(eq(status, 'pending'), lte(dueAt, tx.clock.now())))
+      .where(and(eq(status, 'pending'), lte(dueAt, tx.clock.now()), notInArray(kind, waiting)))
       .orderBy(dueAt)
       .limit(BATCH_SIZE)
       .for('update', { skipLocked: true });

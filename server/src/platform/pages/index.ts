@@ -5,7 +5,7 @@ import { signedInUser } from '../auth/sessions';
 import type { Feature } from '../plugin/feature';
 import { contentTypeOf } from '../releases/builds/files';
 import { installationOf } from '../releases/installation';
-import { remotesForBrowser, unclaimedPaths, visibleTo } from '../releases/readRegistry';
+import { registryForBrowser, visibleTo } from '../releases/readRegistry';
 import { findFile } from './findFile';
 import { sendFile } from './sendFile';
 import { sendPage } from './sendPage';
@@ -25,9 +25,9 @@ export const pages: Feature = {
   routes(app, context) {
     app.get('/registry.json', async (request, reply): Promise<Registry> => {
       const user = await signedInUser(context, request);
-      const remotes = visibleTo(user, await remotesForBrowser(context, request));
+      const { remotes, unclaimed } = await registryForBrowser(context, request);
       reply.header('cache-control', 'private, no-store');
-      return { remotes, unclaimed: await unclaimedPaths(context), userId: user?.id ?? null };
+      return { remotes: visibleTo(user, remotes), unclaimed, userId: user?.id ?? null };
     });
 
     app.get(`/${WEB_MANIFEST}`, async (_request, reply) => {

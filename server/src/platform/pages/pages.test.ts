@@ -31,7 +31,7 @@ test('a page carries the registry, the club, the time, the user and their theme'
     club: (await member.get('/club')).body,
     user: { ...Object((await member.get('/user')).body).user, bio: AWKWARD_TEXT },
     theme: 'dark',
-    registry: (await member.fetch('/registry.json')).body,
+    registry: { ...Object((await member.fetch('/registry.json')).body), userId: undefined },
   });
 
   expect((await openPage(club.visitor(), '/')).boot.user).toBeNull();

@@ -12,7 +12,7 @@ import type { PageDescription } from '../plugin/feature';
 import type { Exchange } from '../plugin/handlers';
 import type { BundledShell } from '../releases/builds/readBundle';
 import { installationOf } from '../releases/installation';
-import { remotesForBrowser, unclaimedPaths, visibleTo } from '../releases/readRegistry';
+import { registryForBrowser, visibleTo } from '../releases/readRegistry';
 import { describeCurrentUser } from '../users/describeCurrentUser';
 import { fillTemplate } from './html';
 import { metaTags } from './metaTags';
@@ -48,10 +48,10 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
   // Set now, or the page's first parallel calls could each be given a different id.
   identifyBrowser(exchange);
 
-  const [user, club, allRemotes, described] = await Promise.all([
+  const [user, club, { remotes: allRemotes, unclaimed }, described] = await Promise.all([
     signedInUser(context, request),
     describeClub(context),
-    remotesForBrowser(context, request),
+    registryForBrowser(context, request),
     describePage(context, url.pathname),
   ]);
   const isUnknown = !user && (await mayRefresh(context, request));
@@ -61,7 +61,7 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
     club,
     user: isUnknown ? 'unknown' : user && (await describeCurrentUser(context, user)),
     theme: user?.theme,
-    registry: { remotes, unclaimed: await unclaimedPaths(context) },
+    registry: { remotes, unclaimed },
   };
 
   const routes = [...allRemotes.flatMap((each) => each.manifest.routes), ...shell.build.routes];
@@ -77,7 +77,7 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
     user: isUnknown ? ('unknown' as const) : user,
   };
   const head = [
-    ...metaTags({ title, description: described?.description, url, club: club.name, shell }),
+    ...metaTags({ ...described, title, url, club: club.name, shell }),
     ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
   ];
   const html = fillTemplate(shell.template, { title: `${title} · ${club.name}`, head, boot });

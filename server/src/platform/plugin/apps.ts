@@ -1,30 +1,76 @@
 import { type ApiOffer, offerWithout, owners } from '../../core/http/description';
+import { notFound } from '../../core/http/failure';
 import type { Context } from './context';
-import type { Feature, NotificationTopic } from './feature';
+import type { ClubSettings, Feature, NotificationTopic } from './feature';
+import { clubSettings } from './tables';
+
+export async function readClubSettings({ db }: Pick<Context, 'db'>): Promise<ClubSettings> {
+  const [stored] = await db.select({ saved: clubSettings.saved }).from(clubSettings);
+  return stored?.saved ?? {};
+}
+
+/** `app` is a feature, or only the name of a team's remote. */
+export function isOn(
+  { apps = {} }: ClubSettings,
+  app: Pick<Feature, 'name' | 'startsAs'>,
+): boolean {
+  const { name, startsAs = 'on' } = app;
+  if (!name || startsAs === 'always on') return true;
+  return Object.hasOwn(apps, name) ? Boolean(apps[name]) : startsAs === 'on';
+}
 
 /**
  * The one place that says which apps the club has. What members see asks here. What guards their
  * data, such as export and deletion, goes through all of `context.features`.
  */
-export async function presentFeatures({ features }: Context): Promise<readonly Feature[]> {
-  return features;
+export async function presentFeatures(context: Context): Promise<readonly Feature[]> {
+  const saved = await readClubSettings(context);
+  return context.features.filter((feature) => isOn(saved, feature));
 }
 
-async function presentApps(context: Context): Promise<string[]> {
-  return (await presentFeatures(context)).flatMap(({ name }) => name ?? []);
+export async function dormantFeatures(context: Context): Promise<readonly Feature[]> {
+  const saved = await readClubSettings(context);
+  return context.features.filter((feature) => !isOn(saved, feature));
 }
 
-/** Apps that the API describes and the club does not have. Their calls and remotes are left out. */
+/** Apps and teams' remotes that are off, and apps that only the API's description knows. */
+export function absentUnder({ features }: Context, saved: ClubSettings): string[] {
+  const listed = features.flatMap(({ name }) => name ?? []);
+  const names = new Set([...owners, ...listed, ...Object.keys(saved.apps ?? {})]);
+  return [...names].filter((name) => {
+    const feature = features.find((each) => each.name === name);
+    return (!feature && owners.includes(name)) || !isOn(saved, feature ?? { name });
+  });
+}
+
+/** Their calls and remotes are left out. */
 export async function absentApps(context: Context): Promise<string[]> {
-  const present = await presentApps(context);
-  return owners.filter((owner) => !present.includes(owner));
+  return absentUnder(context, await readClubSettings(context));
+}
+
+export async function requireApp(context: Context, name: string): Promise<void> {
+  if ((await absentApps(context)).includes(name)) {
+    throw notFound('app_off', `The club has turned ${name} off.`);
+  }
 }
 
 /** The calls and capabilities of the platform and the apps that are there. */
-export async function offeredApi(context: Context): Promise<ApiOffer> {
-  const { description, capabilities } = offerWithout(await absentApps(context));
-  const apps = (await presentApps(context)).map((name) => `app:${name}`);
+export function offeredApi(context: Context, saved: ClubSettings): ApiOffer {
+  const absent = absentUnder(context, saved);
+  const { description, capabilities } = offerWithout(
+    owners.filter((name) => absent.includes(name)),
+  );
+  const apps = context.features.flatMap(({ name }) =>
+    name && !absent.includes(name) ? `app:${name}` : [],
+  );
   return { description, capabilities: [...capabilities, ...apps] };
+}
+
+/** The keys of the topics whose app is off. */
+export async function dormantTopics(context: Context): Promise<string[]> {
+  return (await dormantFeatures(context)).flatMap(({ topics = [] }) =>
+    topics.map(({ key }) => key),
+  );
 }
 
 export async function offeredTopics(context: Context): Promise<NotificationTopic[]> {

@@ -10,6 +10,8 @@ import type { Finding, Operator } from './operator';
 export interface Feature {
   /** Makes it an app, and is also the name of its folder, its description and its remote. */
   name?: string;
+  /** Whether a club has the app before its admin has chosen: `on` if left out. */
+  startsAs?: 'on' | 'off' | 'always on';
 
   /** The /v1 operations that it serves, by `operationId`. */
   handlers?: Handlers;
@@ -50,6 +52,8 @@ export interface Feature {
   /** Runs before the user's row is deleted. */
   eraseUser?(tx: Context, user: User): Promise<void>;
 
+  /** The admin has turned this app on or off. While off, only its hooks for accounts run. */
+  onSwitched?(tx: Context, isOn: boolean): Promise<void>;
   /** A new account starts with no roles, so this runs for its first ones too. */
   onRolesChanged?(tx: Context, before: User, after: User): Promise<void>;
   onLogout?(tx: Context, userId: number, device: { pushEndpoint?: string }): Promise<void>;
@@ -69,6 +73,8 @@ export interface EndedSessions {
 export interface PageDescription {
   title: string;
   description: string;
+  /** The id of a stored picture, shown in place of the club's own. */
+  pictureId?: string | null;
 }
 
 export interface NotificationTopic {
@@ -86,10 +92,14 @@ export type ClubSettings = Schemas['ClubSettingsChange'];
 /** A feature's club settings. The platform stores and audits them. */
 export interface SettingsShare {
   names: (keyof ClubSettings)[];
+  /** What holds for those that have never been set, where that is not nothing. */
+  defaults?: ClubSettings;
   /** Throws the refusal of a change that its schema cannot rule out. */
   check?(changes: ClubSettings): void;
   /** Its share of `GET /club`, which visitors can read. */
   describe?(saved: ClubSettings): Partial<Schemas['Club']>;
+  /** Its guard steps that the club has made optional. They then guard only its own pages. */
+  optionalSteps?(saved: ClubSettings): string[];
 }
 
 /** What a feature gets to fill the demo with. It all happens in one transaction. */

@@ -4,6 +4,7 @@ import type { Operation } from '../../core/http/description';
 import { badRequest, Failure, notFound } from '../../core/http/failure';
 import type { User } from '../accounts/user';
 import { mayRefresh } from '../auth/sessions';
+import { requireApp } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import { callService, failed, type ServiceAnswer, TIMEOUT_MS, tooSlow } from './callService';
 import { findService, type Service } from './connections';
@@ -120,6 +121,7 @@ export function serveServices(api: FastifyInstance, context: Context, authorize:
       bodyLimit: BODY_LIMIT,
       exposeHeadRoute: false,
       async onRequest(request) {
+        await requireApp(context, request.params.name);
         // A member whose session only needs renewing must not act as a visitor.
         if (await mayRefresh(context, request)) {
           throw new Failure(401, 'signed_out', 'Please log in first.');

@@ -2,6 +2,7 @@ import { transaction } from '../../core/db/transaction';
 import { audit } from '../audit/audit';
 import { publishChange } from '../live/publishChange';
 import { notify } from '../notifications/notify';
+import { requireApp } from '../plugin/apps';
 import type { Feature } from '../plugin/feature';
 import { type Finding, ok, warning } from '../plugin/operator';
 import { callService } from './callService';
@@ -24,12 +25,14 @@ function examineService(service: Service): Promise<Finding> {
 export const services: Feature = {
   handlers: {
     async raiseServiceTopic({ context, params, body }) {
+      await requireApp(context, params.remote);
       await publishChange(context, `services/${params.remote}/${body.topic}`, { to: body.to });
       return { success: true };
     },
 
     notifyFromService({ context, user, params: { remote }, body: { key, ...notice } }) {
       return transaction(context, async (tx) => {
+        await requireApp(tx, remote);
         const dedupeKey = key && `${remote} service ${key}`;
         const isNew = (await notify(tx, { ...notice, topic: 'general', dedupeKey })) !== null;
         if (isNew && notice.to === 'everyone') {

@@ -10,6 +10,8 @@ export interface GuardStepRule {
   when?: 'set' | 'unset';
   /** Whether it guards the shell's own pages too, which cannot name it. */
   shell?: boolean;
+  /** Set by the server when the club has made it optional. It then guards only its remote's pages. */
+  optional?: boolean;
 }
 
 export type GuardStep = string;
@@ -34,7 +36,8 @@ export function stepsBefore(
   for (const remote of remotes) {
     for (const [name, rule] of Object.entries(remote.guardSteps ?? {})) {
       const page = remote.manifest.guardPages?.[name];
-      if (page) offered.set(name, { ...rule, remote, page });
+      const isOwn = remote.manifest.routes.some(({ path }) => path === route.path);
+      if (page && (isOwn || !rule.optional)) offered.set(name, { ...rule, remote, page });
     }
   }
   const steps = [...offered.values()];

@@ -39,6 +39,12 @@ export interface Club {
   timeZone: string;
   links: Partial<Record<string, string | null>>;
   madeBy: string | null;
+  /** The club's own words for its home page. */
+  welcome?: string | null;
+  /** The address of its own logo. */
+  logo?: string | null;
+  /** As `#rrggbb`. The colour tokens already follow it. */
+  brandColor?: string | null;
   season: { name: string | null; endsOn: string | null };
   /** The additions to the core API that this club's server offers. */
   capabilities: string[];

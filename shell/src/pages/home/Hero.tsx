@@ -1,6 +1,6 @@
 import { useClub, useUser } from '@guildhall/sdk';
 import { ButtonLink } from '@guildhall/ui';
-import logo from '@guildhall/ui/brand/logo.svg';
+import mark from '@guildhall/ui/brand/logo.svg';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
@@ -12,7 +12,7 @@ const ORBITING_ICONS = ['gamepad-2', 'calendar', 'trophy', 'monitor'];
 /** A club name of more letters gets a smaller heading, so that its words stay whole on a phone. */
 const LONG_NAME = 12;
 
-function Crest({ name }: { name: string }): ReactNode {
+function Crest({ name, logo }: { name: string; logo: string }): ReactNode {
   const [logoFailed, setLogoFailed] = useState(false);
   return (
     <div className={styles.crest}>
@@ -36,17 +36,18 @@ function asSentence(phrases: string[]): string {
 }
 
 export function Hero(): ReactNode {
-  const { name } = useClub();
+  const { name, welcome, logo } = useClub();
   const user = useUser();
   const invitations = useAbout((about) => about.invitations);
   const buttons = useAbout((about) => about.homeButton);
+  const text = welcome ?? (invitations.length > 0 && asSentence(invitations));
   return (
     <div className={styles.hero}>
       <div className={styles.text}>
         <h1 data-long={name.length > LONG_NAME || undefined}>
           Welcome to <span translate="no">{name}</span>
         </h1>
-        {invitations.length > 0 && <p>{asSentence(invitations)}</p>}
+        {text && <p>{text}</p>}
         <div className={styles.actions}>
           <ButtonLink as={Link} to={user ? '/user' : '/login'} size="lg">
             {user ? 'Your Profile' : 'Get Started'}
@@ -58,7 +59,7 @@ export function Hero(): ReactNode {
           ))}
         </div>
       </div>
-      <Crest name={name} />
+      <Crest key={logo} name={name} logo={logo ?? mark} />
     </div>
   );
 }

@@ -536,6 +536,10 @@ export interface components {
                 terms: string | null;
             };
             made_by: string | null;
+            welcome?: string | null;
+            brand_color?: string | null;
+            /** @description Its address. */
+            logo?: string | null;
             season: {
                 name: string | null;
                 /** Format: date */

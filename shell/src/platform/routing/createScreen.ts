@@ -66,10 +66,16 @@ export function createScreen(
     if (!isSameViewer || isClosed || get().view.kind === 'accessDenied') resolve();
   });
 
-  // Where there is no page, there is no form to lose.
-  routing.registry.subscribe(() => {
-    if (['notFound', 'placeholder'].includes(get().view.kind)) resolve();
-  });
+  // Where there is no page there is no form to lose, and an app that is off could save none.
+  function followApps(): void {
+    const { view } = get();
+    const { unclaimed } = routing.registry.get();
+    const isOff =
+      'remote' in view && view.remote && unclaimed?.includes(view.remote.manifest.basePath);
+    if (isOff || ['notFound', 'placeholder'].includes(view.kind)) resolve();
+  }
+  routing.registry.subscribe(followApps);
+  routing.club.subscribe(followApps);
 
   window.addEventListener('online', () => get().view.kind === 'failure' && resolve());
 

@@ -20,3 +20,11 @@ export async function wearAvatar(
   await tx.db.update(partners).set({ avatarId }).where(eq(partners.userId, partner.userId));
   return profilePicture;
 }
+
+/** Without Pokebot nobody could change their portrait, so Discord's picture shows meanwhile. */
+export async function showAvatars(tx: Context, isShown: boolean): Promise<void> {
+  for (const partner of await tx.db.select().from(partners).orderBy(partners.userId)) {
+    const profilePicture = isShown ? avatarUrl(lookOf(partner), partner.avatarId) : null;
+    await tx.db.update(users).set({ profilePicture }).where(eq(users.id, partner.userId));
+  }
+}

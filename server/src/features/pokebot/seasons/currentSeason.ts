@@ -1,6 +1,6 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { max } from 'drizzle-orm';
-import { readClubSettings } from '../../../platform/club/settings';
+import { readClubSettings } from '../../../platform/plugin/apps';
 import type { Context } from '../../../platform/plugin/context';
 import { finishedSeasons } from './tables';
 

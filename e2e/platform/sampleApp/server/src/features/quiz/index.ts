@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { readClubSettings } from '../../platform/club/settings';
+import { readClubSettings } from '../../platform/plugin/apps';
 import type { Feature } from '../../platform/plugin/feature';
 import { demoOption, ok } from '../../platform/plugin/operator';
 
