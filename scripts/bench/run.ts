@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { onPostgres } from '../../server/src/testing/testDatabase';
 import { build } from '../setup/build.js';
 import { BROWSER_MEASURES, benchBrowser } from './browser/benchBrowser';
+import { benchSeats } from './browser/benchSeats';
 import { DEEP_LINKS, PARTNER } from './browser/deepLinks';
 import type { Plan } from './plan';
 import { benchLive } from './server/benchLive';
@@ -12,6 +13,7 @@ import { benchTooling } from './tooling/benchTooling';
 
 const BENCHMARKS: Record<string, (plan: Plan) => Promise<void>> = {
   browser: benchBrowser,
+  seats: benchSeats,
   postgres: () => benchServer(['PostgreSQL']),
   embedded: () => benchServer(['embedded']),
   'live-postgres': () => benchLive('PostgreSQL'),

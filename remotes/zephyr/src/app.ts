@@ -10,6 +10,10 @@ export default defineRemote({
     ReservationsPage: () => import('./reservations/ReservationsPage'),
     NewReservationPage: () => import('./booking/NewReservationPage'),
     SchedulePage: () => import('./schedule/SchedulePage'),
+    SeatPlannerPage: () => import('./seats/SeatPlannerPage'),
+    SeatsPage: () => import('./seats/SeatsPage'),
+    RoomEditorPage: () => import('./seats/editor/RoomEditorPage'),
+    PrintPlanPage: () => import('./seats/PrintPlanPage'),
     ManagePage: () => import('./manage/ManagePage'),
   },
 });

@@ -46,6 +46,7 @@ export { Card } from './layout/Card';
 export { CardList } from './layout/CardList';
 export { Cluster } from './layout/Cluster';
 export { Grid } from './layout/Grid';
+export { NoticePage, PlaceholderPage } from './layout/NoticePage';
 export { Page } from './layout/Page';
 export { PageHeader } from './layout/PageHeader';
 export { Section } from './layout/Section';

@@ -71,10 +71,13 @@ export function lostSeats<Saved extends { label: string }>(
 
 /** Whether this person can take and give up seats at all. */
 export function refuseSeating(
-  event: Timing,
+  event: Timing & { draft?: boolean },
   place: 'attending' | 'waiting' | 'none',
   moment: Moment,
-): Refusal<'event_passed' | 'not_attending'> | null {
+): Refusal<'event_draft' | 'event_passed' | 'not_attending'> | null {
+  if (event.draft) {
+    return { code: 'event_draft', message: 'Seats can be picked once the event is published.' };
+  }
   if (hasPassed(event, moment)) {
     return { code: 'event_passed', message: 'This event has passed, so its seats are final.' };
   }

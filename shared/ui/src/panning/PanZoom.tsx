@@ -15,6 +15,7 @@ import styles from './PanZoom.module.css';
 import {
   type Bounds,
   confine,
+  fitScale,
   limitScale,
   middleOf,
   type Point,
@@ -70,6 +71,8 @@ export function PanZoom(props: PanZoomProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const frameSize = useRef<Size>({ width, height });
   const view = useRef<View>({ x: 0, y: 0, scale: 0 });
+  /** Whoever sees everything goes on doing so when the frame or the content changes size. */
+  const isFitted = useRef(true);
   const grab = useRef<Grab>(undefined);
 
   const bounds = (): Bounds => ({ frame: frameSize.current, content: { width, height }, maxScale });
@@ -77,6 +80,7 @@ export function PanZoom(props: PanZoomProps): ReactNode {
   function show(wanted: View): void {
     view.current = confine(wanted, bounds());
     const { x, y, scale } = view.current;
+    isFitted.current = scale === fitScale(bounds());
     content.current?.style.setProperty(
       'transform',
       `translate3d(${x}px, ${y}px, 0) scale(${scale})`,
@@ -101,7 +105,8 @@ export function PanZoom(props: PanZoomProps): ReactNode {
   const measure = useEffectEvent((element: HTMLElement) => {
     if (element.clientWidth === 0) return;
     frameSize.current = { width: element.clientWidth, height: element.clientHeight };
-    show(view.current);
+    if (isFitted.current) fit();
+    else show(view.current);
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: new content must be confined anew.

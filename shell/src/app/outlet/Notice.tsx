@@ -1,10 +1,17 @@
 import { useLoginPath, useUser } from '@guildhall/sdk';
-import { ButtonLink, EmptyState, type IllustrationName } from '@guildhall/ui';
+import {
+  ButtonLink,
+  EmptyState,
+  type IllustrationName,
+  NoticePage,
+  PlaceholderPage,
+} from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { NoticePage } from '../../platform/notices/NoticePage';
 import type { NoticeKind } from '../../platform/routing/resolveView';
 import { useAbout } from '../../platform/shell/ShellContext';
+
+type WordedKind = Exclude<NoticeKind, 'placeholder'>;
 
 interface Wording {
   title: string;
@@ -13,18 +20,12 @@ interface Wording {
   action: string;
 }
 
-const notices: Record<NoticeKind, Wording> = {
+const notices: Record<WordedKind, Wording> = {
   notFound: {
     title: '404',
     text: 'The page you’re looking for doesn’t exist.',
     illustration: 'not-found',
     action: 'Go Home',
-  },
-  placeholder: {
-    title: 'Page Blocked by Snorlax',
-    text: 'This page is not yet accessible. Something very large is asleep across the road.',
-    illustration: 'sleeping-giant',
-    action: 'Go Back',
   },
   loginRequired: {
     title: 'Login Required',
@@ -47,6 +48,10 @@ function askToLogIn(features: string[]): string {
 
 /** What the shell shows where there is no page, or none for this viewer. */
 export function Notice({ kind }: { kind: NoticeKind }): ReactNode {
+  return kind === 'placeholder' ? <PlaceholderPage as={Link} to="/" /> : <Refusal kind={kind} />;
+}
+
+function Refusal({ kind }: { kind: WordedKind }): ReactNode {
   const { title, text, illustration, action } = notices[kind];
   const behindLogin = useAbout((about) => about.behindLogin);
   const loginPath = useLoginPath();

@@ -1,9 +1,8 @@
 import { useStore } from '@guildhall/sdk';
 import type { RegistryRemote } from '@guildhall/sdk/contract';
-import { Button, ErrorState } from '@guildhall/ui';
+import { Button, ErrorState, NoticePage } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useIsOnline } from '../../platform/browser/presence';
-import { NoticePage } from '../../platform/notices/NoticePage';
 import { useShell } from '../../platform/shell/ShellContext';
 
 /** Stands in for a remote, or without `remote` for one of the shell's own pages. */

@@ -1,8 +1,7 @@
 import { useSession } from '@guildhall/sdk';
-import { ErrorState } from '@guildhall/ui';
+import { ErrorState, NoticePage } from '@guildhall/ui';
 import { type ReactNode, useTransition } from 'react';
 import { useIsOnline } from '../../platform/browser/presence';
-import { NoticePage } from '../../platform/notices/NoticePage';
 
 /** For when the server cannot say who is signed in, which must not look like being signed out. */
 export function Unreachable(): ReactNode {

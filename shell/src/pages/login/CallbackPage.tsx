@@ -1,8 +1,7 @@
 import { describeError, localPath, useToast, useUser } from '@guildhall/sdk';
-import { ButtonLink, ErrorState, LoadingScreen, VisuallyHidden } from '@guildhall/ui';
+import { ButtonLink, ErrorState, LoadingScreen, NoticePage, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { NoticePage } from '../../platform/notices/NoticePage';
 import type { Shell } from '../../platform/shell/ShellContext';
 import { useShell } from '../../platform/shell/ShellContext';
 import styles from './CallbackPage.module.css';

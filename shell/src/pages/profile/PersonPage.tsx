@@ -1,10 +1,9 @@
 import { ApiError, usePageTitle, useUser } from '@guildhall/sdk';
-import { ButtonLink, Cluster, EmptyState, Loaded, Page } from '@guildhall/ui';
+import { ButtonLink, Cluster, EmptyState, Loaded, NoticePage, Page } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
-import { NoticePage } from '../../platform/notices/NoticePage';
 import { camelCased } from '../../platform/session/toUser';
 import { type Member, MemberCard } from './MemberCard';
 

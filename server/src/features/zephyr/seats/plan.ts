@@ -6,7 +6,7 @@ import type { User } from '../../../platform/accounts/user';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { existing, findEvent } from '../events/findEvent';
+import { existing, findEvent, whereVisibleTo } from '../events/findEvent';
 import { type Attendance, attendances, events } from '../events/tables';
 import { startOrder, whereEnded } from '../events/timing';
 import { nameColumns } from '../people';
@@ -108,7 +108,7 @@ async function listPlans(
         not(attendances.waiting),
       ),
     )
-    .where(where)
+    .where(and(where, whereVisibleTo(viewer)))
     .groupBy(events.id)
     .orderBy(order)
     .limit(LISTED_PLANS);

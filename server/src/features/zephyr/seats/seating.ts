@@ -7,7 +7,7 @@ import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
-import { existing, lockEvent } from '../events/findEvent';
+import { existing, lockPublished } from '../events/findEvent';
 import { guestsOf, tellAbout } from '../events/guestList';
 import type { Attendance, ClubEvent } from '../events/tables';
 import { momentOf } from '../events/timing';
@@ -52,13 +52,13 @@ async function sit(tx: Context, attendee: Attendance, seat: SavedSeat): Promise<
 }
 
 export async function takeSeat(tx: Context, user: User, address: SeatAddress): Promise<void> {
-  const attendee = await requireAttendee(tx, await lockEvent(tx, address.id), user);
+  const attendee = await requireAttendee(tx, await lockPublished(tx, user, address.id), user);
   const seat = await findSeat(tx, address);
   if (seat.attendanceId !== attendee.id) await sit(tx, attendee, seat);
 }
 
 export async function freeSeat(tx: Context, user: User, address: SeatAddress): Promise<void> {
-  const attendee = await requireAttendee(tx, await lockEvent(tx, address.id), user);
+  const attendee = await requireAttendee(tx, await lockPublished(tx, user, address.id), user);
   const seat = await findSeat(tx, address);
   if (seat.attendanceId === null) return;
   if (seat.attendanceId !== attendee.id) throw forbidden("This is someone else's seat.");
@@ -72,7 +72,7 @@ export async function assignSeat(
   address: SeatAddress,
   userId: number | null,
 ): Promise<void> {
-  const event = await lockEvent(tx, address.id);
+  const event = await lockPublished(tx, actor, address.id);
   const seat = await findSeat(tx, address);
   const attendees = (await guestsOf(tx, event)).filter((guest) => !guest.waiting);
   const holder = attendees.find(({ id }) => id === seat.attendanceId);

@@ -1,0 +1,17 @@
+import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { EmptyState } from '../feedback/EmptyState';
+import { NoticePage, PlaceholderPage } from './NoticePage';
+
+/** For a message that takes the place of a whole page. */
+const meta = {
+  title: 'Layout/NoticePage',
+  component: NoticePage,
+  args: { children: <EmptyState level={1} illustration="locked" title="Members only" /> },
+} satisfies Meta<typeof NoticePage>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Notice: Story = {};
+
+export const Placeholder: Story = { render: () => <PlaceholderPage href="#" /> };
