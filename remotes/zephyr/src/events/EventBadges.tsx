@@ -1,7 +1,8 @@
+import { daysBetween } from '@guildhall/rules/common/calendar';
 import { isFull } from '@guildhall/rules/zephyr/events';
-import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
+import { hasPassed, isSeveralDays, type Moment } from '@guildhall/rules/zephyr/span';
 import { Badge } from '@guildhall/ui';
-import { Check, Hourglass, Lock, Repeat } from 'lucide-react';
+import { CalendarRange, Check, Hourglass, Lock, PencilLine, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/types';
 import styles from './EventBadges.module.css';
@@ -12,6 +13,7 @@ export function EventBadges({ event, moment }: { event: ClubEvent; moment: Momen
   const isOver = hasPassed(event, moment);
   return (
     <div className={styles.badges}>
+      {event.draft && <Badge tone="warning" icon={<PencilLine />}>Draft</Badge>}
       {!isOver && ['Today', 'Happening now'].includes(distance) && (
         <Badge tone="primary" solid>
           {distance}
@@ -34,6 +36,7 @@ export function EventBadges({ event, moment }: { event: ClubEvent; moment: Momen
           Members only
         </Badge>
       )}
+      {isSeveralDays(event) && <Badge icon={<CalendarRange />}>{`${daysBetween(event.date, event.endDate) + 1} days`}</Badge>}
       {event.repeats && <Badge icon={<Repeat />}>Weekly</Badge>}
     </div>
   );

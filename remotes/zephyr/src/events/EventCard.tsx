@@ -11,7 +11,7 @@ import styles from './EventCard.module.css';
 import { EventCover } from './EventCover';
 import { EventDescription } from './EventDescription';
 import { JoinControl } from './joining/JoinControl';
-import { ConfirmPrompt, ModeratorButtons } from './moderation/tasks';
+import { ConfirmPrompt, ModeratorButtons, PublishPrompt } from './moderation/tasks';
 import { AddToCalendar, ShareButton } from './sharing';
 import { describeTimes } from './timing';
 
@@ -57,18 +57,16 @@ export function EventCard({ event, moment, isTarget }: EventCardProps): ReactNod
         </p>
         <EventBadges event={event} moment={moment} />
       </div>
-      <EventCover title={event.title} faded={isOver} className={styles.cover} />
-      <EventDescription text={event.description} className={styles.description} />
+      <EventCover title={event.title} picture={event.cover} faded={isOver} className={styles.cover} />
+      <EventDescription event={event} className={styles.description} />
       <div className={styles.rest}>
-        <Attendees event={event} isOver={isOver} preview />
+        {!event.draft && <Attendees event={event} isOver={isOver} preview />}
+        <PublishPrompt event={event} />
         <ConfirmPrompt event={event} moment={moment} />
       </div>
       <div className={styles.actions}>
-        {isOver ? (
-          <p className={styles.over}>Sign-ups have closed.</p>
-        ) : (
-          <JoinControl event={event} moment={moment} />
-        )}
+        {isOver && <p className={styles.over}>Sign-ups have closed.</p>}
+        {!isOver && !event.draft && <JoinControl event={event} moment={moment} />}
         <div className={styles.tools}>
           {!isOver && <AddToCalendar event={event} iconOnly />}
           <ShareButton event={event} iconOnly />

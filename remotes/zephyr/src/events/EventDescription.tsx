@@ -1,18 +1,12 @@
 import { isWebAddress } from '@guildhall/rules/common/links';
 import { textLength } from '@guildhall/rules/common/text';
+import { SUMMARY_LENGTH } from '@guildhall/rules/zephyr/events';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { ClubEvent } from '../api/types';
 import styles from './EventDescription.module.css';
 import { ExpandButton } from './ExpandButton';
-
-const PREVIEW_LENGTH = 300;
-
-interface EventDescriptionProps {
-  text: string;
-  /** Shows all of a long text at once. */
-  whole?: boolean;
-  className?: string;
-}
 
 /** Brackets count when they pair up, and the sentence keeps its closing punctuation. */
 const ADDRESS =
@@ -36,16 +30,35 @@ function withLinks(text: string, end: number): ReactNode[] {
   return [...parts, text.slice(position, end)];
 }
 
-export function EventDescription({ text, whole, className }: EventDescriptionProps): ReactNode {
+/** Plain text as it was typed, with its addresses as links. */
+export function LinkedText({ text }: { text: string }): ReactNode {
+  return <p className={styles.description}>{withLinks(text, text.length)}</p>;
+}
+
+interface EventDescriptionProps {
+  event: ClubEvent;
+  className?: string;
+}
+
+/** For a card. Plain text unfolds in place, and Markdown is read on the event's page. */
+export function EventDescription({ event, className }: EventDescriptionProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
-  const isLong = !whole && textLength(text) > PREVIEW_LENGTH;
+  const { description: text, summary } = event;
+  if (summary !== undefined) {
+    return (
+      <p className={clsx(styles.description, className)}>
+        {summary.replaceAll('\n', ' ')} <Link to={`/zephyr/events/${event.id}`}>View More</Link>
+      </p>
+    );
+  }
+  const isLong = textLength(text) > SUMMARY_LENGTH;
   const isCut = isLong && !isExpanded;
 
   return (
     <p className={clsx(styles.description, className)}>
       {withLinks(
         text,
-        isCut ? [...text].slice(0, PREVIEW_LENGTH).join('').trimEnd().length : text.length,
+        isCut ? [...text].slice(0, SUMMARY_LENGTH).join('').trimEnd().length : text.length,
       )}
       {isCut && '...'}{' '}
       {isLong && (

@@ -1,13 +1,14 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { hasPassed, type Moment } from '@guildhall/rules/zephyr/span';
-import { MapPin } from 'lucide-react';
+import { Name } from '@guildhall/ui';
+import { MapPin, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/types';
 import { DateTile } from '../dates/DateTile';
 import styles from './EventFacts.module.css';
 import { describeDistance, describeTimes } from './timing';
 
-/** When and where. */
+/** When, where and by whom. */
 export function EventFacts({ event, moment }: { event: ClubEvent; moment: Moment }): ReactNode {
   const times = describeTimes(event, moment.timeZone);
 
@@ -25,6 +26,16 @@ export function EventFacts({ event, moment }: { event: ClubEvent; moment: Moment
         <MapPin />
       </span>
       <p className={styles.lead}>{event.location}</p>
+      {event.host && (
+        <>
+          <span className={styles.pin}>
+            <UserRound />
+          </span>
+          <p>
+            Hosted by <Name className={styles.lead}>{event.host}</Name>
+          </p>
+        </>
+      )}
     </div>
   );
 }

@@ -2,9 +2,7 @@ import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { useLive, usePageTitle } from '@guildhall/sdk';
 import {
   BackLink,
-  ButtonLink,
   Cluster,
-  EmptyState,
   LoadFailure,
   LoadingScreen,
   Page,
@@ -17,12 +15,15 @@ import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { Attendees } from './Attendees';
 import { EventBadges } from './EventBadges';
 import { EventCover } from './EventCover';
-import { EventDescription } from './EventDescription';
+import { LinkedText } from './EventDescription';
 import { EventFacts } from './EventFacts';
 import styles from './EventPage.module.css';
+import { FormattedText } from './FormattedText';
 import { Registration } from './joining/Registration';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
-import { ModeratorButtons } from './moderation/tasks';
+import { ModeratorButtons, OrganiserButtons, PublishPrompt } from './moderation/tasks';
+import { NoSuchEvent } from './NoSuchEvent';
+import { OrganiserMessages } from './OrganiserMessages';
 import { AddToCalendar, ShareButton } from './sharing';
 import { useMoment } from './timing';
 import { useEvent } from './useEvents';
@@ -61,21 +62,27 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
   const isOver = hasPassed(event, moment);
   return (
     <article className={styles.event}>
-      <EventCover title={event.title} faded={isOver} className={styles.cover} />
+      <EventCover title={event.title} picture={event.cover} isMain faded={isOver} className={styles.cover} />
       <div className={styles.main}>
         <header className={styles.header}>
           <h1>{event.title}</h1>
           <EventBadges event={event} moment={moment} />
         </header>
         <EventFacts event={event} moment={moment} />
-        <Registration event={event} moment={moment} />
+        {event.draft ? <PublishPrompt event={event} /> : <Registration event={event} moment={moment} />}
         <Cluster>
           {!isOver && <AddToCalendar event={event} />}
           <ShareButton event={event} />
+          <OrganiserButtons event={event} />
           {!event.confirmed && <ModeratorButtons event={event} />}
         </Cluster>
+        {event.messages && event.messages.length > 0 && (
+          <Section title="From the organisers">
+            <OrganiserMessages messages={event.messages} />
+          </Section>
+        )}
         <Section title="About this event">
-          <EventDescription text={event.description} whole />
+          {event.descriptionHtml === undefined ? <LinkedText text={event.description} /> : <FormattedText html={event.descriptionHtml} />}
         </Section>
       </div>
       <Section
@@ -85,18 +92,5 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
         <Attendees event={event} isOver={isOver} />
       </Section>
     </article>
-  );
-}
-
-function NoSuchEvent(): ReactNode {
-  const browse = (
-    <ButtonLink as={Link} to={EVENTS_PATH}>
-      See what's on
-    </ButtonLink>
-  );
-  return (
-    <EmptyState level={1} illustration="search" title="Event not found" action={browse}>
-      It may have been cancelled, or the link may be incomplete.
-    </EmptyState>
   );
 }

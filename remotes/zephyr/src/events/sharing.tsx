@@ -17,7 +17,7 @@ export function AddToCalendar({
   iconOnly?: boolean;
 }): ReactNode {
   const { apiUrl } = useHost();
-  if (!useCapability('calendar-feeds')) return null;
+  if (!useCapability('calendar-feeds') || event.draft) return null;
 
   const link = {
     href: `${apiUrl}/zephyr/events/${event.id}/calendar.ics`,
@@ -61,5 +61,6 @@ export function ShareButton({
     }
   }
 
+  if (event.draft) return null;
   return <ToolButton label="Share" icon={<Share2 />} iconOnly={iconOnly} onClick={share} />;
 }

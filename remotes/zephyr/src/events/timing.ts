@@ -4,6 +4,7 @@ import {
   formatTimes,
   hasPassed,
   hasStarted,
+  isSeveralDays,
   type Moment,
   spanOf,
   type Timing,
@@ -23,10 +24,15 @@ export function zoneNote(instant: Date, timeZone: string): string {
   return ` ${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`;
 }
 
-/** `19:00–22:00`, or `20:00 to Sunday 08:00 Amsterdam time`. Null without times. */
+/** `19:00–22:00`, or `20:00 to Sunday 08:00 Amsterdam time`. Null for one day without times. */
 export function describeTimes(timing: Timing, timeZone: string): string | null {
-  if (!timing.startTime) return null;
   const { start, end } = spanOf(timing, timeZone);
+  if (isSeveralDays(timing)) {
+    const last = [formatDay(timing.endDate), timing.endTime].filter(Boolean).join(' ');
+    if (!timing.startTime) return `until ${last}`;
+    return `${timing.startTime} to ${last}${zoneNote(start, timeZone)}`;
+  }
+  if (!timing.startTime) return null;
   // An end at midnight still belongs to the evening.
   const endsOn = dayAt(new Date(end.getTime() - 1), timeZone);
   const times =
@@ -41,5 +47,5 @@ export function describeDistance(timing: Timing, moment: Moment): string {
   const today = dayAt(moment.now, moment.timeZone);
   const isRunning = hasStarted(timing, moment) && !hasPassed(timing, moment);
   if (!isRunning) return relativeDay(timing.date, today);
-  return timing.endTime ? 'Happening now' : 'Today';
+  return timing.endTime || today > timing.date ? 'Happening now' : 'Today';
 }

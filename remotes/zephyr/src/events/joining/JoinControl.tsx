@@ -1,15 +1,17 @@
 import { isolate } from '@guildhall/rules/common/text';
 import { isFull, refuseJoin } from '@guildhall/rules/zephyr/events';
 import type { Moment } from '@guildhall/rules/zephyr/span';
-import { useInvalidate, useLoginPath, useToast, useUser } from '@guildhall/sdk';
-import { Button, ButtonLink, ConfirmDialog } from '@guildhall/ui';
+import { useFormDialog, useLoginPath, useUser } from '@guildhall/sdk';
+import { Button, ButtonLink, ConfirmDialog, lazyDialog } from '@guildhall/ui';
 import { ExternalLink, Hourglass, Lock, LogOut, Ticket } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
+import { answersDraft, useAttendance } from './attendance';
 import styles from './JoinControl.module.css';
 import { VisitorChoiceDialog } from './VisitorChoiceDialog';
+
+const AnswersDialog = lazyDialog(async () => (await import('./AnswersDialog')).AnswersDialog);
 
 interface JoinControlProps {
   event: ClubEvent;
@@ -24,8 +26,15 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
   const loginPath = useLoginPath();
   const { join, leave, isPending } = useAttendance(event);
   const [dialog, setDialog] = useState<'visitor' | 'leave' | null>(null);
+  const [isAsked, setAsked] = useFormDialog(answersDraft(event, 'join'));
   const close = () => setDialog(null);
   const refusal = refuseJoin(event, user, moment);
+
+  function beginJoining(): void {
+    if (!user) setDialog('visitor');
+    else if (event.questions?.length) setAsked(true);
+    else join();
+  }
 
   function button(): ReactNode {
     if (event.joined || event.waitlistPosition) {
@@ -34,7 +43,7 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
           variant="secondary"
           icon={<LogOut />}
           pending={isPending}
-          onClick={hasOthersBehind(event) ? () => setDialog('leave') : leave}
+          onClick={hasOthersBehind(event) || event.questions?.length ? () => setDialog('leave') : leave}
         >
           {event.joined ? 'Leave' : 'Leave Waitlist'}
         </Button>
@@ -56,7 +65,7 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
         fullWidth={large}
         icon={isFull(event) ? <Hourglass /> : <Ticket />}
         pending={isPending}
-        onClick={user ? join : () => setDialog('visitor')}
+        onClick={beginJoining}
       >
         {isFull(event) ? 'Join Waitlist' : 'Join'}
       </Button>
@@ -78,8 +87,9 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
           Sign-up form
         </ButtonLink>
       )}
+      {isAsked && <AnswersDialog event={event} isJoining onClose={() => setAsked(false)} />}
       {dialog === 'visitor' && <VisitorChoiceDialog event={event} onClose={close} />}
-      {dialog === 'leave' && <LeaveFullEventDialog event={event} onLeave={leave} onClose={close} />}
+      {dialog === 'leave' && <LeaveDialog event={event} onLeave={leave} onClose={close} />}
     </>
   );
 }
@@ -88,59 +98,29 @@ function hasOthersBehind({ waitlistCount, waitlistPosition }: ClubEvent): boolea
   return (waitlistCount ?? 0) > (waitlistPosition ?? 0);
 }
 
-interface Attendance {
-  join: () => void;
-  leave: () => void;
-  isPending: boolean;
-}
-
-function useAttendance(event: ClubEvent): Attendance {
-  const toast = useToast();
-  const invalidate = useInvalidate();
-  const onSettled = () => invalidate('/zephyr/events');
-
-  const joining = api.useMutation('post', '/zephyr/events/join', {
-    onSuccess({ redirectUri, waitlistPosition }) {
-      if (waitlistPosition) toast.info(`You're number ${waitlistPosition} on the waitlist.`);
-      else toast.success(`You're going to ${isolate(event.title)}!`);
-      if (redirectUri) window.open(redirectUri, '_blank', 'noopener,noreferrer');
-    },
-    onError: (error) => toast.failure(error),
-    onSettled,
-  });
-  const leaving = api.useMutation('delete', '/zephyr/events/leave', {
-    onSuccess: () =>
-      toast.info(`You left ${event.joined ? isolate(event.title) : 'the waitlist'}.`),
-    onError: (error) => toast.failure(error),
-    onSettled,
-  });
-
-  const body = { eventId: event.id };
-  return {
-    join: () => joining.mutate({ body }),
-    leave: () => leaving.mutate({ body }),
-    isPending: joining.isPending || leaving.isPending,
-  };
-}
-
-interface LeaveFullEventDialogProps {
+interface LeaveDialogProps {
   event: ClubEvent;
   onLeave: () => void;
   onClose: () => void;
 }
 
-/** With others waiting, a stray tap on Leave could not be undone by joining again. */
-function LeaveFullEventDialog({ event, onLeave, onClose }: LeaveFullEventDialogProps): ReactNode {
+/** With others waiting or answers given, a stray tap on Leave could not be undone by joining again. */
+function LeaveDialog({ event, onLeave, onClose }: LeaveDialogProps): ReactNode {
   function leave(): void {
     onClose();
     onLeave();
   }
 
+  const consequences = [
+    hasOthersBehind(event) &&
+      'Your place goes to the next in line. If you join again, you start at the end of the waitlist.',
+    event.questions?.length && 'Your answers are deleted.',
+  ];
   return (
     <ConfirmDialog
       danger
       title={`Leave ${isolate(event.title)}?`}
-      message="Your place goes to the next in line. If you join again, you start at the end of the waitlist."
+      message={consequences.filter(Boolean).join(' ')}
       confirmLabel="Give Up My Place"
       cancelLabel="Stay"
       onConfirm={leave}

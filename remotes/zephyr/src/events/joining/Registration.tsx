@@ -6,6 +6,7 @@ import { Card, Cluster, ProgressBar, type Tone } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../../api/types';
 import { ConfirmPrompt } from '../moderation/tasks';
+import { OwnAnswers, TicketButton } from './GuestTools';
 import { JoinControl } from './JoinControl';
 import styles from './Registration.module.css';
 
@@ -41,9 +42,11 @@ export function Registration({ event, moment }: { event: ClubEvent; moment: Mome
       )}
       {!isOver && (
         <Cluster>
+          <TicketButton event={event} />
           <JoinControl event={event} moment={moment} large />
         </Cluster>
       )}
+      <OwnAnswers event={event} moment={moment} />
       <ConfirmPrompt event={event} moment={moment} />
     </Card>
   );
@@ -51,6 +54,7 @@ export function Registration({ event, moment }: { event: ClubEvent; moment: Mome
 
 function beforehand(event: ClubEvent, viewer: Roles | null, paysXp: boolean): Standing {
   const promotion = 'When a place frees up, the first in line gets it and is told.';
+  if (event.checkedIn) return { title: "You're checked in!", detail: 'Have fun.', tone: 'success' };
   if (event.joined) {
     return {
       title: "You're in!",

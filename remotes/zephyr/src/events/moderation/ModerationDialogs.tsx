@@ -4,7 +4,7 @@ import { useAtom, useSetAtom } from 'jotai';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ClubEvent } from '../../api/types';
 import { LazyDialog } from '../../loading/LazyDialog';
-import { EVENT_DRAFT, moderationTaskAtom } from './tasks';
+import { draftNameOf, EVENT_DRAFT, moderationTaskAtom } from './tasks';
 
 interface ModerationDialogsProps {
   /** The page's events as they are now. */
@@ -19,10 +19,15 @@ function useReopenedForm(events: ClubEvent[]): void {
   const setTask = useSetAtom(moderationTaskAtom);
   const waiting = useRef(useWaitingDraft(EVENT_DRAFT));
   useEffect(() => {
-    const event = events.find(({ id }) => `${id}` === waiting.current);
-    if (!user || !moderates(user) || (!event && waiting.current !== 'new')) return;
+    if (!user || !moderates(user) || waiting.current === undefined) return;
+    const name = EVENT_DRAFT + waiting.current;
+    const edited = events.find((event) => draftNameOf(event) === name);
+    const original = events.find((event) => draftNameOf(undefined, event) === name);
+    if (edited) setTask({ kind: 'edit', event: edited });
+    else if (original) setTask({ kind: 'duplicate', event: original });
+    else if (name === draftNameOf()) setTask({ kind: 'create' });
+    else return;
     waiting.current = undefined;
-    setTask(event ? { kind: 'edit', event } : { kind: 'create' });
   });
 }
 
@@ -40,12 +45,15 @@ export function ModerationDialogs({ events, onRemoved }: ModerationDialogsProps)
 
   return (
     <LazyDialog name="Event tools" load={() => import('./dialogs')} onClose={close}>
-      {({ ConfirmEventDialog, DeleteEventDialog, EventFormDialog }) => {
+      {({ ConfirmEventDialog, DeleteEventDialog, EventFormDialog, PublishEventDialog }) => {
         if (task.kind === 'create' || task.kind === 'edit') {
           return <EventFormDialog event={latest ?? task.event} onClose={close} />;
         }
+        const event = latest ?? task.event;
+        if (task.kind === 'duplicate') return <EventFormDialog original={event} onClose={close} />;
+        if (task.kind === 'publish') return <PublishEventDialog event={event} onClose={close} />;
         const TaskDialog = task.kind === 'delete' ? DeleteEventDialog : ConfirmEventDialog;
-        return <TaskDialog event={latest ?? task.event} onDone={finish} onClose={close} />;
+        return <TaskDialog event={event} onDone={finish} onClose={close} />;
       }}
     </LazyDialog>
   );

@@ -1,7 +1,21 @@
-import { Avatar, Name } from '@guildhall/ui';
+import { Avatar, Name, useSettled } from '@guildhall/ui';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Attendee } from '../../api/types';
+import { api } from '../../api/api';
+import type { Attendee, ZephyrPerson } from '../../api/types';
 import styles from './PeopleList.module.css';
+
+/** The accounts that match what is being typed. `people` is missing while nothing is. */
+export function usePeople(text: string): { people?: ZephyrPerson[]; error: Error | null } {
+  const search = useSettled(text.trim());
+  const { data, error } = api.useQuery(
+    'get',
+    '/zephyr/people',
+    { params: { query: { search } } },
+    { enabled: search !== '', placeholderData: keepPreviousData },
+  );
+  return { people: text && search ? data?.people : undefined, error };
+}
 
 type Person = Attendee & { key?: string; username?: string };
 

@@ -1,8 +1,8 @@
 import { withHost } from '@guildhall/sdk/testing';
 import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { fullEvent } from '../../samples/sampleEvents';
-import { ALL_CAPABILITIES } from '../../samples/sampleTraining';
+import { fullEvent } from '../../../samples/sampleEvents';
+import { ALL_CAPABILITIES } from '../../../samples/sampleTraining';
 import { EventFormDialog } from './EventFormDialog';
 
 /** Times, capacity and repeats show only where the server offers them. */

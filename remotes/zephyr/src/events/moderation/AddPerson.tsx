@@ -1,27 +1,28 @@
 import { describeError, useInvalidate } from '@guildhall/sdk';
-import { Alert, Badge, Button, returnFocus, SearchField, Stack, useSettled } from '@guildhall/ui';
-import { keepPreviousData } from '@tanstack/react-query';
+import { Alert, Badge, Button, returnFocus, SearchField, Stack } from '@guildhall/ui';
+import { useMutation } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api } from '../../api/api';
 import type { Attendee, ClubEvent } from '../../api/types';
 import { attendeesOf } from '../attendeesOf';
-import { PeopleList } from './PeopleList';
+import { PeopleList, usePeople } from './PeopleList';
 
-export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
+interface AddPersonProps {
+  event: ClubEvent;
+  label: string;
+  hint?: string;
+  add: (userId: number) => Promise<unknown>;
+}
+
+/** Finds anyone with an account, to put them on an event's list. */
+export function AddPerson({ event, label, hint, add }: AddPersonProps): ReactNode {
   const invalidate = useInvalidate();
   const [text, setText] = useState('');
-  const search = useSettled(text.trim());
-  const matches = api.useQuery(
-    'get',
-    '/zephyr/people',
-    { params: { query: { search } } },
-    { enabled: search !== '', placeholderData: keepPreviousData },
-  );
-  const addition = api.useMutation('post', '/zephyr/events/{id}/attendees', {
+  const matches = usePeople(text);
+  const addition = useMutation({
+    mutationFn: add,
     onSuccess: () => invalidate('/zephyr/events').then(() => setText('')),
   });
-  const people = text && search ? matches.data?.people : undefined;
   const listed = new Set(attendeesOf(event).map(({ user_id }) => user_id));
   const error = addition.error ?? matches.error;
 
@@ -34,8 +35,8 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
           variant="accent"
           icon={<UserPlus />}
           aria-label={`Add ${name}`}
-          pending={addition.isPending && addition.variables.body.userId === userId}
-          onClick={() => addition.mutate({ params: { path: { id: event.id } }, body: { userId } })}
+          pending={addition.isPending && addition.variables === userId}
+          onClick={() => addition.mutate(userId)}
         >
           Add
         </Button>
@@ -46,7 +47,8 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
   return (
     <Stack gap={2}>
       <SearchField
-        label="Add a walk-in"
+        label={label}
+        hint={hint}
         hideLabel={false}
         placeholder="Search by name"
         maxLength={100}
@@ -54,10 +56,10 @@ export function WalkInSearch({ event }: { event: ClubEvent }): ReactNode {
         onChange={setText}
       />
       {error && <Alert tone="danger">{describeError(error)}</Alert>}
-      {people && (
+      {matches.people && (
         <PeopleList
           label="Matches"
-          people={people}
+          people={matches.people}
           empty="Nobody by that name has an account here."
           action={addButton}
         />
