@@ -21,6 +21,7 @@ paths:
       operationId: createEvent
       summary: Create an event, or one a week
       x-access: moderator
+      x-body-limit: 640000
       parameters:
         - $ref: "common.yaml#/components/parameters/IdempotencyKey"
       requestBody:
@@ -55,6 +56,7 @@ paths:
       operationId: joinEvent
       summary: Join an event, or its waitlist when it is full
       x-access: user
+      x-body-limit: 131072
       requestBody:
         required: true
         content:
@@ -79,6 +81,35 @@ paths:
             schema: { $ref: "#/components/schemas/EventChoice" }
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/covers:
+    post:
+      operationId: uploadCover
+      summary: Upload a picture for an event
+      description: It is deleted unless an event takes it as its `cover` within a minute.
+      x-access: moderator
+      x-capability: event-organising
+      x-calls-out: true
+      x-body-limit: 14000000
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [coverFile]
+              properties:
+                coverFile: { $ref: "common.yaml#/components/schemas/PictureFile" }
+      responses:
+        "200":
+          description: Its address.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [cover]
+                properties:
+                  cover: { type: string }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/publish:
     post:
@@ -118,6 +149,7 @@ paths:
         Fields that are left out stay as they are. With `following`, the later dates of its series
         get the fields that are sent, and a new date moves each by as many days.
       x-access: moderator
+      x-body-limit: 640000
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
         - $ref: "#/components/parameters/FollowingEvents"
@@ -158,6 +190,7 @@ paths:
       operationId: changeAnswers
       summary: Change one's answers, until the event starts
       x-access: user
+      x-body-limit: 131072
       x-capability: event-organising
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
@@ -1227,6 +1260,10 @@ components:
       format: date
       pattern: "^2[0-9]{3}-"
     EventHost: { type: [string, "null"], maxLength: 100 }
+    EventCover:
+      description: The address of a picture that was uploaded here.
+      type: [string, "null"]
+      maxLength: 100
     DescriptionFormat: { type: string, enum: [text, markdown] }
     EventQuestion:
       type: object
@@ -1318,6 +1355,7 @@ components:
           x-capability: event-planning
         endDate: { type: [string, "null"], x-capability: event-organising }
         draft: { type: boolean, x-capability: event-organising }
+        cover: { $ref: "#/components/schemas/EventCover", x-capability: event-organising }
         host: { type: [string, "null"], x-capability: event-organising }
         descriptionFormat:
           { $ref: "#/components/schemas/DescriptionFormat", x-capability: event-organising }
@@ -1383,6 +1421,11 @@ components:
         descriptionFormat:
           { $ref: "#/components/schemas/DescriptionFormat", x-capability: event-organising }
         questions: { $ref: "#/components/schemas/AskedQuestions", x-capability: event-organising }
+        cover: { $ref: "#/components/schemas/EventCover", x-capability: event-organising }
+        seatsFrom:
+          $ref: "common.yaml#/components/schemas/Id"
+          description: The event whose room it gets, with nobody in it.
+          x-capability: event-organising
         repeatUntil: { $ref: "common.yaml#/components/schemas/Day", x-capability: event-planning }
     EventChanges:
       type: object
@@ -1404,6 +1447,7 @@ components:
         descriptionFormat:
           { $ref: "#/components/schemas/DescriptionFormat", x-capability: event-organising }
         questions: { $ref: "#/components/schemas/AskedQuestions", x-capability: event-organising }
+        cover: { $ref: "#/components/schemas/EventCover", x-capability: event-organising }
     EventChoice:
       type: object
       required: [eventId]
@@ -1419,7 +1463,6 @@ components:
       type: object
       required: [answers]
       properties:
-        expected: { $ref: "common.yaml#/components/schemas/Expected" }
         answers: { $ref: "#/components/schemas/EventAnswers" }
     EventIds:
       type: object
@@ -1443,7 +1486,7 @@ components:
         recipients: { type: integer }
     Guest:
       type: object
-      required: [user_id, name, username, nickname, answers, seat, checkedInAt]
+      required: [user_id, name, username, nickname, answers, seat, checkedInAt, absent]
       properties:
         user_id: { $ref: "common.yaml#/components/schemas/Id" }
         name: { type: string }
@@ -1453,6 +1496,7 @@ components:
         answers: { $ref: "#/components/schemas/EventAnswers" }
         seat: { type: [string, "null"], description: Its label. }
         checkedInAt: { type: [string, "null"], format: date-time }
+        absent: { type: boolean, description: The event was confirmed without them. }
     GuestList:
       type: object
       required: [attendees, waitlist]

@@ -14,6 +14,8 @@ const EVERYONE: Caller[] = ['visitor', ...SIGNED_IN];
 const POLICY: [RegExp, Caller[]][] = [
   [/^\w+ \/auth\/|^GET \/(club|live)$/, EVERYONE],
   [/^GET \/releases\/preview|^POST \/releases\/failures/, EVERYONE],
+  [/^GET \/zephyr\/events\/\{id\}\/(attendees|tickets)/, ['moderator', 'board']],
+  [/^PATCH \/zephyr\/events\/\{id\}\/answers$/, SIGNED_IN],
   [/^GET \/zephyr\/(events|calendar\.ics|feed\.ics)/, EVERYONE],
   [/ \/(admin|releases|remotes)\b|sync-all-discord-roles|last-role-sync/, ['admin']],
   [/ \/zephyr\/(closures|equipment|reports|tokens\/holders|reservations\/admin)/, ['board']],

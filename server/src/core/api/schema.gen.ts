@@ -1625,6 +1625,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/zephyr/events/covers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a picture for an event
+         * @description It is deleted unless an event takes it as its `cover` within a minute.
+         */
+        post: operations["uploadCover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/events/publish": {
         parameters: {
             query?: never;
@@ -3535,6 +3555,8 @@ export interface components {
          */
         EventEndDate: string | null;
         EventHost: string | null;
+        /** @description The address of a picture that was uploaded here. */
+        EventCover: string | null;
         /** @enum {string} */
         DescriptionFormat: "text" | "markdown";
         EventQuestion: {
@@ -3596,6 +3618,7 @@ export interface components {
             laterInSeries?: number;
             endDate?: string | null;
             draft?: boolean;
+            cover?: components["schemas"]["EventCover"];
             host?: string | null;
             descriptionFormat?: components["schemas"]["DescriptionFormat"];
             /** @description How a Markdown description begins, as plain text. */
@@ -3639,6 +3662,9 @@ export interface components {
             host?: components["schemas"]["EventHost"];
             descriptionFormat?: components["schemas"]["DescriptionFormat"];
             questions?: components["schemas"]["AskedQuestions"];
+            cover?: components["schemas"]["EventCover"];
+            /** @description The event whose room it gets, with nobody in it. */
+            seatsFrom?: components["schemas"]["Id"];
             repeatUntil?: components["schemas"]["Day"];
         };
         EventChanges: {
@@ -3658,6 +3684,7 @@ export interface components {
             host?: components["schemas"]["EventHost"];
             descriptionFormat?: components["schemas"]["DescriptionFormat"];
             questions?: components["schemas"]["AskedQuestions"];
+            cover?: components["schemas"]["EventCover"];
         };
         EventChoice: {
             eventId: components["schemas"]["Id"];
@@ -3667,7 +3694,6 @@ export interface components {
             answers?: components["schemas"]["EventAnswers"];
         };
         AnswerChanges: {
-            expected?: components["schemas"]["Expected"];
             answers: components["schemas"]["EventAnswers"];
         };
         EventIds: {
@@ -3691,6 +3717,8 @@ export interface components {
             seat: string | null;
             /** Format: date-time */
             checkedInAt: string | null;
+            /** @description The event was confirmed without them. */
+            absent: boolean;
         };
         GuestList: {
             attendees: components["schemas"]["Guest"][];
@@ -4231,6 +4259,8 @@ export interface components {
             equipment: components["schemas"]["Equipment"][];
             days: components["schemas"]["UsageDay"][];
         };
+        /** @description A PNG, JPEG, WebP, GIF, AVIF or SVG file in base64, of up to 10 MB and 60 megapixels. Its operation needs `x-body-limit: 14000000`. */
+        PictureFile: string;
     };
     responses: {
         /**
@@ -6713,6 +6743,35 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    uploadCover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    coverFile: components["schemas"]["PictureFile"];
+                };
+            };
+        };
+        responses: {
+            /** @description Its address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cover: string;
+                    };
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

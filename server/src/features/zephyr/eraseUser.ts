@@ -1,14 +1,13 @@
 import { FORMER_MEMBER } from '@guildhall/rules/common/names';
 import { textLength } from '@guildhall/rules/common/text';
-import { and, eq, getTableColumns, inArray, isNull, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, inArray, type SQLWrapper, sql } from 'drizzle-orm';
 import type { User } from '../../platform/accounts/user';
 import { auditEntries } from '../../platform/audit/tables';
 import { idempotencyKeys } from '../../platform/idempotency/tables';
 import { publishChange } from '../../platform/live/publishChange';
 import { notifications } from '../../platform/notifications/tables';
 import type { Context } from '../../platform/plugin/context';
-import { dropGuest } from './events/guestList';
-import { attendances, events } from './events/tables';
+import { leaveEvents } from './events/personalData';
 import { giveUp } from './reservations/cancel';
 import { tokenEntries } from './tokens/tables';
 import { findUpcoming } from './training/booked';
@@ -26,17 +25,6 @@ async function freeReservations(tx: Context, user: User): Promise<void> {
   for (const booked of await findUpcoming(tx, own)) await giveUp(tx, booked, null);
 
   await publishChange(tx, 'zephyr.reservations');
-}
-
-async function leaveEvents(tx: Context, user: User): Promise<void> {
-  const joined = await tx.db
-    .select(getTableColumns(events))
-    .from(events)
-    .innerJoin(attendances, eq(attendances.eventId, events.id))
-    .where(and(eq(attendances.userId, user.id), isNull(events.confirmedAt)))
-    .orderBy(events.id)
-    .for('no key update', { of: events });
-  for (const event of joined) await dropGuest(tx, event, user.id);
 }
 
 async function forgetOwnReasons(tx: Context, user: User): Promise<void> {

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { User } from '../../platform/accounts/user';
 import type { Context } from '../../platform/plugin/context';
 import { calendarFeeds } from './calendars/tables';
-import { attendances, events } from './events/tables';
+import { exportSignUps } from './events/personalData';
 import { exportSeats } from './seats/plan';
 import { tokenAccounts, tokenEntries, tokenStarts } from './tokens/tables';
 import { findReservations } from './training/booked';
@@ -15,12 +15,7 @@ export async function exportUser(context: Context, user: User): Promise<Record<s
   const [account] = await db.select().from(tokenAccounts).where(eq(tokenAccounts.userId, user.id));
   const starts = await db.$count(tokenStarts, eq(tokenStarts.fingerprint, user.fingerprint));
   return {
-    events: await db
-      .select({ title: events.title, date: events.date, onWaitlist: attendances.waiting })
-      .from(attendances)
-      .innerJoin(events, eq(events.id, attendances.eventId))
-      .where(eq(attendances.userId, user.id))
-      .orderBy(events.date),
+    events: await exportSignUps(context, user),
     seats: await exportSeats(context, user),
     reservations: booked.map(({ holder: _, ...reservation }) => reservation),
     tokenAccount: account ?? null,

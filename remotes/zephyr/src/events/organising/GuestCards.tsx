@@ -28,6 +28,7 @@ export function GuestCards({ event, guests, search, isWaitlist }: GuestCardsProp
 
   function noteOn(guest: Guest): string | null {
     if (isWaitlist) return `No. ${guests.indexOf(guest) + 1}`;
+    if (guest.absent) return 'Did not come';
     return guest.checkedInAt && `Checked in ${clock(guest.checkedInAt)}`;
   }
 

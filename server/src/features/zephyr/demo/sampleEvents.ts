@@ -37,15 +37,43 @@ export const sampleEvents = {
     isOpenEvent: false,
   },
   lanParty: {
-    title: 'All-Night LAN Party',
-    description:
-      'Fourteen hours, three tournaments and one very long network cable. Bring your own PC or console, a headset and a power strip; we provide the tables, the network, and pizza at midnight.\n\nThe brackets start at 20:00, and there is a quiet room for anyone who needs a nap. Friends from outside the club are welcome. Fill in the form so that we know what you play and what you eat.',
+    title: 'Weekend LAN Party',
+    description: `Three days, three tournaments and **one very long network cable**. Friends from outside the club are welcome.
+
+## Programme
+
+| When | What |
+|---|---|
+| Friday 18:00 | Doors open, pizza at midnight |
+| Saturday 13:00 | Brackets |
+| Sunday 12:00 | Finals and prizes |
+
+## Bring
+
+- Your own PC or console, and a headset
+- A power strip
+- A sleeping bag, for the *quiet room*`,
+    descriptionFormat: 'markdown',
+    host: 'The LAN committee',
     location: 'Main Hall',
     startTime: '18:00',
-    endTime: '08:00',
+    endTime: '16:00',
     capacity: 40,
-    formLink: 'https://example.org/forms/lan-party',
+    questions: [
+      { label: 'Which pizza?', required: true, choices: ['Margherita', 'Pepperoni', 'Vegan'] },
+      { label: 'What do you play on?', required: true, choices: ['PC', 'Console'] },
+      { label: 'Anything that others can borrow?' },
+    ],
     isOpenEvent: true,
+  },
+  speedruns: {
+    title: 'Charity Speedrun Marathon',
+    description: 'Twelve hours of glitches for a good cause. The runners are still to be confirmed.',
+    location: 'Club Room',
+    startTime: '10:00',
+    endTime: '22:00',
+    isOpenEvent: true,
+    draft: true,
   },
   assembly: {
     title: "General Members' Meeting",

@@ -6,6 +6,7 @@ import type { Schemas } from '../../../platform/plugin/handlers';
 import { createEvents } from '../events/createEvents';
 import { joinEvent } from '../events/joining';
 import { confirmEvent } from '../events/rollCall';
+import { seedLanParty } from './lanParty';
 import { sampleEvents } from './sampleEvents';
 
 const THURSDAY = 4;
@@ -26,7 +27,7 @@ export async function seedEvents({ context, samples, regulars, at }: DemoClub): 
     return id;
   }
 
-  const { pubQuiz, kartCup, gameNight, lanParty, clinic, assembly } = sampleEvents;
+  const { pubQuiz, kartCup, gameNight, speedruns, clinic, assembly } = sampleEvents;
   const thursday = next(THURSDAY, now);
   const saturday = next(SATURDAY, addDays(now, 1));
 
@@ -41,6 +42,7 @@ export async function seedEvents({ context, samples, regulars, at }: DemoClub): 
     ...regulars.slice(5, 9),
   ]);
   await plan({ ...clinic, date: saturday }, [captain, ...regulars.slice(0, 7)]);
-  await plan({ ...lanParty, date: addDays(saturday, 14) }, [board, member, ...regulars.slice(1)]);
+  await seedLanParty(planning, moderator, addDays(saturday, 13), [board, member, ...regulars.slice(1)]);
+  await plan({ ...speedruns, date: addDays(saturday, 35) }, []);
   await plan({ ...assembly, date: addDays(thursday, 28) }, [board, moderator, captain]);
 }

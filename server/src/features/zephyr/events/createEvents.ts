@@ -6,7 +6,9 @@ import { audit } from '../../../platform/audit/audit';
 import { fullDay } from '../../../platform/audit/fullDay';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
+import { copyPlan } from '../seats/plan';
 import { eventsChanged } from './changes';
+import { claimCover } from './covers';
 import { endDateFrom, enforcePlan, settleQuestions, summaryOf } from './plan';
 import { announceEvents } from './publishEvents';
 import { events } from './tables';
@@ -26,6 +28,7 @@ export async function createEvents(
     descriptionFormat: plan.descriptionFormat,
     summary: summaryOf(plan),
     host: plan.host || null,
+    coverId: await claimCover(tx, plan.cover ?? null),
     startTime: plan.startTime,
     endTime: plan.endTime,
     location: plan.location,
@@ -47,6 +50,7 @@ export async function createEvents(
     const ids = series.map(({ id }) => id);
     await tx.db.update(events).set({ seriesId: first.id }).where(inArray(events.id, ids));
   }
+  if (plan.seatsFrom) for (const { id } of series) await copyPlan(tx, plan.seatsFrom, id);
 
   await announceEvents(tx, series);
   await audit(tx, {

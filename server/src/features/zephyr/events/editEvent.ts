@@ -12,6 +12,7 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { isReminderTime } from '../reminderTime';
 import { eventsChanged } from './changes';
+import { claimCover, coverOf } from './covers';
 import { lockEvent, lockFollowing } from './findEvent';
 import { guestsOf, promoteWaiting, tellAbout } from './guestList';
 import { endDateFrom, enforcePlan, settleQuestions, summaryOf } from './plan';
@@ -26,6 +27,7 @@ const EDITABLE = [
   'description',
   'descriptionFormat',
   'host',
+  'coverId',
   'formLink',
   'isOpenEvent',
   'capacity',
@@ -43,12 +45,13 @@ interface Revision {
 }
 
 /** The fields that were sent, in their stored form. */
-function editsOf(event: ClubEvent, changes: Schemas['EventChanges']): Edits {
-  const { formLink, host, questions, isOpenEvent = changes.isOpen } = changes;
+async function editsOf(tx: Context, event: ClubEvent, changes: Schemas['EventChanges']): Promise<Edits> {
+  const { cover, formLink, host, questions, isOpenEvent = changes.isOpen } = changes;
   const stored: Edits = {
     ...changes,
     isOpenEvent,
     formLink: formLink === undefined ? undefined : formLinkOf(formLink),
+    coverId: cover === undefined ? undefined : await claimCover(tx, cover),
     host: host === '' ? null : host,
     questions: questions && settleQuestions(questions, event.questions),
   };
@@ -118,8 +121,11 @@ export async function editEvent(
   changes: Schemas['EventChanges'],
   following = false,
 ): Promise<void> {
-  const event = await refuseOverwrite(tx, `event ${id}`, changes, () => lockEvent(tx, id));
-  const edits = editsOf(event, changes);
+  const { cover: _, ...event } = await refuseOverwrite(tx, `event ${id}`, changes, async () => {
+    const saved = await lockEvent(tx, id);
+    return { ...saved, cover: coverOf(saved) };
+  });
+  const edits = await editsOf(tx, event, changes);
   const first = revise(event, edits);
   const later = following ? await lockFollowing(tx, event) : [];
   const all = [first, ...later.map((other) => reviseLater(other, edits, first))];

@@ -32,6 +32,7 @@ export async function readGuests(
     answers: row.answers,
     seat: seats.get(row.userId) ?? null,
     checkedInAt: row.checkedInAt?.toISOString() ?? null,
+    absent: row.absent,
   });
   return {
     attendees: rows.filter((row) => !row.waiting).map(describe),
@@ -50,7 +51,7 @@ export async function writeGuestsCsv(
   const cells = (guest: Schemas['Guest'], position: number | null) => [
     guest.name,
     guest.username,
-    position ? 'Waitlist' : 'Attending',
+    position ? 'Waitlist' : guest.absent ? 'Did not come' : 'Attending',
     position,
     guest.seat,
     guest.checkedInAt && clubTime(new Date(guest.checkedInAt), context.settings.timeZone),

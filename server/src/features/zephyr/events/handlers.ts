@@ -1,6 +1,7 @@
 import { transaction } from '../../../core/db/transaction';
 
 import type { Handlers } from '../../../platform/plugin/handlers';
+import { uploadCover } from './covers';
 import { createEvents } from './createEvents';
 import { deleteEvents } from './deleteEvents';
 import { checkIn, readTicket, undoCheckIn } from './door';
@@ -40,6 +41,10 @@ export const eventHandlers: Handlers = {
     });
   },
 
+  async uploadCover({ context, body }) {
+    return { cover: await uploadCover(context, body.coverFile) };
+  },
+
   async publishEvents({ context, user, body }) {
     await transaction(context, (tx) => publishEvents(tx, user, body.ids));
     return { success: true };
@@ -55,7 +60,7 @@ export const eventHandlers: Handlers = {
   },
 
   async changeAnswers({ context, user, params, body }) {
-    await transaction(context, (tx) => changeAnswers(tx, user, params.id, body));
+    await transaction(context, (tx) => changeAnswers(tx, user, params.id, body.answers));
     return { success: true };
   },
 

@@ -9,7 +9,6 @@ import {
 import { eq } from 'drizzle-orm';
 import { conflict, enforce, forbidden } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
-import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { isReminderTime } from '../reminderTime';
@@ -77,13 +76,12 @@ export async function changeAnswers(
   tx: Context,
   user: User,
   eventId: number,
-  changes: Schemas['AnswerChanges'],
+  given: Answers,
 ): Promise<void> {
   const event = await lockPublished(tx, user, eventId);
   const guest = await findGuest(tx, event, user.id);
   if (!guest) throw conflict('not_joined', 'You are not signed up for this event.');
-  await refuseOverwrite(tx, `answers ${guest.id}`, changes, async () => guest);
-  await saveAnswers(tx, event, guest, changes.answers);
+  await saveAnswers(tx, event, guest, given);
 }
 
 export async function leaveEvent(tx: Context, user: User, eventId: number): Promise<void> {

@@ -12,6 +12,7 @@ import type { Context } from '../../../platform/plugin/context';
 import type { PageDescription } from '../../../platform/plugin/feature';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { joinUser, nameFields } from '../people';
+import { coverOf } from './covers';
 import { ticketOf } from './door';
 import { existing, findEvent, whereVisibleTo } from './findEvent';
 import { findGuest } from './guestList';
@@ -58,6 +59,7 @@ function describeEvent({ event, guests }: GuestList, viewer: User | null): Schem
     descriptionFormat: event.descriptionFormat,
     summary: event.summary ?? undefined,
     host: event.host,
+    cover: coverOf(event),
     date: event.date,
     endDate: event.endDate,
     startTime: event.startTime,
@@ -173,5 +175,5 @@ export async function describeEventPage(
   const event = id && (await findEvent(context, null, Number(id)));
   if (!event) return null;
   const summary = `${whenAndWhere(event)}. ${plainDescription(event)}`.replace(/\s+/g, ' ');
-  return { title: event.title, description: truncate(summary, DESCRIPTION_LIMIT) };
+  return { title: event.title, description: truncate(summary, DESCRIPTION_LIMIT), pictureId: event.coverId };
 }

@@ -13,6 +13,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
 import { ownerId } from '../../../platform/accounts/ownerId';
+import { pictureId } from '../../../platform/pictures/tables';
 
 export const events = pgTable(
   'events',
@@ -26,6 +27,7 @@ export const events = pgTable(
     /** How a Markdown description begins, as plain text. */
     summary: text(),
     host: text(),
+    coverId: pictureId(),
     date: date().notNull(),
     /** The last of several days. */
     endDate: date(),
