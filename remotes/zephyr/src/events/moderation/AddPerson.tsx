@@ -55,7 +55,7 @@ export function AddPerson({ event, label, hint, add }: AddPersonProps): ReactNod
         value={text}
         onChange={setText}
       />
-      {error && <Alert tone="danger">{describeError(error)}</Alert>}
+      {Boolean(error) && <Alert tone="danger">{describeError(error)}</Alert>}
       {matches.people && (
         <PeopleList
           label="Matches"

@@ -6,7 +6,7 @@ import type { Attendee, ZephyrPerson } from '../../api/types';
 import styles from './PeopleList.module.css';
 
 /** The accounts that match what is being typed. `people` is missing while nothing is. */
-export function usePeople(text: string): { people?: ZephyrPerson[]; error: Error | null } {
+export function usePeople(text: string): { people?: ZephyrPerson[]; error: unknown } {
   const search = useSettled(text.trim());
   const { data, error } = api.useQuery(
     'get',
