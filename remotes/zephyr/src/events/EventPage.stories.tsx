@@ -1,6 +1,7 @@
 import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { fullEvent, joinedEvent, passedEvent } from '../samples/sampleEvents';
+import { lanParty } from '../samples/sampleLanParty';
 import { ALL_CAPABILITIES } from '../samples/sampleTraining';
 import { EventPage } from './EventPage';
 
@@ -23,6 +24,10 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Joined: Story = {};
+
+export const LanParty: Story = {
+  parameters: { host: { api: { 'GET /zephyr/events/4': lanParty } } },
+};
 
 export const FullForAVisitor: Story = {
   parameters: { host: { user: null, path: '/zephyr/events/3' } },

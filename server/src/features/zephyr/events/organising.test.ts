@@ -6,7 +6,7 @@ import type { SignedIn } from '../../../testing/launchClub';
 import { outcomeOf } from '../../../testing/outcomeOf';
 import { startClub } from '../../../testing/startClub';
 import { givePartner } from '../../pokebot/testing';
-import { eventOf, inboxOf, join, leave, planEvent } from '../testing';
+import { eventOf, experienceOf, inboxOf, join, leave, planEvent } from '../testing';
 
 const FRIDAY_NOON = '2026-10-23T10:00:00Z';
 const SATURDAY = '2026-10-24T10:00:00Z';
@@ -28,7 +28,7 @@ async function startEvent(plan: Partial<Schemas['NewEvent']> = {}) {
       who.post('/zephyr/events/join', { eventId: id, answers }),
     guests: () => answerOf('listGuests', moderator.get(`${path}/attendees`)),
     checkIn: (who: SignedIn, query = '', helper = moderator) =>
-      helper.call('PUT', `${path}/attendees/${who.user.id}/check-in${query}`),
+      helper.put(`${path}/attendees/${who.user.id}/check-in${query}`),
   };
 }
 
@@ -79,7 +79,7 @@ it('keeps answers through a rewording, and deletes them with their question or a
     '"answers":[{"question":"Food?","answer":"Ham"}]',
   );
 
-  await answerOf('deleteAccount', first.delete('/user', { confirm: first.user.username }));
+  await first.delete('/user/data', { username: first.user.username });
   expect((await guests()).attendees).toEqual([]);
 });
 
@@ -90,7 +90,7 @@ it('exports attendees and waitlist for a spreadsheet, in which nothing runs', as
   });
   await signUp(first, { [pizza]: 'Ham', [notes]: '=1+1' });
   await signUp(second, { [pizza]: 'Vegan', [notes]: 'Zoë, "the"\nsecond' });
-  const room = moderator.call('PUT', `${path}/seats`, { seats: [{ label: 'A1', x: 0, y: 0 }] });
+  const room = moderator.put(`${path}/seats`, { seats: [{ label: 'A1', x: 0, y: 0 }] });
   await first.post(`${path}/seats/${Object((await room).body).seats[0].id}`);
 
   const { body } = await moderator.get(`${path}/attendees.csv`);
@@ -112,7 +112,7 @@ it('lets an organiser give and take places, and write to those who have one', as
   expect(await inboxOf(first)).toEqual(['About Game Night: Use the <back> door']);
   expect([await inboxOf(second), (await eventOf(second, id)).messages]).toEqual([[], undefined]);
 
-  await answerOf('givePlace', moderator.call('PUT', `${path}/attendees/${second.user.id}`));
+  await answerOf('givePlace', moderator.put(`${path}/attendees/${second.user.id}`));
   expect((await guests()).attendees).toHaveLength(2);
   expect(await inboxOf(second)).toEqual([expect.stringMatching(/^You have a place/)]);
   expect((await eventOf(second, id)).messages).toMatchObject([{ text: 'Use the <back> door' }]);
@@ -153,7 +153,7 @@ it.each([
   ['?came=everyone', [true, true]],
 ])('confirming with "%s" after check-ins pays %j', async (query, paid) => {
   const { club, moderator, first, second, id, path, checkIn, guests } = await startEvent();
-  const xpOf = async (who: SignedIn) => JSON.stringify((await who.get('/pokebot')).body);
+  const xpOf = (who: SignedIn) => experienceOf(club, who);
   for (const who of [first, second]) {
     await givePartner(club.context, who.user);
     await join(who, id);

@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { MINUTE } from '../../../core/clock';
 import { publishChange } from '../../../platform/live/publishChange';
 import { answerOf } from '../../../testing/answerOf';
@@ -46,10 +46,10 @@ it("tells no member's tab of a change to a draft", async () => {
   const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];
   const [organiser, other] = [await openLive(moderator), await openLive(member)];
   await planEvent(moderator, { draft: true });
-  await vi.waitFor(() => expect(organiser.topics).toContain('zephyr.events'));
+  await organiser.hears('zephyr.events');
   await publishChange(club.context, 'marker');
-  await vi.waitFor(() => expect(other.topics).toContain('marker'));
-  expect(other.topics).not.toContain('zephyr.events');
+  await other.hears('marker');
+  expect(other.heard).not.toContain('zephyr.events');
 });
 
 it('publishes several drafts in one announcement, or none if one is unknown', async () => {
