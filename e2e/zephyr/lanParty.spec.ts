@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
-import { eventOf, experienceOf, inboxOf } from '../../server/src/features/zephyr/testing';
+import { experienceOf } from '../../server/src/features/zephyr/events/testing';
+import { eventOf, inboxOf } from '../../server/src/features/zephyr/testing';
 import { expectAccessible } from '../support/expectAccessible';
 import { expect, PHONE, test } from '../support/test';
 import { addEvent } from './support/arrange';

@@ -1,25 +1,15 @@
-import { eq } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { auditEntries } from '../../../platform/audit/tables';
 import { answerOf } from '../../../testing/answerOf';
-import type { SignedIn, TestClub } from '../../../testing/launchClub';
 import { outcomeOf } from '../../../testing/outcomeOf';
 import { startClub } from '../../../testing/startClub';
 import { tally } from '../../../testing/tally';
-import { partners } from '../../pokebot/partner/tables';
 import { givePartner } from '../../pokebot/testing';
 import { eventOf, GAME_NIGHT, inboxOf, join, leave, planEvent } from '../testing';
 import { describeEventPage } from './readEvents';
+import { experienceOf } from './testing';
 
 const FORM = 'https://forms.example/game-night';
-
-async function experienceOf(club: TestClub, { user }: SignedIn): Promise<number> {
-  const [partner] = await club.context.db
-    .select()
-    .from(partners)
-    .where(eq(partners.userId, user.id));
-  return partner?.experience ?? 0;
-}
 
 it('lists events by date, with names for those who may see them', async () => {
   const club = await startClub();

@@ -6,7 +6,8 @@ import type { SignedIn } from '../../../testing/launchClub';
 import { outcomeOf } from '../../../testing/outcomeOf';
 import { startClub } from '../../../testing/startClub';
 import { givePartner } from '../../pokebot/testing';
-import { eventOf, experienceOf, inboxOf, join, leave, planEvent } from '../testing';
+import { eventOf, inboxOf, join, leave, planEvent } from '../testing';
+import { experienceOf } from './testing';
 
 const FRIDAY_NOON = '2026-10-23T10:00:00Z';
 const SATURDAY = '2026-10-24T10:00:00Z';
