@@ -18,7 +18,8 @@ const COVER = {
 
 const link = (page: Page, name: string): Locator => page.getByRole('link', { name, exact: true });
 const seat = (page: Page, label: string): Locator => page.locator(`button[value="${label}"]`);
-const shot = (page: Page, name: string) => page.screenshot({ path: `/tmp/shots/events/${name}.png`, fullPage: true }); // SHOT
+const shot = (page: Page, name: string) =>
+  page.screenshot({ path: `/tmp/shots/events/${name}.png`, fullPage: true }); // SHOT
 
 async function saveRoom(page: Page): Promise<void> {
   await button(page, 'Save Changes').click();
@@ -51,7 +52,10 @@ test('a three-day LAN party goes from draft to export', async ({
   newBrowser,
 }) => {
   test.slow();
-  const [first, second] = [await newBrowser(PHONE), await newBrowser({ ...PHONE, colorScheme: 'dark' })];
+  const [first, second] = [
+    await newBrowser(PHONE),
+    await newBrowser({ ...PHONE, colorScheme: 'dark' }),
+  ];
   const organiser = await signIn('moderator');
   const early = await signIn('member', { page: first });
   const friend = await signIn('member', { page: second });
@@ -67,7 +71,9 @@ test('a three-day LAN party goes from draft to export', async ({
     await form.getByLabel('Title').fill('LAN Party');
     await form.getByLabel('Description').fill('## Bring\n\n- a **long** cable <b>x\n- snacks');
     await form.getByLabel('Format with Markdown').check();
-    await expect(form.getByRole('region', { name: 'Preview' }).locator('strong')).toHaveText('long');
+    await expect(form.getByRole('region', { name: 'Preview' }).locator('strong')).toHaveText(
+      'long',
+    );
     await form.getByLabel('Date', { exact: true }).fill('2026-10-23');
     await form.getByLabel('Last day').fill('2026-10-25');
     await form.getByLabel('Start time').fill('18:00');
@@ -83,9 +89,12 @@ test('a three-day LAN party goes from draft to export', async ({
     await form.getByRole('textbox', { name: 'Question 2' }).fill('Notes');
     await form.getByLabel('Keep as a draft').check();
     await expectAccessible(page);
-    await page.setViewportSize({ width: 390, height: 2500 }); await shot(page, 'form'); await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
+    await page.setViewportSize({ width: 390, height: 2500 });
+    await shot(page, 'form');
+    await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
     await button(form, 'Save Draft').click();
-    await expect(link(page, 'LAN Party')).toBeVisible(); await shot(page, 'w-list'); // SHOT
+    await expect(link(page, 'LAN Party')).toBeVisible();
+    await shot(page, 'w-list'); // SHOT
     await link(page, 'LAN Party').click();
     await expect(page.getByText('This is a draft.')).toBeVisible();
     return new URL(page.url()).pathname;
@@ -103,7 +112,9 @@ test('a three-day LAN party goes from draft to export', async ({
     await button(page, 'Publish').click();
     await button(page, 'Publish Event').click();
     await expect(first.getByText('18:00 to Sunday 25 October 16:00')).toBeVisible();
-    await expect(first.getByRole('listitem').filter({ hasText: 'a long cable <b>x' })).toBeVisible();
+    await expect(
+      first.getByRole('listitem').filter({ hasText: 'a long cable <b>x' }),
+    ).toBeVisible();
     const served = await club.visitor().fetch(path);
     expect(served.body).toContain(`content="${club.url}${(await eventOf(early, id)).cover}"`);
   });
@@ -141,7 +152,10 @@ test('a three-day LAN party goes from draft to export', async ({
     const guests = page.getByRole('list', { name: 'Attendees' }).getByRole('listitem');
     await expect(guests).toHaveText([/Early.*Seat A1.*Vegan/, /Zoë.*Arrives late/, /No answer/]);
     await expectAccessible(page);
-    await shot(page, 'w-guests'); await page.setViewportSize(PHONE.viewport); await shot(page, 'p-guests'); await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
+    await shot(page, 'w-guests');
+    await page.setViewportSize(PHONE.viewport);
+    await shot(page, 'p-guests');
+    await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
 
     await link(page, 'Messages').click();
     await page.getByRole('textbox').fill('Use the back door.');
@@ -158,15 +172,21 @@ test('a three-day LAN party goes from draft to export', async ({
     await page.goto(`${path}/door`);
     await first.goto(path);
     await expect(first.getByText('Use the back door.')).toBeVisible();
-    await shot(first, 'p-event'); await second.goto(path); await second.getByText('Use the back door.').waitFor(); await second.setViewportSize({ width: 1280, height: 800 }); await shot(second, 'w-event'); // SHOT
+    await shot(first, 'p-event');
+    await second.goto(path);
+    await second.getByText('Use the back door.').waitFor();
+    await second.setViewportSize({ width: 1280, height: 800 });
+    await shot(second, 'w-event'); // SHOT
     await button(first, 'Show Ticket').tap();
     await expect(first.getByRole('img', { name: "Your ticket's QR code" })).toBeVisible();
 
     await helper.goto(`${path}/door?ticket=${(await eventOf(early, id)).ticket}`);
-    await helper.getByRole('region', { name: 'Scanned ticket' }).waitFor(); await shot(helper, 'p-door'); // SHOT
+    await helper.getByRole('region', { name: 'Scanned ticket' }).waitFor();
+    await shot(helper, 'p-door'); // SHOT
     await button(helper.getByRole('region', { name: 'Scanned ticket' }), 'Check in Early').tap();
     await expect(first.getByRole('dialog')).toContainText("You're checked in.");
-    await first.screenshot({ path: '/tmp/shots/events/p-ticket.png' }); console.log('TICKET', helper.url()); // SHOT
+    await first.screenshot({ path: '/tmp/shots/events/p-ticket.png' });
+    console.log('TICKET', helper.url()); // SHOT
     await expect(button(page, 'Undo the check-in of Early')).toBeVisible();
 
     await page.getByLabel('Find a guest').fill('zoe');

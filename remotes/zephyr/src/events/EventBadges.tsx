@@ -13,7 +13,11 @@ export function EventBadges({ event, moment }: { event: ClubEvent; moment: Momen
   const isOver = hasPassed(event, moment);
   return (
     <div className={styles.badges}>
-      {event.draft && <Badge tone="warning" icon={<PencilLine />}>Draft</Badge>}
+      {event.draft && (
+        <Badge tone="warning" icon={<PencilLine />}>
+          Draft
+        </Badge>
+      )}
       {!isOver && ['Today', 'Happening now'].includes(distance) && (
         <Badge tone="primary" solid>
           {distance}
@@ -36,7 +40,11 @@ export function EventBadges({ event, moment }: { event: ClubEvent; moment: Momen
           Members only
         </Badge>
       )}
-      {isSeveralDays(event) && <Badge icon={<CalendarRange />}>{`${daysBetween(event.date, event.endDate) + 1} days`}</Badge>}
+      {isSeveralDays(event) && (
+        <Badge
+          icon={<CalendarRange />}
+        >{`${daysBetween(event.date, event.endDate) + 1} days`}</Badge>
+      )}
       {event.repeats && <Badge icon={<Repeat />}>Weekly</Badge>}
     </div>
   );

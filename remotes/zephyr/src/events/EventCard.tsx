@@ -57,7 +57,12 @@ export function EventCard({ event, moment, isTarget }: EventCardProps): ReactNod
         </p>
         <EventBadges event={event} moment={moment} />
       </div>
-      <EventCover title={event.title} picture={event.cover} faded={isOver} className={styles.cover} />
+      <EventCover
+        title={event.title}
+        picture={event.cover}
+        faded={isOver}
+        className={styles.cover}
+      />
       <EventDescription event={event} className={styles.description} />
       <div className={styles.rest}>
         {!event.draft && <Attendees event={event} isOver={isOver} preview />}

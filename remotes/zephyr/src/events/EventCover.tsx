@@ -14,7 +14,13 @@ interface EventCoverProps {
   className?: string;
 }
 
-export function EventCover({ title, picture, isMain, faded, className }: EventCoverProps): ReactNode {
+export function EventCover({
+  title,
+  picture,
+  isMain,
+  faded,
+  className,
+}: EventCoverProps): ReactNode {
   if (picture) {
     return (
       <div className={clsx(styles.cover, className)} data-tone="neutral" data-picture>

@@ -1,17 +1,11 @@
 import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { useLive, usePageTitle } from '@guildhall/sdk';
-import {
-  BackLink,
-  Cluster,
-  LoadFailure,
-  LoadingScreen,
-  Page,
-  Section,
-} from '@guildhall/ui';
+import { BackLink, Cluster, LoadFailure, LoadingScreen, Page, Section } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import type { ClubEvent } from '../api/types';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
+import { SeatLink } from '../seats/SeatLink';
 import { Attendees } from './Attendees';
 import { EventBadges } from './EventBadges';
 import { EventCover } from './EventCover';
@@ -62,15 +56,26 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
   const isOver = hasPassed(event, moment);
   return (
     <article className={styles.event}>
-      <EventCover title={event.title} picture={event.cover} isMain faded={isOver} className={styles.cover} />
+      <EventCover
+        title={event.title}
+        picture={event.cover}
+        isMain
+        faded={isOver}
+        className={styles.cover}
+      />
       <div className={styles.main}>
         <header className={styles.header}>
           <h1>{event.title}</h1>
           <EventBadges event={event} moment={moment} />
         </header>
         <EventFacts event={event} moment={moment} />
-        {event.draft ? <PublishPrompt event={event} /> : <Registration event={event} moment={moment} />}
+        {event.draft ? (
+          <PublishPrompt event={event} />
+        ) : (
+          <Registration event={event} moment={moment} />
+        )}
         <Cluster>
+          {!isOver && <SeatLink event={event} />}
           {!isOver && <AddToCalendar event={event} />}
           <ShareButton event={event} />
           <OrganiserButtons event={event} />
@@ -82,7 +87,11 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
           </Section>
         )}
         <Section title="About this event">
-          {event.descriptionHtml === undefined ? <LinkedText text={event.description} /> : <FormattedText html={event.descriptionHtml} />}
+          {event.descriptionHtml === undefined ? (
+            <LinkedText text={event.description} />
+          ) : (
+            <FormattedText html={event.descriptionHtml} />
+          )}
         </Section>
       </div>
       <Section

@@ -26,7 +26,9 @@ export function AnswersDialog({ event, isJoining, onClose }: AnswersDialogProps)
 
   function answersIn(values: Partial<AnswerValues>): Answers {
     const given = questions.filter((question) => values[`q${question.id}`] !== undefined);
-    return Object.fromEntries(given.map((question) => [question.id, values[`q${question.id}`] ?? '']));
+    return Object.fromEntries(
+      given.map((question) => [question.id, values[`q${question.id}`] ?? '']),
+    );
   }
 
   async function join(answers: Answers): Promise<void> {
@@ -47,7 +49,8 @@ export function AnswersDialog({ event, isJoining, onClose }: AnswersDialogProps)
   const form = useForm<AnswerValues>({
     draft: answersDraft(event, isJoining ? 'join' : 'change'),
     saved: Object.fromEntries(questions.map(({ id }) => [`q${id}`, saved?.[id] ?? ''])),
-    submit: ({ values, changes }) => isJoining ? join(answersIn(values)) : change(answersIn(changes)),
+    submit: ({ values, changes }) =>
+      isJoining ? join(answersIn(values)) : change(answersIn(changes)),
     failure: isJoining ? 'Failed to join' : 'Failed to save your answers',
     onSaved() {
       onClose();
@@ -65,7 +68,12 @@ export function AnswersDialog({ event, isJoining, onClose }: AnswersDialogProps)
       onClose={onClose}
     >
       {questions.map((question) => (
-        <AnswerInput key={question.id} form={form} question={question} saved={saved?.[question.id]} />
+        <AnswerInput
+          key={question.id}
+          form={form}
+          question={question}
+          saved={saved?.[question.id]}
+        />
       ))}
     </DialogForm>
   );

@@ -43,7 +43,9 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
           variant="secondary"
           icon={<LogOut />}
           pending={isPending}
-          onClick={hasOthersBehind(event) || event.questions?.length ? () => setDialog('leave') : leave}
+          onClick={
+            hasOthersBehind(event) || event.questions?.length ? () => setDialog('leave') : leave
+          }
         >
           {event.joined ? 'Leave' : 'Leave Waitlist'}
         </Button>

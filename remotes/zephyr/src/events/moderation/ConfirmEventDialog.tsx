@@ -83,7 +83,9 @@ export function ConfirmEventDialog({ event, onDone, onClose }: ConfirmEventDialo
       {wasDoorUsed && everyone}
       {hasDoor ? (
         <Loaded query={guests} height={200} compact level={3}>
-          {(list) => (goesByDoor ? <DoorList event={event} guests={list} /> : <SignUps event={event} />)}
+          {(list) =>
+            goesByDoor ? <DoorList event={event} guests={list} /> : <SignUps event={event} />
+          }
         </Loaded>
       ) : (
         <SignUps event={event} />

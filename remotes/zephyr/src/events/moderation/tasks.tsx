@@ -11,7 +11,8 @@ import type { ClubEvent } from '../../api/types';
 import { ToolButton } from '../ToolButton';
 
 type ModerationTask =
-  { kind: 'create'; event?: undefined } | { kind: 'edit' | 'duplicate' | 'publish' | 'delete' | 'confirm'; event: ClubEvent };
+  | { kind: 'create'; event?: undefined }
+  | { kind: 'edit' | 'duplicate' | 'publish' | 'delete' | 'confirm'; event: ClubEvent };
 
 /**
  * The dialog that a moderator has open. It belongs to the page and not to a card, which a live

@@ -36,7 +36,9 @@ export function DoorList({ event, guests }: Organised): ReactNode {
       />
       {found.length === 0 ? (
         <p role="status">
-          {search ? 'Nobody by that name has a place.' : 'Nobody has a place yet. Search for a name to let someone in.'}
+          {search
+            ? 'Nobody by that name has a place.'
+            : 'Nobody has a place yet. Search for a name to let someone in.'}
         </p>
       ) : (
         <Stack as="ul" gap={2} aria-label="Attendees">

@@ -51,7 +51,12 @@ export function GuestCards({ event, guests, search, isWaitlist }: GuestCardsProp
       {search && shown.length === 0 && <p role="status">Nobody here by that name.</p>}
       <Stack as="ul" gap={2} aria-label={name}>
         {shown.map((guest) => (
-          <GuestRow key={guest.user_id} guest={guest} note={noteOn(guest)} actions={actionsFor(guest)}>
+          <GuestRow
+            key={guest.user_id}
+            guest={guest}
+            note={noteOn(guest)}
+            actions={actionsFor(guest)}
+          >
             <AnswerList questions={event.questions ?? []} answers={guest.answers} />
           </GuestRow>
         ))}
@@ -110,7 +115,9 @@ function RemoveDialog({ event, guest, onClose }: GuestProps & { onClose: () => v
       confirmLabel="Remove"
       pending={removal.isPending}
       error={removal.error && describeError(removal.error)}
-      onConfirm={() => removal.mutate({ params: { path: { id: event.id, userId: guest.user_id } } })}
+      onConfirm={() =>
+        removal.mutate({ params: { path: { id: event.id, userId: guest.user_id } } })
+      }
       onClose={onClose}
     />
   );

@@ -47,7 +47,12 @@ function Guests({ event, guests }: Organised): ReactNode {
           description={room}
           actions={<ExportButton event={event} />}
         >
-          <SearchField label="Find a guest" placeholder="Name or seat" value={search} onChange={setSearch} />
+          <SearchField
+            label="Find a guest"
+            placeholder="Name or seat"
+            value={search}
+            onChange={setSearch}
+          />
           <GuestCards event={event} guests={attendees} search={search} />
         </Section>
       )}

@@ -37,7 +37,8 @@ function MessageForm({ event }: { event: ClubEvent }): ReactNode {
     draft: `zephyr.message.${event.id}`,
     saved: { text: '' },
     startsOver: true,
-    submit: ({ values }) => api.client.POST('/zephyr/events/{id}/messages', { params, body: values }),
+    submit: ({ values }) =>
+      api.client.POST('/zephyr/events/{id}/messages', { params, body: values }),
     failure: 'Failed to send the message',
     onSaved({ data }) {
       toast.success(`Sent to ${counted(data?.recipients ?? 0, 'attendee')}.`);

@@ -20,7 +20,11 @@ const meta = {
       api: {
         'GET /zephyr/events/5': lanParty,
         [GUESTS]: lanGuests,
-        'GET /zephyr/events/5/tickets/2-sample': { user_id: 2, name: 'captain', username: 'captain' },
+        'GET /zephyr/events/5/tickets/2-sample': {
+          user_id: 2,
+          name: 'captain',
+          username: 'captain',
+        },
       },
     }),
   ],

@@ -43,7 +43,10 @@ export function OrganiserFrame({ name, children }: OrganiserFrameProps): ReactNo
       </Page>
     );
   }
-  const query = { ...(event ? guestsQuery : eventQuery), data: event && guests && { event, guests } };
+  const query = {
+    ...(event ? guestsQuery : eventQuery),
+    data: event && guests && { event, guests },
+  };
   const back = (
     <BackLink as={Link} to={path}>
       The event's page

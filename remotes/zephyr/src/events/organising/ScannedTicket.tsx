@@ -33,7 +33,11 @@ function Holder({ event, guests, holder }: Organised & { holder: ZephyrPerson })
   const standing = guest ? 'On the list' : 'No longer has a place';
 
   return (
-    <Card as="section" aria-label="Scanned ticket" tone={arrival ? 'success' : guest ? 'accent' : 'warning'}>
+    <Card
+      as="section"
+      aria-label="Scanned ticket"
+      tone={arrival ? 'success' : guest ? 'accent' : 'warning'}
+    >
       <Stack gap={3}>
         <div>
           <h2>

@@ -43,7 +43,11 @@ export function CheckInButton(props: CheckInButtonProps): ReactNode {
       onCheckedIn?.();
     },
   });
-  const undo = api.useMutation('delete', '/zephyr/events/{id}/attendees/{userId}/check-in', outcome);
+  const undo = api.useMutation(
+    'delete',
+    '/zephyr/events/{id}/attendees/{userId}/check-in',
+    outcome,
+  );
   const pending = checkIn.isPending || undo.isPending;
 
   if (person.checkedInAt) {

@@ -7,6 +7,7 @@ import { existing, findEvent } from '../events/findEvent';
 import { joinEvent } from '../events/joining';
 import { messageAttendees } from '../events/messages';
 import { sampleEvents } from './sampleEvents';
+import { seedRoom } from './seedRoom';
 
 const SCREENS = ['#ffb347', '#5ec8f2', '#ff7eb6', '#8be08b', '#ffe066'];
 const GEAR = ['A 27-inch monitor', 'Two spare controllers', '', 'A very long network cable'];
@@ -27,13 +28,13 @@ function drawHall(): string {
     <path d="M0 0h60v36H0z" fill="#221d4e"/>${desks.join('')}</svg>`;
 }
 
-/** The club's biggest event, with all that an organiser can give one. Resolves with its id. */
+/** The club's biggest event, with all that an organiser can give one. */
 export async function seedLanParty(
   context: Context,
   organiser: User,
   friday: Day,
   guests: User[],
-): Promise<number> {
+): Promise<void> {
   const id = await createEvents(context, organiser, {
     ...sampleEvents.lanParty,
     date: friday,
@@ -42,10 +43,13 @@ export async function seedLanParty(
   });
   const { questions } = existing(await findEvent(context, organiser, id));
   for (const [index, guest] of guests.entries()) {
-    const answers = questions.map(({ id, choices = GEAR }) => [id, choices[index % choices.length]]);
+    const answers = questions.map(({ id, choices = GEAR }) => [
+      id,
+      choices[index % choices.length],
+    ]);
     await joinEvent(context, guest, id, Object.fromEntries(answers));
   }
+  await seedRoom(context, organiser, id, guests.slice(2));
   const news = 'The hall is booked! Pick your seat early if you want to sit with your team.';
   await messageAttendees(context, organiser, id, news);
-  return id;
 }

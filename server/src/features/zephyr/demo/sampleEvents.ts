@@ -68,7 +68,8 @@ export const sampleEvents = {
   },
   speedruns: {
     title: 'Charity Speedrun Marathon',
-    description: 'Twelve hours of glitches for a good cause. The runners are still to be confirmed.',
+    description:
+      'Twelve hours of glitches for a good cause. The runners are still to be confirmed.',
     location: 'Club Room',
     startTime: '10:00',
     endTime: '22:00',

@@ -42,7 +42,11 @@ export async function seedEvents({ context, samples, regulars, at }: DemoClub): 
     ...regulars.slice(5, 9),
   ]);
   await plan({ ...clinic, date: saturday }, [captain, ...regulars.slice(0, 7)]);
-  await seedLanParty(planning, moderator, addDays(saturday, 13), [board, member, ...regulars.slice(1)]);
+  await seedLanParty(planning, moderator, addDays(saturday, 13), [
+    board,
+    member,
+    ...regulars.slice(1),
+  ]);
   await plan({ ...speedruns, date: addDays(saturday, 35) }, []);
   await plan({ ...assembly, date: addDays(thursday, 28) }, [board, moderator, captain]);
 }

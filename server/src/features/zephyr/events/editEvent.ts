@@ -45,7 +45,11 @@ interface Revision {
 }
 
 /** The fields that were sent, in their stored form. */
-async function editsOf(tx: Context, event: ClubEvent, changes: Schemas['EventChanges']): Promise<Edits> {
+async function editsOf(
+  tx: Context,
+  event: ClubEvent,
+  changes: Schemas['EventChanges'],
+): Promise<Edits> {
   const { cover, formLink, host, questions, isOpenEvent = changes.isOpen } = changes;
   const stored: Edits = {
     ...changes,

@@ -76,7 +76,7 @@ it('keeps answers through a rewording, and deletes them with their question or a
   expect((await ask([{ id: 1, label: 'A' }])).body).toMatchObject({ field: 'questions.0.id' });
   await answerOf('updateEvent', ask([{ label: 'Size?' }, { id: pizza, label: 'Food?' }]));
   expect((await guests()).attendees[0]?.answers).toEqual({ [pizza]: 'Ham' });
-  expect(JSON.stringify((await first.get('/user/export')).body)).toContain(
+  expect(JSON.stringify((await first.get('/user/data')).body)).toContain(
     '"answers":[{"question":"Food?","answer":"Ham"}]',
   );
 
@@ -140,6 +140,7 @@ it('knows a ticket only at its own event, and checks its holder in once', async 
   club.clock.set(FRIDAY_NOON);
   const both = await Promise.all([checkIn(first), checkIn(first, '', helper)]);
   expect(both.map(({ body }) => Object(body).already).sort()).toEqual([false, true]);
+  await first.post('/auth/refresh');
   expect((await eventOf(first, id)).checkedIn).toBe(true);
   await moderator.delete(`${path}/attendees/${first.user.id}/check-in`);
   expect((await eventOf(first, id)).checkedIn).toBe(false);

@@ -37,7 +37,9 @@ it('shows a draft to moderators only, and announces it when it is published', as
   await answerOf('joinEvent', join(member, id));
   expect(await feed()).toContain('Game Night');
   await club.runWorker();
-  expect(club.discord.webhookPosts).toMatchObject([{ embeds: [{ title: 'New event: Game Night' }] }]);
+  expect(club.discord.webhookPosts).toMatchObject([
+    { embeds: [{ title: 'New event: Game Night' }] },
+  ]);
   expect(outcomeOf(await moderator.patch(path, { draft: true }))).toContain('event_joined');
 });
 
@@ -104,7 +106,10 @@ it('edits a series from one date on, and moves each date by as much', async () =
   await join(member, last);
 
   const changes = { location: 'Attic', date: '2026-10-29', questions: [{ label: 'Pizza?' }] };
-  await answerOf('updateEvent', moderator.patch(`/zephyr/events/${second}?following=true`, changes));
+  await answerOf(
+    'updateEvent',
+    moderator.patch(`/zephyr/events/${second}?following=true`, changes),
+  );
   const moved = { location: 'Attic', questions: [{ label: 'Pizza?', required: false }] };
   expect(await list(moderator)).toMatchObject([
     { date: '2026-10-23', endDate: '2026-10-24', location: 'Club Room', questions: [] },
@@ -149,7 +154,9 @@ it('keeps a cover for as long as an event or its copy shows it', async () => {
   const preview = await describeEventPage(club.context, `/zephyr/events/${id}`);
   expect(cover).toContain(preview?.pictureId);
   const foreign = { cover: `https://example.org${cover}` };
-  expect(outcomeOf(await moderator.patch(`/zephyr/events/${id}`, foreign))).toContain('unknown_cover');
+  expect(outcomeOf(await moderator.patch(`/zephyr/events/${id}`, foreign))).toContain(
+    'unknown_cover',
+  );
 
   const removal = { cover: null, expected: { cover } };
   await answerOf('updateEvent', moderator.patch(`/zephyr/events/${id}`, removal));

@@ -175,5 +175,9 @@ export async function describeEventPage(
   const event = id && (await findEvent(context, null, Number(id)));
   if (!event) return null;
   const summary = `${whenAndWhere(event)}. ${plainDescription(event)}`.replace(/\s+/g, ' ');
-  return { title: event.title, description: truncate(summary, DESCRIPTION_LIMIT), pictureId: event.coverId };
+  return {
+    title: event.title,
+    description: truncate(summary, DESCRIPTION_LIMIT),
+    pictureId: event.coverId,
+  };
 }

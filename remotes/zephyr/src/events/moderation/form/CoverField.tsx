@@ -1,8 +1,4 @@
-import {
-  MAX_PICTURE_BYTES,
-  PICTURE_LIMITS,
-  PICTURE_TYPES,
-} from '@guildhall/rules/common/pictures';
+import { MAX_PICTURE_BYTES, PICTURE_LIMITS, PICTURE_TYPES } from '@guildhall/rules/common/pictures';
 import { Button, Cluster, Stack } from '@guildhall/ui';
 import { FileInput, type Form } from '@guildhall/ui/form';
 import { ImageOff } from 'lucide-react';

@@ -10,7 +10,9 @@ import { EventFormDialog } from './EventFormDialog';
 const meta = {
   title: 'Zephyr/EventFormDialog',
   component: EventFormDialog,
-  decorators: [withHost({ user: { isMod: true }, capabilities: [...ALL_CAPABILITIES, 'event-organising'] })],
+  decorators: [
+    withHost({ user: { isMod: true }, capabilities: [...ALL_CAPABILITIES, 'event-organising'] }),
+  ],
   args: { onClose: fn() },
   parameters: { docs: { story: { inline: false, height: '48rem' } } },
 } satisfies Meta<typeof EventFormDialog>;

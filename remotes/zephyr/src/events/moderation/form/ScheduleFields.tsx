@@ -48,7 +48,8 @@ function DayFields({ form }: FieldsProps): ReactNode {
   }
 
   function follow(first: string): void {
-    if (length.current > 0 && isDay(first)) form.setValue('endDate', addDays(first, length.current));
+    if (length.current > 0 && isDay(first))
+      form.setValue('endDate', addDays(first, length.current));
   }
 
   return (
