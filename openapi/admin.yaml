@@ -240,6 +240,8 @@ paths:
     $ref: "releases.yaml#/paths/~1releases~1{remote}~1unpin"
   /releases/{remote}/previews:
     $ref: "releases.yaml#/paths/~1releases~1{remote}~1previews"
+  /releases/{remote}/health:
+    $ref: "health.yaml#/paths/~1releases~1{remote}~1health"
 components:
   schemas:
     AdminUserList:

@@ -117,27 +117,40 @@ paths:
   /releases/{remote}/promote:
     post:
       operationId: promoteRelease
-      summary: Make a release live, if it passes the gate
+      summary: Make a release live, for all or for a part of the users, if it passes the gate
       x-access: publisher
       x-calls-out: true
       x-capability: releases
       parameters:
         - $ref: "#/components/parameters/Remote"
-      requestBody: { $ref: "#/components/requestBodies/ReleaseChoice" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [version]
+              properties:
+                version: { $ref: "#/components/schemas/ReleaseVersion" }
+                percent:
+                  description: The share of signed-in users who get it. Without it, everyone does.
+                  type: integer
+                  minimum: 1
+                  maximum: 100
       responses:
         "200": { $ref: "#/components/responses/LiveReleaseChange" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /releases/{remote}/rollback:
     post:
       operationId: rollBackRelease
-      summary: Return to the release that was live before this one
+      summary: Withdraw the partial release or, without one, return to the release that was live before
       x-access: publisher
       x-capability: releases
       parameters:
         - $ref: "#/components/parameters/Remote"
         - name: from
           in: query
-          description: Refuse unless this version is live, so that two people do not roll back twice.
+          description: The live or partial version to leave. Any other is refused, so that two people do not roll back twice.
           schema: { $ref: "#/components/schemas/ReleaseVersion" }
       responses:
         "200": { $ref: "#/components/responses/LiveReleaseChange" }
@@ -162,7 +175,15 @@ paths:
       x-capability: releases
       parameters:
         - $ref: "#/components/parameters/Remote"
-      requestBody: { $ref: "#/components/requestBodies/ReleaseChoice" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [version]
+              properties:
+                version: { $ref: "#/components/schemas/ReleaseVersion" }
       responses:
         "200":
           description: The link.
@@ -182,16 +203,6 @@ components:
       in: path
       required: true
       schema: { $ref: "#/components/schemas/RemoteName" }
-  requestBodies:
-    ReleaseChoice:
-      required: true
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [version]
-            properties:
-              version: { $ref: "#/components/schemas/ReleaseVersion" }
   responses:
     LiveReleaseChange:
       description: The versions live before and after; null for none.
@@ -203,7 +214,16 @@ components:
             properties:
               previous: { type: [string, "null"] }
               live: { type: [string, "null"] }
+              withdrawn: { type: string, description: The partial release that this took away. }
   schemas:
+    PartialRelease:
+      description: The release that a part of the signed-in users get, or got until it halted.
+      type: object
+      required: [version, percent, isRunning]
+      properties:
+        version: { type: string }
+        percent: { type: integer }
+        isRunning: { type: boolean, description: "False once it has halted, or fails the gate." }
     RemoteName: { type: string, pattern: "^[a-z][a-z0-9-]*$", maxLength: 40 }
     ReleaseVersion: { type: string, minLength: 1, maxLength: 40, pattern: "^[0-9A-Za-z.-]+$" }
     ReleaseFailureKind: { type: string, enum: [load, timeout, integrity, crash] }
@@ -222,6 +242,7 @@ components:
           description: The team's choice. It differs from `live` when it no longer passes the gate.
         bundled: { type: [string, "null"] }
         rollbackTo: { type: [string, "null"] }
+        partial: { $ref: "#/components/schemas/PartialRelease" }
         releases:
           type: array
           items: { $ref: "#/components/schemas/ReleaseSummary" }
@@ -236,6 +257,7 @@ components:
           type: [string, "null"]
           description: Null for a build that came with the server.
         lastLiveAt: { type: [string, "null"], format: date-time }
+        haltReason: { type: string, description: Why it halted as a partial release. }
         problems: { $ref: "#/components/schemas/ReleaseProblems" }
         failures:
           type: array

@@ -542,6 +542,7 @@ paths:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
   /releases/failures: { $ref: "releases.yaml#/paths/~1releases~1failures" }
+  /releases/reports: { $ref: "health.yaml#/paths/~1releases~1reports" }
 components:
   parameters:
     LoginRedirect:

@@ -13,7 +13,7 @@ const EVERYONE: Caller[] = ['visitor', ...SIGNED_IN];
 // Written apart from the description, so that a wrong `x-access` there fails here. First match wins.
 const POLICY: [RegExp, Caller[]][] = [
   [/^\w+ \/auth\/|^GET \/(club|live)$/, EVERYONE],
-  [/^GET \/releases\/preview|^POST \/releases\/failures/, EVERYONE],
+  [/^GET \/releases\/preview|^POST \/releases\/(failures|reports)/, EVERYONE],
   [/^GET \/zephyr\/events\/\{id\}\/(attendees|tickets)/, ['moderator', 'board']],
   [/^(GET|POST|DELETE) \/zephyr\/events\/\{id\}\/seats/, SIGNED_IN],
   [/^PATCH \/zephyr\/events\/\{id\}\/answers$/, SIGNED_IN],

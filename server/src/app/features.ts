@@ -7,6 +7,7 @@ import { backup } from '../platform/backup';
 import { club } from '../platform/club';
 import { discord } from '../platform/discord';
 import { doctor } from '../platform/doctor';
+import { health } from '../platform/health';
 import { idempotency } from '../platform/idempotency';
 import { live } from '../platform/live';
 import { notifications } from '../platform/notifications';
@@ -27,6 +28,7 @@ const platform = [
   backup,
   releases,
   services,
+  health,
   pages,
   auditLog,
   discord,

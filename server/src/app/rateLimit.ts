@@ -12,6 +12,13 @@ const ROLE_SYNCS = new Set<string | undefined>([
 
 const CALLS_PER_ROLE_SYNC = 100;
 
+const REPORTS = new Set<string | undefined>([
+  'reportReleaseHealth',
+  'reportReleaseFailure',
+] satisfies OperationId[]);
+
+const CALLS_PER_REPORT = 20;
+
 /** A whole campus can share one address, so an address gets this many people's allowance. */
 const PEOPLE_PER_ADDRESS = 20;
 
@@ -20,9 +27,10 @@ const FILES_PER_CALL = 5;
 
 function kindOf({
   routeOptions: { url = '', config },
-}: FastifyRequest): 'pictures' | 'files' | 'syncs' | 'calls' {
+}: FastifyRequest): 'pictures' | 'files' | 'syncs' | 'reports' | 'calls' {
   if (url.startsWith('/media/')) return 'pictures';
   if (!url.startsWith('/v1/')) return 'files';
+  if (REPORTS.has(config.operation?.id)) return 'reports';
   return ROLE_SYNCS.has(config.operation?.id) ? 'syncs' : 'calls';
 }
 
@@ -40,6 +48,7 @@ export function rateLimitOf(context: Context): RateLimit {
       if (kind === 'pictures') return calls;
       if (kind === 'syncs') return Math.ceil(calls / CALLS_PER_ROLE_SYNC);
       const people = who === 'address' ? PEOPLE_PER_ADDRESS : 1;
+      if (kind === 'reports') return Math.ceil(calls / CALLS_PER_REPORT) * people;
       return calls * people * (kind === 'files' ? FILES_PER_CALL : 1);
     },
   };

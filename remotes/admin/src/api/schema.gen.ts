@@ -283,7 +283,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make a release live, if it passes the gate */
+        /** Make a release live, for all or for a part of the users, if it passes the gate */
         post: operations["promoteRelease"];
         delete?: never;
         options?: never;
@@ -300,7 +300,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Return to the release that was live before this one */
+        /** Withdraw the partial release or, without one, return to the release that was live before */
         post: operations["rollBackRelease"];
         delete?: never;
         options?: never;
@@ -336,6 +336,23 @@ export interface paths {
         put?: never;
         /** A signed link that runs a release in the browser that opens it */
         post: operations["createReleasePreview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/releases/{remote}/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A release's errors and vitals, beside those of the one before it */
+        get: operations["getReleaseHealth"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -605,6 +622,13 @@ export interface components {
             /** Format: date */
             season_ends_on?: string | null;
         };
+        /** @description The release that a part of the signed-in users get, or got until it halted. */
+        PartialRelease: {
+            version: string;
+            percent: number;
+            /** @description False once it has halted, or fails the gate. */
+            isRunning: boolean;
+        };
         /** @description Why the gate would refuse the release today. Empty when it fits. */
         ReleaseProblems: string[];
         /** @enum {string} */
@@ -618,6 +642,8 @@ export interface components {
             publishedBy: string | null;
             /** Format: date-time */
             lastLiveAt: string | null;
+            /** @description Why it halted as a partial release. */
+            haltReason?: string;
             problems: components["schemas"]["ReleaseProblems"];
             failures: {
                 kind: components["schemas"]["ReleaseFailureKind"];
@@ -635,10 +661,50 @@ export interface components {
             pinned: string | null;
             bundled: string | null;
             rollbackTo: string | null;
+            partial?: components["schemas"]["PartialRelease"];
             releases: components["schemas"]["ReleaseSummary"][];
         };
         RemoteName: string;
         ReleaseVersion: string;
+        /**
+         * @description LCP and INP are in milliseconds, and CLS is a score.
+         * @enum {string}
+         */
+        VitalName: "LCP" | "INP" | "CLS";
+        /**
+         * @description Thrown and not caught, a promise that nobody handled, or a failure to render.
+         * @enum {string}
+         */
+        ErrorKind: "uncaught" | "rejection" | "crash";
+        ErrorGroup: {
+            id: string;
+            kind: components["schemas"]["ErrorKind"];
+            /** @description Words that could be personal are left out. */
+            message: string;
+            /** @description `file:line:column`, in the source if the release has source maps. */
+            stack: string[];
+            count: number;
+            lastAt: components["schemas"]["Instant"];
+        };
+        ReleaseHealth: {
+            version: string;
+            /** @description Tabs that ran it. */
+            visits: number;
+            /** @description Signed-in users who ran it in the last 30 days. */
+            users: number;
+            /** @description Those of them for whom it failed. */
+            failingUsers: number;
+            /** @description A tab reports each error once. */
+            errorCount: number;
+            vitals: {
+                name: components["schemas"]["VitalName"];
+                /** @description Three samples in four were this good or better. */
+                p75: number;
+                samples: number;
+            }[];
+            /** @description Groups of like errors, the most frequent first. */
+            errors: components["schemas"]["ErrorGroup"][];
+        };
     };
     responses: {
         /**
@@ -673,6 +739,8 @@ export interface components {
                 "application/json": {
                     previous: string | null;
                     live: string | null;
+                    /** @description The partial release that this took away. */
+                    withdrawn?: string;
                 };
             };
         };
@@ -684,15 +752,7 @@ export interface components {
         Page: number;
         Remote: components["schemas"]["RemoteName"];
     };
-    requestBodies: {
-        ReleaseChoice: {
-            content: {
-                "application/json": {
-                    version: components["schemas"]["ReleaseVersion"];
-                };
-            };
-        };
-    };
+    requestBodies: never;
     headers: never;
     pathItems: never;
 }
@@ -1094,7 +1154,15 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: components["requestBodies"]["ReleaseChoice"];
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: components["schemas"]["ReleaseVersion"];
+                    /** @description The share of signed-in users who get it. Without it, everyone does. */
+                    percent?: number;
+                };
+            };
+        };
         responses: {
             200: components["responses"]["LiveReleaseChange"];
             default: components["responses"]["Failure"];
@@ -1103,7 +1171,7 @@ export interface operations {
     rollBackRelease: {
         parameters: {
             query?: {
-                /** @description Refuse unless this version is live, so that two people do not roll back twice. */
+                /** @description The live or partial version to leave. Any other is refused, so that two people do not roll back twice. */
                 from?: components["schemas"]["ReleaseVersion"];
             };
             header?: never;
@@ -1142,7 +1210,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: components["requestBodies"]["ReleaseChoice"];
+        requestBody: {
+            content: {
+                "application/json": {
+                    version: components["schemas"]["ReleaseVersion"];
+                };
+            };
+        };
         responses: {
             /** @description The link. */
             200: {
@@ -1154,6 +1228,36 @@ export interface operations {
                         /** @description A path on the club's site. */
                         path: string;
                         expiresAt: components["schemas"]["Instant"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getReleaseHealth: {
+        parameters: {
+            query?: {
+                /** @description Without it, the partial release, else the live one, else the newest. */
+                version?: components["schemas"]["ReleaseVersion"];
+            };
+            header?: never;
+            path: {
+                remote: components["parameters"]["Remote"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Both releases. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        release: components["schemas"]["ReleaseHealth"];
+                        /** @description The release that it replaced or, if it has not, the live one. */
+                        before?: components["schemas"]["ReleaseHealth"];
                     };
                 };
             };

@@ -1,7 +1,7 @@
 import { createHmac, createSecretKey } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { jwtVerify, SignJWT } from 'jose';
-import type { Clock } from '../clock';
+import { type Clock, SECOND } from '../clock';
 import type { Database } from '../db/connection';
 import { onlyRow } from '../db/queries';
 import { secrets } from './tables';
@@ -12,8 +12,8 @@ export interface Signer {
   digest(purpose: string, text: string): string;
   /** A URL-safe token whose value can be read by anyone, and changed by no one. */
   seal(purpose: string, value: string, expiresAt: Date): Promise<string>;
-  /** Null for a token that has expired, or that we did not make. */
-  unseal(purpose: string, token: string | undefined): Promise<string | null>;
+  /** Null for a token that expired over `graceMs` ago, or that we did not make. */
+  unseal(purpose: string, token: string | undefined, graceMs?: number): Promise<string | null>;
 }
 
 export function createSigner(secret: string, clock: Clock): Signer {
@@ -30,11 +30,12 @@ export function createSigner(secret: string, clock: Clock): Signer {
         .setProtectedHeader({ alg: 'HS256' })
         .setExpirationTime(expiresAt)
         .sign(key),
-    unseal: (purpose, token = '') =>
+    unseal: (purpose, token = '', graceMs = 0) =>
       jwtVerify(token, key, {
         algorithms: ['HS256'],
         audience: audience(purpose),
         currentDate: clock.now(),
+        clockTolerance: graceMs / SECOND,
       }).then(
         ({ payload }) => payload.sub ?? null,
         () => null,

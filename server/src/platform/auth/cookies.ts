@@ -81,3 +81,12 @@ export async function readAccessCookie(
   const [sessionId = 0, userId = 0] = claim.split(' ').map(Number);
   return { sessionId, userId };
 }
+
+/** Whose browser this is, even if their access has lapsed and awaits a refresh. It grants nothing. */
+export async function lastUserId(
+  { signer }: Context,
+  request: FastifyRequest,
+): Promise<number | undefined> {
+  const claim = await signer.unseal('access', request.cookies[ACCESS_COOKIE.name], SESSION_LIFE_MS);
+  return claim ? Number(claim.split(' ')[1]) : undefined;
+}

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { onlyRow } from '../../core/db/queries';
 import type { Context } from '../plugin/context';
-import { contentTypeOf, integrityOf } from '../releases/builds/files';
+import { contentTypeOf, integrityOf, isSourceMap } from '../releases/builds/files';
 import { installationOf } from '../releases/installation';
 import { releaseFiles, releases, shellAssets } from '../releases/tables';
 import type { ServedFile } from './sendFile';
@@ -11,7 +11,7 @@ const ASSET_PATH = /^assets\/[\w@~./-]+$/;
 
 /** A file of the shell or of a release: from the bundled builds, or else from the database. */
 export async function findFile(context: Context, path: string): Promise<ServedFile | undefined> {
-  if (!contentTypeOf(path)) return undefined;
+  if (!contentTypeOf(path) || isSourceMap(path)) return undefined;
   const { shell, remotes } = await installationOf(context);
   const [, remote, version, inRelease] = RELEASE_PATH.exec(path) ?? [];
 

@@ -4,7 +4,7 @@ import { transaction } from '../../core/db/transaction';
 import { publishChange } from '../live/publishChange';
 import type { Context } from '../plugin/context';
 import { archiveBundle } from './archiveBundle';
-import { fallbackOf, type Lineup, readLineup, rollbackTarget } from './lineup';
+import { fallbackOf, type Lineup, offeredToPart, readLineup, rollbackTarget } from './lineup';
 import { lockReleases } from './storeRelease';
 import { releases, shellAssets } from './tables';
 
@@ -28,8 +28,8 @@ const NEWEST_KEPT = 10;
 const GRACE_MS = 14 * DAY;
 
 /**
- * Deletes each release that is not one of its remote's ten newest, has not been live for two weeks,
- * and has no part to play: live, pinned, bundled, fallback or rollback target.
+ * Deletes each release that is not one of its remote's ten newest, has not been served for two weeks,
+ * and has no part to play: live, partial, pinned, bundled, fallback or rollback target.
  */
 export async function pruneReleases(tx: Context): Promise<void> {
   const cutoff = fromNow(tx, -GRACE_MS);
@@ -40,12 +40,14 @@ export async function pruneReleases(tx: Context): Promise<void> {
       live,
       pinned,
       bundled,
+      offeredToPart(remote),
       fallbackOf(lineup, remote),
       rollbackTarget(lineup, remote),
     ];
     return remote.releases
       .slice(NEWEST_KEPT)
-      .filter((each) => !inUse.includes(each) && !(each.lastLiveAt && each.lastLiveAt > cutoff))
+      .filter((each) => !inUse.includes(each))
+      .filter((each) => ![each.lastLiveAt, each.partialUntil].some((at) => at && at > cutoff))
       .map((each) => each.id);
   });
   if (unneeded.length > 0) await tx.db.delete(releases).where(inArray(releases.id, unneeded));

@@ -1,14 +1,20 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '../../core/OperatorError';
 import { demoOption, type Operator } from '../plugin/operator';
 import { updateProject } from './cli/ownProject';
 import { scaffoldRemote } from './cli/scaffoldRemote';
-import { changeLive, list, preview, publish } from './cli/shipping';
+import { changeLive, list, preview, promote, publish } from './cli/shipping';
+import { status } from './cli/status';
 import { checkRemoteName } from './publisher';
 
 interface ServiceOptions {
   demo?: boolean;
   remove?: boolean;
+}
+
+function readPercent(text: string): number {
+  if (/^(100|[1-9]\d?)%?$/.test(text)) return Number.parseInt(text, 10);
+  throw new InvalidArgumentError('Give a whole number from 1 to 100. "rollback" takes it to none.');
 }
 
 export function remoteCommand({ chosenClub, runTask }: Operator): Command {
@@ -36,15 +42,23 @@ export function remoteCommand({ chosenClub, runTask }: Operator): Command {
   remote
     .command('promote <name> <version>')
     .description('make a release live, if it passes the gate')
-    .action((name: string, version: string) => changeLive('promote', name, version));
+    .option('--percent <n>', 'give it to this share of the signed-in users only', readPercent)
+    .action(promote);
   remote
     .command('rollback <name>')
-    .description('return to the release that was live before')
+    .description(
+      'withdraw the partial release or, without one, return to the one that was live before',
+    )
     .action((name: string) => changeLive('rollback', name));
   remote
     .command('unpin <name>')
     .description('follow the build bundled with the server again')
     .action((name: string) => changeLive('unpin', name));
+  remote
+    .command('status [name] [version]')
+    .description("compare a release's errors and vitals with those of the one before")
+    .option('--check', 'fail if the partial release has halted')
+    .action(status);
   remote.command('list').description('show each remote and its releases').action(list);
   remote
     .command('token <name>')

@@ -7,7 +7,6 @@ import { listReleases } from './listReleases';
 import { createReleasePreview, endReleasePreview, startReleasePreview } from './previews';
 import { issueReleaseToken } from './publisher';
 import { publishRelease } from './publishRelease';
-import { reportReleaseFailure } from './reportReleaseFailure';
 
 export const releases: Feature = {
   handlers: {
@@ -19,7 +18,6 @@ export const releases: Feature = {
     createReleasePreview,
     startReleasePreview,
     endReleasePreview,
-    reportReleaseFailure,
   },
   routes(app, context) {
     app.addHook('onReady', async () => {

@@ -12,6 +12,8 @@ export interface RemoteState {
   bundled: StoredRelease | undefined;
   pinned: StoredRelease | undefined;
   live: StoredRelease | undefined;
+  /** What a part of the signed-in users get in place of `live`. */
+  partial?: StoredRelease;
 }
 
 /** Every remote, by name, with the release that this instance serves for it. */
@@ -35,7 +37,17 @@ export async function readLineup(context: Context): Promise<Lineup> {
   for (const remote of lineup) {
     if (remote.live && gateProblems(lineup, remote.live).length > 0) remote.live = remote.bundled;
   }
+  for (const remote of lineup) {
+    const offered = offeredToPart(remote);
+    const mayRun = offered && !offered.haltReason && gateProblems(lineup, offered).length === 0;
+    if (mayRun) remote.partial = offered;
+  }
   return lineup;
+}
+
+/** The remote's partial release, even if it has halted or no longer fits. */
+export function offeredToPart({ releases, live }: RemoteState): StoredRelease | undefined {
+  return releases.find((each) => each.percent !== null && each !== live);
 }
 
 export function findRemote(lineup: Lineup, name: string): RemoteState {
@@ -51,7 +63,9 @@ export function findRelease(lineup: Lineup, name: string, version: string): Stor
 }
 
 export function liveManifests(lineup: Lineup): RemoteManifest[] {
-  return lineup.flatMap((remote) => remote.live?.release.manifest ?? []);
+  return lineup
+    .flatMap(({ live, partial }) => [live, partial])
+    .flatMap((running) => running?.release.manifest ?? []);
 }
 
 /**
@@ -63,7 +77,7 @@ export function gateProblems(lineup: Lineup, stored: StoredRelease): string[] {
   return [
     ...problems,
     ...(lastLiveAt ? [] : styleProblems),
-    ...collisions(release.manifest, liveManifests(lineup)),
+    ...new Set(collisions(release.manifest, liveManifests(lineup))),
   ];
 }
 
@@ -81,6 +95,18 @@ function predecessors(lineup: Lineup, { releases, live }: RemoteState): StoredRe
     .filter((each) => each !== live && each.position !== null)
     .filter((each) => gateProblems(lineup, each).length === 0)
     .sort((a, b) => Number(b.position) - Number(a.position));
+}
+
+/** What a release is measured against: the one that it replaced or, if it has not, the live one. */
+export function releaseBefore(
+  { releases, live }: RemoteState,
+  release: StoredRelease,
+): StoredRelease | undefined {
+  const { position, percent } = release;
+  if (release !== live && (position === null || percent !== null)) return live;
+  return releases
+    .filter((each) => each.position !== null && each.position < Number(position))
+    .sort((a, b) => Number(b.position) - Number(a.position))[0];
 }
 
 export function rollbackTarget(lineup: Lineup, remote: RemoteState): StoredRelease | undefined {

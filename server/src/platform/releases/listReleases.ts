@@ -1,9 +1,16 @@
 import type { Answer, Call, Schemas } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
-import { gateProblems, rollbackTarget } from './lineup';
+import { gateProblems, offeredToPart, type RemoteState, rollbackTarget } from './lineup';
 import { scopeOf } from './publisher';
 import { releaseFailures } from './tables';
+
+function describePartial(remote: RemoteState): Schemas['PartialRelease'] | undefined {
+  const offered = offeredToPart(remote);
+  if (!offered?.percent) return undefined;
+  const { version, percent } = offered;
+  return { version, percent, isRunning: offered === remote.partial };
+}
 
 export async function listReleases(call: Call<'listReleases'>): Promise<Answer<'listReleases'>> {
   const lineup = await currentLineup(call.context);
@@ -19,6 +26,7 @@ export async function listReleases(call: Call<'listReleases'>): Promise<Answer<'
       publishedAt: stored.publishedAt.toISOString(),
       publishedBy: stored.publishedBy,
       lastLiveAt: stored.lastLiveAt?.toISOString() ?? null,
+      haltReason: stored.haltReason ?? undefined,
       problems: gateProblems(lineup, stored),
       failures: failures
         .filter((failure) => failure.releaseId === stored.id)
@@ -40,6 +48,7 @@ export async function listReleases(call: Call<'listReleases'>): Promise<Answer<'
       pinned: remote.pinned?.version ?? null,
       bundled: remote.bundled?.version ?? null,
       rollbackTo: rollbackTarget(lineup, remote)?.version ?? null,
+      partial: describePartial(remote),
       releases: remote.releases.map(summarise),
     }));
   return { remotes };

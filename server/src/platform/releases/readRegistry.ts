@@ -5,14 +5,16 @@ import {
 } from '@guildhall/sdk/contract';
 import type { FastifyRequest } from 'fastify';
 import type { User } from '../accounts/user';
+import { lastUserId } from '../auth/cookies';
 import { absentUnder, readClubSettings } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { StoredRelease } from './catalogue';
 import { currentLineup } from './currentLineup';
 import { fallbackOf, type RemoteState } from './lineup';
+import { releaseFor } from './partialRelease';
 import { PREVIEW_EXIT_URL, previewedRelease } from './previews';
 
-/** The release of each remote that this browser runs, whoever is signed in there. */
+/** The release of each remote that this browser runs. */
 export async function registryForBrowser(
   context: Context,
   request: FastifyRequest,
@@ -21,6 +23,10 @@ export async function registryForBrowser(
   const previewed = await previewedRelease(context, lineup, request);
   const saved = await readClubSettings(context);
   const absent = absentUnder(context, saved);
+  // Most visits begin with a lapsed session, and their first page must be on the user's side too.
+  const userId = lineup.some(({ partial }) => partial)
+    ? await lastUserId(context, request)
+    : undefined;
 
   const remotes = lineup.flatMap((remote): RegistryRemote[] => {
     const { name, live } = remote;
@@ -32,11 +38,12 @@ export async function registryForBrowser(
       const preview = { exitUrl: PREVIEW_EXIT_URL };
       return [{ ...describeRemote(remote, previewed, optionalSteps), preview }];
     }
-    const fallback = fallbackOf(lineup, remote);
-    return live
+    const given = releaseFor(context, remote, userId);
+    const fallback = given === live ? fallbackOf(lineup, remote) : live;
+    return given
       ? [
           {
-            ...describeRemote(remote, live, optionalSteps),
+            ...describeRemote(remote, given, optionalSteps),
             fallback: fallback && describe(fallback),
           },
         ]

@@ -1,7 +1,7 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Context } from '../plugin/context';
 import type { RemoteBuild } from './builds/checkBuild';
-import { integrityOf, sizeOf } from './builds/files';
+import { integrityOf, sizeOf, withoutSourceMaps } from './builds/files';
 import { releaseFiles, releases } from './tables';
 
 /** Makes changes to releases take turns, across remotes and instances, until the transaction ends. */
@@ -23,7 +23,7 @@ export async function storeRelease(
       version: release.version,
       release,
       api,
-      size: sizeOf(files),
+      size: sizeOf(withoutSourceMaps(files)),
       publishedAt: tx.clock.now(),
       publishedBy,
     })
@@ -51,6 +51,6 @@ export async function markLive(tx: Context, remote: string, version: string): Pr
     .where(and(ofRemote, eq(releases.position, head), ne(releases.version, version)));
   await tx.db
     .update(releases)
-    .set({ lastLiveAt, position: sql`coalesce(${head}, 0) + 1` })
+    .set({ lastLiveAt, position: sql`coalesce(${head}, 0) + 1`, percent: null, haltReason: null })
     .where(and(ofRemote, eq(releases.version, version)));
 }

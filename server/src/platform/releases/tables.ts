@@ -37,14 +37,20 @@ export const releases = pgTable(
     /** Its place in the line of releases that went live. Being rolled back takes it out. */
     position: integer(),
     lastLiveAt: instant(),
+    /** The share of signed-in users that it is for. A halt keeps it, until the team's next choice. */
+    percent: integer(),
+    partialSince: instant(),
+    partialUntil: instant(),
+    haltReason: text(),
   },
   (table) => [
     unique().on(table.remote, table.version),
     uniqueIndex('releases_one_pin').on(table.remote).where(sql`${table.isPinned}`),
+    uniqueIndex('releases_one_partial').on(table.remote).where(sql`${table.percent} is not null`),
   ],
 );
 
-const releaseId = () =>
+export const releaseId = () =>
   integer()
     .notNull()
     .references(() => releases.id, { onDelete: 'cascade' });

@@ -518,6 +518,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/releases/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A browser reports that it ran a release, and how that went */
+        post: operations["reportReleaseHealth"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -727,6 +744,27 @@ export interface components {
         ReleaseVersion: string;
         /** @enum {string} */
         ReleaseFailureKind: "load" | "timeout" | "integrity" | "crash";
+        /**
+         * @description Thrown and not caught, a promise that nobody handled, or a failure to render.
+         * @enum {string}
+         */
+        ErrorKind: "uncaught" | "rejection" | "crash";
+        ReportedError: {
+            kind: components["schemas"]["ErrorKind"];
+            message: string;
+            /** @description The stack's places in the release's own scripts, innermost first. */
+            frames: {
+                /** @description A path in the release. */
+                file: string;
+                line: number;
+                column: number;
+            }[];
+        };
+        /**
+         * @description LCP and INP are in milliseconds, and CLS is a score.
+         * @enum {string}
+         */
+        VitalName: "LCP" | "INP" | "CLS";
     };
     responses: {
         /**
@@ -1494,6 +1532,33 @@ export interface operations {
                     version: components["schemas"]["ReleaseVersion"];
                     kind: components["schemas"]["ReleaseFailureKind"];
                     message: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reportReleaseHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    remote: components["schemas"]["RemoteName"];
+                    version: components["schemas"]["ReleaseVersion"];
+                    /** @description True in a tab's first report of this release. */
+                    isNewVisit?: boolean;
+                    error?: components["schemas"]["ReportedError"];
+                    vital?: {
+                        name: components["schemas"]["VitalName"];
+                        value: number;
+                    };
                 };
             };
         };

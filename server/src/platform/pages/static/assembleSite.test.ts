@@ -10,7 +10,9 @@ test('a site written over an earlier one keeps its files, and falls back to them
   const site = temporaryFolder();
   const remoteUrls = new Map([['zephyr', 'https://cdn.example.org/zephyr/']]);
   for (const version of ['v1', 'v2', 'v2']) {
-    const bundleDir = await writeBundle({ zephyr: fakeBuild('zephyr', version) });
+    const bundleDir = await writeBundle({
+      zephyr: fakeBuild('zephyr', version, { files: { 'page.js.map': '{}' } }),
+    });
     await assembleSite(site, { bundleDir, config: { apiUrl: '/api/v1' }, remoteUrls });
   }
 
@@ -20,6 +22,7 @@ test('a site written over an earlier one keeps its files, and falls back to them
   ]);
   expect(JSON.parse(await read('config.json'))).toEqual({ apiUrl: '/api/v1' });
   expect(await read('remotes/zephyr/v1/page.js')).toBe('// page of zephyr v1');
+  await expect(read('remotes/zephyr/v2/page.js.map')).rejects.toThrow('ENOENT');
 });
 
 test('an address for a remote that does not exist is refused', async () => {

@@ -9,7 +9,7 @@ import {
   toRegistryRelease,
 } from '@guildhall/sdk/contract';
 import { OperatorError } from '../../../core/OperatorError';
-import { writeFolder } from '../../releases/builds/files';
+import { withoutSourceMaps, writeFolder } from '../../releases/builds/files';
 import { guardStepsOf } from '../../releases/builds/guardSteps';
 import { readBundle } from '../../releases/builds/readBundle';
 
@@ -35,7 +35,7 @@ export async function assembleSite(folder: string, plan: SitePlan): Promise<Regi
   const earlier = await readEarlierRegistry(folder);
   const registry: Registry = { remotes: [] };
   for (const [name, { release, api, files }] of remotes) {
-    await writeFolder(join(folder, 'remotes', name, release.version), files);
+    await writeFolder(join(folder, 'remotes', name, release.version), withoutSourceMaps(files));
     const address = plan.remoteUrls.get(name) ?? `/remotes/${name}`;
     const replaced = earlier.remotes.find((remote) => remote.name === name);
     const guardSteps = guardStepsOf(release.manifest, api, remotes.values());

@@ -62,6 +62,15 @@ export function contentTypeOf(path: string): string | undefined {
   return CONTENT_TYPES.get(extname(path));
 }
 
+/** A release keeps its source maps for reading stacks, and no browser gets them. */
+export function isSourceMap(path: string): boolean {
+  return extname(path) === '.map';
+}
+
+export function withoutSourceMaps(files: Files): Files {
+  return new Map([...files].filter(([path]) => !isSourceMap(path)));
+}
+
 const MAX_BYTES = 10 * 1024 * 1024;
 const MAX_FILES = 500;
 

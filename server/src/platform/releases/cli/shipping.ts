@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { OperatorError } from '../../../core/OperatorError';
-import type { Answer, Schemas } from '../../plugin/handlers';
+import type { Answer, Body, Schemas } from '../../plugin/handlers';
 import { checkBuild, type RemoteBuild } from '../builds/checkBuild';
 import { readFolder, refuseSize, toUpload } from '../builds/files';
 import { checkRemoteName } from '../publisher';
@@ -47,14 +47,26 @@ export async function preview(name: string, version: string): Promise<void> {
   console.log(serverUrl() + link.path);
 }
 
+export async function promote(
+  name: string,
+  version: string,
+  { percent }: { percent?: number },
+): Promise<void> {
+  await changeLive('promote', name, { version, percent });
+  if (!percent) return;
+  console.log(`${name} ${version} goes to ${percent}% of signed-in users.`);
+  console.error(`To see how it fares: guildhall remote status ${name}`);
+}
+
 export async function changeLive(
   action: 'promote' | 'rollback' | 'unpin',
   name: string,
-  version?: string,
+  choice: Partial<Body<'promoteRelease'>> = {},
 ): Promise<void> {
   checkRemoteName(name);
-  const change = await callServer<'promoteRelease'>('POST', `/${name}/${action}`, { version });
-  console.log(describeChange(name, change));
+  const change = await callServer<'promoteRelease'>('POST', `/${name}/${action}`, choice);
+  if (change.withdrawn) console.log(`The partial release ${change.withdrawn} is withdrawn.`);
+  if (change.live || !choice.percent) console.log(describeChange(name, change));
 }
 
 function describeChange(name: string, { previous, live }: Answer<'promoteRelease'>): string {
@@ -75,10 +87,13 @@ export async function list(): Promise<void> {
 
 function describeRelease(
   remote: Schemas['RemoteReleases'],
-  { version, publishedAt, size, failures, problems }: Schemas['ReleaseSummary'],
+  { version, publishedAt, size, failures, problems, haltReason }: Schemas['ReleaseSummary'],
 ): string {
+  const { partial } = remote;
   const notes = [
     version === remote.live && 'live',
+    version === partial?.version && partial.isRunning && `for ${partial.percent}% of users`,
+    haltReason && 'halted',
     version === remote.bundled && 'bundled',
     version === remote.rollbackTo && 'rollback target',
     problems.length > 0 && 'fails the gate',
