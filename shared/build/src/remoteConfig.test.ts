@@ -57,6 +57,22 @@ test('a remote may import a photograph', async () => {
   expect(release.files.map(({ path }) => path).join()).toMatch(/assets\/team\.\w+\.jpg/);
 });
 
+test("a remote's own scripts have maps, which they do not name and which hold no source", async () => {
+  const folder = quiz();
+  expect(await build(folder)).toEqual([]);
+  const read = (path: string) => readFileSync(join(folder, 'dist', path), 'utf8');
+  const release: Release = JSON.parse(read('release.json'));
+  const scripts = release.files.map(({ path }) => path).filter((path) => path.endsWith('.js'));
+  const maps = scripts
+    .filter((script) => script !== release.entry)
+    .map((script) => read(`${script}.map`))
+    .join();
+  expect(maps).toContain('src/Page.ts');
+  expect(maps).not.toContain('export const Page');
+  expect(release.files.map(({ path }) => path)).not.toContain(`${release.entry}.map`);
+  expect(scripts.map(read).join()).not.toContain('sourceMappingURL');
+});
+
 test('the build refuses global selectors and unknown tokens, by file and line', async () => {
   const folder = quiz({
     'src/Page.ts': "import './plain.css'; export { default as Page } from './Page.module.css';",

@@ -2,7 +2,12 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { RemoteManifest } from '@guildhall/sdk/contract';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import { type Configuration, type CopyRspackPluginOptions, rspack } from '@rspack/core';
+import {
+  type Configuration,
+  type CopyRspackPluginOptions,
+  type RspackPluginInstance,
+  rspack,
+} from '@rspack/core';
 import {
   baseConfig,
   type ConfigFactory,
@@ -42,6 +47,19 @@ function copiedFiles({ homeCard }: RemoteManifest): CopyRspackPluginOptions['pat
   return [{ from: homeCard.logo, context: ILLUSTRATIONS, noErrorOnMissing: true }, own];
 }
 
+/** For the server, which reads reported stacks with them. They hold no source, and no script names them. */
+function sourceMaps(): RspackPluginInstance {
+  return new rspack.SourceMapDevToolPlugin({
+    test: /\.js$/,
+    filename: '[file].map',
+    append: false,
+    noSources: true,
+    moduleFilenameTemplate: '[resource-path]',
+    // The entry is federation's code, whose map would spell out the folder that it was built in.
+    exclude: /^assets\/entry\./,
+  });
+}
+
 function configure(target: Target): Configuration {
   const { directory, development } = target;
   const manifest = readManifest(directory);
@@ -69,6 +87,7 @@ function configure(target: Target): Configuration {
         experiments: { externalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
       }),
       development ? reactRefresh() : new rspack.SubresourceIntegrityPlugin(),
+      !development && sourceMaps(),
       new rspack.CopyRspackPlugin({ patterns: copiedFiles(manifest) }),
       finishBuild((compilation) => checkStyles(compilation, manifest.name)),
       finishBuild((compilation) => emitRelease(compilation, manifest, container)),
