@@ -4,12 +4,12 @@ import { answerMonitoringLocally } from '../platform/api/answerMonitoringLocally
 import { sendWithCredentials } from '../platform/api/sendWithCredentials';
 import { tolerateTranslation } from '../platform/browser/tolerateTranslation';
 import { createClub } from '../platform/club/createClub';
+import { watchHealth } from '../platform/health/watchHealth';
 import { createLive } from '../platform/live/createLive';
 import { createLoader } from '../platform/remotes/createLoader';
 import { createRegistry } from '../platform/remotes/createRegistry';
 import { createSlots } from '../platform/remotes/createSlots';
 import { importParcel } from '../platform/remotes/importParcel';
-import { failureReporter } from '../platform/remotes/reportFailure';
 import { createGuard } from '../platform/routing/createGuard';
 import { createHistory } from '../platform/routing/createHistory';
 import { createScreen } from '../platform/routing/createScreen';
@@ -41,11 +41,13 @@ export function createShell(startup: Startup): Shell {
   );
   const history = createHistory();
   const slots = createSlots(registry);
-  const loader = createLoader(importParcel, failureReporter(client, club));
+  const health = watchHealth(client, club);
+  const loader = createLoader(importParcel, health.onFailure, health.onLoad);
   const routing = { shellRoutes, session, club, registry, loader };
   const guard = createGuard(routing, { apiUrl, fetch: send });
   const screen = createScreen(history, routing, guard);
   const title = createTitle(screen, club);
+  screen.subscribe(() => health.onView(screen.get().view));
 
   const host: Host = {
     contract: CONTRACT_VERSION,
@@ -95,6 +97,6 @@ export function createShell(startup: Startup): Shell {
     screen,
     leaveRequest: history.leaveRequest,
   };
-  startUpkeep({ shell, startup, connection, live, routing });
+  startUpkeep({ shell, startup, connection, live, routing, health });
   return shell;
 }

@@ -1,5 +1,6 @@
 import { isVisible } from '../platform/browser/presence';
 import { idleAfter, SECOND } from '../platform/browser/timing';
+import type { Health } from '../platform/health/watchHealth';
 import type { Live } from '../platform/live/createLive';
 import { prefetchOnIntent, prefetchRemotes } from '../platform/routing/prefetch';
 import type { Routing } from '../platform/routing/routeTable';
@@ -15,6 +16,7 @@ interface Parts {
   connection: Connection;
   live: Live;
   routing: Routing;
+  health: Health;
 }
 
 /** The background work. What can wait does, so that the first page has the network to itself. */
@@ -24,6 +26,7 @@ export async function startUpkeep({
   connection,
   live,
   routing,
+  health,
 }: Parts): Promise<void> {
   const { session, client, csrf } = connection;
   const { host, theme, registry, screen } = shell;
@@ -56,5 +59,6 @@ export async function startUpkeep({
   live.start();
   csrf.keepFresh();
   await idleAfter(SECOND);
+  health.start();
   prefetchRemotes(routing);
 }

@@ -20,6 +20,7 @@ const partsWith = (apps: AppPoints) => [
       ...apps('stored'),
       `Your push devices and topics, and your notifications for ${INBOX_DAYS} days.`,
       'Where you are signed in: the kind of browser and device, and when. Not your IP address.',
+      'For 30 days, which version of each app you ran and whether it failed for you. Reports of errors and speed are added up, and name nobody.',
       'A log of what moderators, the board and admins do.',
     ],
   },

@@ -39,6 +39,7 @@ function offers({ manifest }: RegistryRelease, { module, pathname }: ParcelReque
 export function createLoader(
   importParcel: (release: RegistryRelease, request: ParcelRequest) => Promise<RemoteParcel>,
   report: (failure: Failure) => void,
+  onLoad?: (release: RegistryRelease) => void,
 ): Loader {
   const failed = new Set<string>();
 
@@ -74,6 +75,7 @@ export function createLoader(
     for (const release of releases.filter(isSound)) {
       try {
         const parcel = await withTimeout(importParcel(release, request), LOAD_TIMEOUT_MS);
+        onLoad?.(release);
         return { release, parcel };
       } catch (error) {
         firstError ??= error;
