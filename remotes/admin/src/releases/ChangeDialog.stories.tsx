@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { ChangeDialog } from './ChangeDialog';
 
-/** Says what everyone will get, before a release is promoted, rolled back or unpinned. */
+/** Says what everyone will get, before a release is rolled back, withdrawn or unpinned. */
 const meta = {
   title: 'Admin/ChangeDialog',
   component: ChangeDialog,
@@ -11,7 +11,7 @@ const meta = {
   parameters: { docs: { story: { inline: false, height: '26rem' } } },
   args: {
     remote: 'zephyr',
-    change: { action: 'promote', from: '15d9e3b0c644', to: '7be04c11a9d2' },
+    change: { action: 'rollback', from: '7be04c11a9d2', to: '15d9e3b0c644' },
     onClose: fn(),
   },
 } satisfies Meta<typeof ChangeDialog>;
@@ -19,7 +19,13 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Promote: Story = {};
+export const RollBack: Story = {};
+
+export const Withdraw: Story = {
+  args: {
+    change: { action: 'withdraw', from: 'c40a92de6f18', to: '7be04c11a9d2' },
+  },
+};
 
 export const GoingOffline: Story = {
   args: { change: { action: 'unpin', from: '7be04c11a9d2', to: null } },

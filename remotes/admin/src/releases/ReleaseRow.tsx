@@ -1,6 +1,7 @@
 import { counted, formatNumber } from '@guildhall/rules/common/counted';
+import { useCapability } from '@guildhall/sdk';
 import { Alert, Badge, Button, Cluster, Emblem, Name } from '@guildhall/ui';
-import { Eye, Package, Radio, Rocket, ShieldX } from 'lucide-react';
+import { Activity, Eye, Package, Radio, Rocket, ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/api';
 import { ClubTime } from '../time/ClubTime';
@@ -9,6 +10,7 @@ import styles from './ReleaseRow.module.css';
 interface ReleaseRowProps {
   remote: Schemas['RemoteReleases'];
   release: Schemas['ReleaseSummary'];
+  onHealth(): void;
   onPreview(): void;
   onPromote(): void;
 }
@@ -20,9 +22,19 @@ const FAILURES: Record<Schemas['ReleaseFailureKind'], string> = {
   crash: 'Crashed',
 };
 
-export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRowProps): ReactNode {
+export function ReleaseRow({
+  remote,
+  release,
+  onHealth,
+  onPreview,
+  onPromote,
+}: ReleaseRowProps): ReactNode {
   const { version, size, publishedAt, publishedBy, lastLiveAt, problems, failures } = release;
   const isLive = version === remote.live;
+  const share =
+    remote.partial?.isRunning && remote.partial.version === version && remote.partial.percent;
+  const mayGoLive = !isLive && problems.length === 0;
+  const hasHealth = useCapability('release-health') && (problems.length === 0 || lastLiveAt);
 
   return (
     <div className={styles.release}>
@@ -33,6 +45,8 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
         <Cluster gap={2}>
           <code className={styles.version}>{version}</code>
           {isLive && <Badge tone="success">Live</Badge>}
+          {share && <Badge tone="warning">For {share}%</Badge>}
+          {release.haltReason && <Badge tone="danger">Halted</Badge>}
           {version === remote.bundled && <Badge tone="info">Bundled</Badge>}
           {version === remote.rollbackTo && <Badge>Previous</Badge>}
         </Cluster>
@@ -53,16 +67,23 @@ export function ReleaseRow({ remote, release, onPreview, onPromote }: ReleaseRow
         )}
       </div>
 
-      {!isLive && problems.length === 0 && (
-        <Cluster gap={2}>
-          <Button variant="ghost" size="sm" icon={<Eye />} onClick={onPreview}>
-            Preview
+      <Cluster gap={2}>
+        {hasHealth && (
+          <Button variant="ghost" size="sm" icon={<Activity />} onClick={onHealth}>
+            Health
           </Button>
-          <Button variant="secondary" size="sm" icon={<Rocket />} onClick={onPromote}>
-            Promote
-          </Button>
-        </Cluster>
-      )}
+        )}
+        {mayGoLive && (
+          <>
+            <Button variant="ghost" size="sm" icon={<Eye />} onClick={onPreview}>
+              Preview
+            </Button>
+            <Button variant="secondary" size="sm" icon={<Rocket />} onClick={onPromote}>
+              Promote
+            </Button>
+          </>
+        )}
+      </Cluster>
 
       {problems.length > 0 && (
         <Alert className={styles.note} tone="warning" icon={<ShieldX />} title="Cannot go live">

@@ -1,6 +1,11 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { answering } from '../samples/answering';
-import { samplePokebot, sampleZephyr } from '../samples/sampleReleases';
+import {
+  sampleHalted,
+  samplePartial,
+  samplePokebot,
+  sampleZephyr,
+} from '../samples/sampleReleases';
 import { withAdmin } from '../samples/withAdmin';
 import { ReleasesPage } from './ReleasesPage';
 
@@ -26,6 +31,8 @@ export const PinYielded: Story = server.answered({
   ],
 });
 
+export const PartialRelease: Story = server.answered({ remotes: [samplePartial] });
+export const Halted: Story = server.answered({ remotes: [sampleHalted] });
 export const Empty: Story = server.answered({ remotes: [] });
 export const Loading: Story = server.loading;
 export const Failing: Story = server.failing;

@@ -2,7 +2,7 @@ import { failure, renderWithHost } from '@guildhall/sdk/testing';
 import { screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { sampleZephyr } from '../samples/sampleReleases';
+import { sampleHalted, sampleZephyr } from '../samples/sampleReleases';
 import { ReleasesPage } from './ReleasesPage';
 
 const list = { 'GET /releases': { remotes: [sampleZephyr] } };
@@ -30,4 +30,18 @@ test('a rollback names the release that it leaves, and a refusal stays in the di
   expect(host.calls.find((call) => call.method === 'POST')?.query).toEqual({
     from: sampleZephyr.live,
   });
+});
+
+test('a halted release says why, and withdrawing it leaves the live one alone', async () => {
+  const { host } = renderWithHost(<ReleasesPage />, {
+    api: { 'GET /releases': { remotes: [sampleHalted] }, 'POST /releases/pokebot/rollback': {} },
+  });
+  await screen.findByText(/It failed for 3 of its 4 users/);
+  await userEvent.click(screen.getByRole('button', { name: 'Withdraw' }));
+  await userEvent.click(
+    within(screen.getByRole('dialog')).getByRole('button', { name: 'Withdraw' }),
+  );
+
+  const sent = () => host.calls.find((call) => call.method === 'POST')?.query;
+  await expect.poll(sent).toEqual({ from: sampleHalted.partial?.version });
 });

@@ -1,21 +1,29 @@
-import { Alert, Button, CardList } from '@guildhall/ui';
+import { useWaitingDraft } from '@guildhall/sdk';
+import { Alert, Button, CardList, lazyDialog } from '@guildhall/ui';
 import { Package, Pin, PinOff, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
 import { SplitSection } from '../layout/SplitSection';
 import { ChangeDialog, type ReleaseChange } from './ChangeDialog';
+import { HealthDialog } from './HealthDialog';
+import { PartialNotice } from './PartialNotice';
 import { PreviewDialog } from './PreviewDialog';
 import { ReleaseRow } from './ReleaseRow';
+
+const PromoteDialog = lazyDialog(async () => (await import('./PromoteDialog')).PromoteDialog);
 
 const RECENT = 3;
 
 export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }): ReactNode {
-  const { name, live, pinned, bundled, rollbackTo, releases } = remote;
+  const { name, live, pinned, bundled, rollbackTo, partial, releases } = remote;
   const [change, setChange] = useState<ReleaseChange | null>(null);
   const [previewed, setPreviewed] = useState<string | null>(null);
+  const [examined, setExamined] = useState<string | null>(null);
+  const [promoted, setPromoted] = useState(useWaitingDraft(`admin.promote.${name}.`) || null);
   const [showsAll, setShowsAll] = useState(false);
   const shown = releases.filter(
-    ({ version }, index) => showsAll || index < RECENT || version === live || version === pinned,
+    ({ version }, index) =>
+      showsAll || index < RECENT || [live, pinned, partial?.version].includes(version),
   );
 
   const actions = (pinned || rollbackTo) && (
@@ -57,14 +65,22 @@ export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }
             newer release, or unpin.
           </Alert>
         )}
+        {partial && (
+          <PartialNotice
+            remote={remote}
+            partial={partial}
+            onWithdraw={() => setChange({ action: 'withdraw', from: partial.version, to: live })}
+          />
+        )}
         <CardList aria-label={`Releases of ${name}`}>
           {shown.map((release) => (
             <li key={release.version}>
               <ReleaseRow
                 remote={remote}
                 release={release}
+                onHealth={() => setExamined(release.version)}
                 onPreview={() => setPreviewed(release.version)}
-                onPromote={() => setChange({ action: 'promote', from: live, to: release.version })}
+                onPromote={() => setPromoted(release.version)}
               />
             </li>
           ))}
@@ -76,6 +92,12 @@ export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }
         )}
       </SplitSection>
       {change && <ChangeDialog remote={name} change={change} onClose={() => setChange(null)} />}
+      {promoted && (
+        <PromoteDialog remote={remote} version={promoted} onClose={() => setPromoted(null)} />
+      )}
+      {examined && (
+        <HealthDialog remote={name} version={examined} onClose={() => setExamined(null)} />
+      )}
       {previewed && (
         <PreviewDialog remote={name} version={previewed} onClose={() => setPreviewed(null)} />
       )}
@@ -83,9 +105,10 @@ export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }
   );
 }
 
-function describeMode({ pinned, bundled }: Schemas['RemoteReleases']): string {
+function describeMode({ pinned, bundled, partial }: Schemas['RemoteReleases']): string {
   if (pinned) return 'Pinned: restarts and upgrades keep this choice.';
-  return bundled
-    ? 'Follows the build that comes with the server.'
+  if (bundled) return 'Follows the build that comes with the server.';
+  return partial?.isRunning
+    ? 'Only a part of the members have it yet.'
     : 'Offline until a release is promoted.';
 }
