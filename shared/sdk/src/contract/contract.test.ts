@@ -42,7 +42,7 @@ test('preloaded calls are filled in, and left out where the page would not make 
     access: 'visitor',
     guard: ['rules', 'unknown'],
     preload: [
-      '/a/{id}?from={monday+2}',
+      '/a/{id}?from={monday+2}&back={monday-14}',
       '/day?date={date}&since={today-14}',
       { path: '/mine', access: 'user' },
       { path: '/extra', capability: 'extra' },
@@ -61,11 +61,13 @@ test('preloaded calls are filled in, and left out where the page would not make 
       },
     );
 
-  expect(calls({ query: new URLSearchParams('date="><b>') })).toEqual(['/a/7?from=2027-01-06']);
+  expect(calls({ query: new URLSearchParams('date="><b>') })).toEqual([
+    '/a/7?from=2027-01-06&back=2026-12-21',
+  ]);
   expect(
     calls({ roles: sampleUser(), capabilities: ['extra'], query: new URLSearchParams('date=x') }),
   ).toEqual([
-    '/a/7?from=2027-01-06',
+    '/a/7?from=2027-01-06&back=2026-12-21',
     '/day?date=x&since=2026-12-27',
     '/mine',
     '/extra',
