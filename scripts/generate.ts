@@ -8,6 +8,7 @@ import {
   mergeDescriptions,
   stampOwner,
 } from './generate/descriptions';
+import { designTokenFiles } from './generate/designTokens';
 import { typesFor, visitorOperationsType } from './generate/types';
 import { remoteNames } from './setup/remoteNames.js';
 
@@ -46,6 +47,7 @@ async function generateFiles(): Promise<Map<string, string>> {
     'server/src/core/api/schema.gen.ts',
     (await typesFor(merged)) + visitorOperationsType(merged),
   );
+  for (const [path, text] of designTokenFiles()) files.set(path, text);
   return files;
 }
 

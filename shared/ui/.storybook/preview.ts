@@ -1,6 +1,7 @@
 import '../src/global.css';
 import './preview.css';
 import type { Preview } from 'storybook-react-rsbuild';
+import { ThemedDocs } from './ThemedDocs';
 import { tameControls } from './tameControls';
 
 const viewports = {
@@ -35,15 +36,19 @@ const preview: Preview = {
   ],
   parameters: {
     viewport: { options: viewports },
+    docs: { container: ThemedDocs },
     controls: { expanded: true },
     options: {
       storySort: {
         method: 'alphabetical',
         order: [
-          'Tokens',
+          'Welcome',
+          'Foundations',
+          ['Colour', 'Type', 'Spacing and shape', 'Icons', 'Motion'],
           'Brand',
           'Actions',
           'Forms',
+          'Editing',
           'Display',
           'Feedback',
           'Navigation',

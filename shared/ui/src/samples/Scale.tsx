@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Stack } from '../layout/Stack';
-import { TokenName } from './TokenName';
+import { tokensLike, tokenValue } from './tokens';
 
 interface ScaleProps {
+  /** What the tokens' names start with, as `space` for `--space-4`. */
   prefix: string;
-  steps: (string | number)[];
   /** The property that each step is shown on. */
   property: keyof CSSProperties;
   style?: CSSProperties;
@@ -12,13 +12,15 @@ interface ScaleProps {
 }
 
 /** Every step of a token scale, applied to one specimen. */
-export function Scale({ prefix, steps, property, style, children }: ScaleProps): ReactNode {
+export function Scale({ prefix, property, style, children }: ScaleProps): ReactNode {
   return (
     <Stack>
-      {steps.map((step) => (
-        <Stack key={step} gap={1}>
-          <TokenName token={`--${prefix}-${step}`} />
-          <div style={{ ...style, [property]: `var(--${prefix}-${step})` }}>{children}</div>
+      {tokensLike(new RegExp(`^--${prefix}-`)).map((token) => (
+        <Stack key={token} gap={1}>
+          <code>
+            {token} <span style={{ color: 'var(--color-text-muted)' }}>{tokenValue(token)}</span>
+          </code>
+          <div style={{ ...style, [property]: `var(${token})` }}>{children}</div>
         </Stack>
       ))}
     </Stack>

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { withShell } from '../../samples/withShell';
 import { LoginPage } from './LoginPage';
 
+/** Where a visitor logs in, and is sent back from to the page that they asked for. */
 const meta = {
   title: 'Shell/Screens/Login',
   component: LoginPage,

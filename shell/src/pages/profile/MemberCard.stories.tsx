@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { withShell } from '../../samples/withShell';
 import { MemberCard } from './MemberCard';
 
+/** The top of a profile: a person's avatar, name and roles. */
 const meta = {
   title: 'Shell/MemberCard',
   component: MemberCard,

@@ -6,7 +6,7 @@ import { Controlled } from '../samples/Controlled';
 import { Scale } from '../samples/Scale';
 
 /** Motion answers a press or rewards play. Under `prefers-reduced-motion` it takes no time. */
-const meta = { title: 'Tokens/Motion' } satisfies Meta;
+const meta = { title: 'Foundations/Motion' } satisfies Meta;
 
 export default meta;
 
@@ -19,14 +19,13 @@ const piece = {
   transitionDuration: 'var(--duration-slow)',
 };
 
-function race(prefix: string, steps: string[], property: keyof CSSProperties): ReactElement {
+function race(prefix: string, property: keyof CSSProperties): ReactElement {
   return (
     <Controlled initial={false}>
       {(isMoved, setMoved) => (
         <Stack align="start">
           <Scale
             prefix={prefix}
-            steps={steps}
             property={property}
             style={{ ...piece, translate: isMoved ? '12rem' : 0 }}
           />
@@ -38,10 +37,10 @@ function race(prefix: string, steps: string[], property: keyof CSSProperties): R
 }
 
 export const Durations: StoryObj = {
-  render: () => race('duration', ['fast', 'normal', 'slow'], 'transitionDuration'),
+  render: () => race('duration', 'transitionDuration'),
 };
 
 /** `bounce` is for things that arrive, and `out` for all else. */
 export const Easings: StoryObj = {
-  render: () => race('ease', ['out', 'bounce'], 'transitionTimingFunction'),
+  render: () => race('ease', 'transitionTimingFunction'),
 };

@@ -5,10 +5,11 @@ import { QuizForm, SAMPLE_QUIZ } from '../samples/QuizForm';
 
 /**
  * `useForm` with a `DialogForm`, a nested value, a `FieldList` and a `FileInput`. Each story
- * changes the title and meets another answer. `docs/forms.md` shows the code.
+ * changes the title and meets another answer. The dialog is open for as long as it is mounted.
+ * `docs/forms.md` shows the code.
  */
 const meta = {
-  title: 'Forms/useForm',
+  title: 'Editing/DialogForm',
   component: QuizForm,
   decorators: [withHost({ capabilities: ['safe-writes'] })],
   parameters: { docs: { story: { inline: false, height: '44rem' } } },

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { Scale } from '../samples/Scale';
 
 /** Things look like game pieces: round corners, a 2 px outline and a solid edge beneath. */
-const meta = { title: 'Tokens/Spacing and shape' } satisfies Meta;
+const meta = { title: 'Foundations/Spacing and shape' } satisfies Meta;
 
 export default meta;
 
@@ -19,7 +19,6 @@ export const Spacing: StoryObj = {
   render: () => (
     <Scale
       prefix="space"
-      steps={[1, 2, 3, 4, 5, 6, 8, 10, 12, 16]}
       property="width"
       style={{ height: '1rem', background: 'var(--color-primary)' }}
     />
@@ -27,18 +26,9 @@ export const Spacing: StoryObj = {
 };
 
 export const Radii: StoryObj = {
-  render: () => (
-    <Scale
-      prefix="radius"
-      steps={['sm', 'md', 'lg', 'xl', 'full']}
-      property="borderRadius"
-      style={piece}
-    />
-  ),
+  render: () => <Scale prefix="radius" property="borderRadius" style={piece} />,
 };
 
 export const Shadows: StoryObj = {
-  render: () => (
-    <Scale prefix="shadow" steps={['card', 'overlay']} property="boxShadow" style={piece} />
-  ),
+  render: () => <Scale prefix="shadow" property="boxShadow" style={piece} />,
 };
