@@ -18,7 +18,7 @@ const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 export async function axeViolations(
   page: Page,
   options: RunOptions,
-  scope: { exclude: string[] } = { exclude: [] },
+  scope: { include: string[] } | { exclude: string[] } = { exclude: [] },
 ): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${SOURCE};0`);
   return page.evaluate(

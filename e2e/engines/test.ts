@@ -1,0 +1,37 @@
+import { writeFile } from 'node:fs/promises';
+import { test as base, expect } from '../support/test';
+import { launchFirefox } from './launchFirefox';
+import { launchWebKit } from './launchWebKit';
+import { Visitor } from './Visitor';
+
+const ENGINES = { firefox: launchFirefox, webkit: launchWebKit };
+
+const ROUTINE = [
+  // WebKit logs every refusal, and refusals are part of the product.
+  /status of 4\d\d/,
+  // Both log the downloads that leaving a page cuts short. This hash is that of no bytes at all.
+  /A ServiceWorker intercepted the request|computed hash is “OLBgp1Gsl/,
+  /due to access control checks|Load (request )?cancelled/,
+];
+
+export interface EngineOptions {
+  engineName: keyof typeof ENGINES;
+}
+
+/** Each journey has a club and a browser of its own, and leaves a picture of where it ended. */
+export const test = base.extend<EngineOptions & { visitor: Visitor }>({
+  engineName: ['firefox', { option: true }],
+
+  async visitor({ engineName, club }, use, info) {
+    const engine = await ENGINES[engineName]();
+    try {
+      await use(new Visitor(engine, club.url));
+      await writeFile(info.outputPath('end.png'), await engine.screenshot());
+    } finally {
+      await engine.close();
+    }
+    expect(
+      engine.errors.filter((error) => !ROUTINE.some((pattern) => pattern.test(error))),
+    ).toEqual([]);
+  },
+});
