@@ -46,6 +46,7 @@ for (const file of [
       .map(({ username }) => username)
       .filter((name) => !(name in SAMPLE_ACCOUNTS));
     expect(names).not.toEqual([]);
+    const [event] = Object((await club.visitor().get('/zephyr/events')).body);
     await doubleTextSize(page);
 
     let role = '';
@@ -53,7 +54,7 @@ for (const file of [
       const needed = route.access === 'admin' ? 'admin' : 'board';
       if (role !== needed) await signIn(SAMPLE_ACCOUNTS[needed]);
       role = needed;
-      const path = route.path.replace(/:\w+/, '2');
+      const path = route.path.replace('events/:id', `events/${event.id}`).replace(/:\w+/, '2');
       await page.goto(path);
       await page.locator(LOADED).first().waitFor({ state: 'attached' });
       await expect(page.locator('html')).toHaveCSS('font-size', '32px');
@@ -62,8 +63,6 @@ for (const file of [
         await page.setViewportSize({ width, height: 844 });
         expect.soft(await layoutFaults(page), `${path} at ${width} px`).toEqual([]);
       }
-      await page.setViewportSize({ width: 390, height: 2000 }); // TEMP
-      await page.screenshot({ path: `/tmp/shots/kit/t${path.replaceAll('/', '_')}.png` }); // TEMP
     }
   });
 }

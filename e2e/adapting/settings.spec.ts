@@ -93,7 +93,6 @@ test('forced colours show what is chosen, switched on and in focus', { tag: '@sl
     `rgb(${await fillOf(page.locator('html'))})`,
   );
   await expect(page.locator('[class*="badge-"]').first()).toHaveCSS('border-top-style', 'solid');
-  await page.screenshot({ path: '/tmp/shots/kit/f1.png' }); // TEMP
 
   await page.goto('/user/settings/profile');
   await page.getByRole('switch', { name: 'Show Name' }).check();
@@ -102,7 +101,6 @@ test('forced colours show what is chosen, switched on and in focus', { tag: '@sl
     page.getByRole('switch', { name: 'Show Name' }),
     page.getByRole('switch', { name: 'Show Badges' }),
   );
-  await page.screenshot({ path: '/tmp/shots/kit/f2.png' }); // TEMP
 
   await signIn('member');
   await page.goto('/zephyr/reservations/new?date=2026-10-20');
@@ -110,12 +108,10 @@ test('forced colours show what is chosen, switched on and in focus', { tag: '@sl
     page.getByRole('button', { pressed: true }),
     page.getByRole('button', { pressed: false }).first(),
   );
-  await page.screenshot({ path: '/tmp/shots/kit/f3.png' }); // TEMP
   await button(page, 'Open Calendar').click();
   await expectDifferentFills(calendarDay(page, '2026-10-20'), calendarDay(page, '2026-10-19'));
   const open = await calendarDay(page, '2026-10-19').evaluate((day) => getComputedStyle(day).color);
   await expect(calendarDay(page, '2026-10-14')).not.toHaveCSS('color', open);
-  await page.screenshot({ path: '/tmp/shots/kit/f4.png' }); // TEMP
 });
 
 test('with the keyboard up, the field in focus and the button that saves it are in view', {
@@ -129,12 +125,10 @@ test('with the keyboard up, the field in focus and the button that saves it are 
   await button(page, 'Create Event').first().click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Title').fill('Kart Cup');
-  await page.screenshot({ path: '/tmp/shots/kit/k1.png' }); // TEMP
   await focusEach(page, dialog.locator(FIELDS), dialog.locator('[type="submit"]'));
   await dialog.getByLabel('Title').clear();
 
   await page.goto('/user/settings/profile');
   await page.getByLabel('Bio').fill('Mostly karts.');
-  await page.screenshot({ path: '/tmp/shots/kit/k2.png' }); // TEMP
   await focusEach(page, page.getByRole('main').locator(FIELDS), button(page, 'Save Changes'));
 });

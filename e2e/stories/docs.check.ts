@@ -44,7 +44,6 @@ test('a docs page and its controls follow the theme', async ({ docs }) => {
   await expect(docs.locator('.sbdocs-wrapper')).toHaveCSS('background-color', /^rgb\(\d\d, /);
   const table = { include: ['.docblock-argstable'] };
   expect(await axeViolations(docs, { runOnly: ['color-contrast'] }, table)).toEqual([]);
-  await docs.screenshot({ path: '/tmp/shots/kit/d1.png' }); // TEMP
 
   await docs.evaluate(() =>
     window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals: { theme: 'light' } }),
@@ -58,7 +57,6 @@ test('Storybook opens on the welcome page, whose links all lead somewhere', asyn
   await expect(welcome.getByRole('heading', { level: 1 })).toContainText('design system', {
     timeout: 30_000,
   });
-  await docs.screenshot({ path: '/tmp/shots/kit/d2.png' }); // TEMP
 
   const { entries } = await (await docs.request.get('/index.json')).json();
   const links = await welcome.locator('a[href*="path="]').all();

@@ -19,7 +19,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-function editedAnd(button: string, send: () => Promise<unknown> = pending): Story {
+function editedAnd(button: string, send: () => Promise<void> = pending): Story {
   return {
     args: { send },
     async play({ canvas, userEvent }) {
