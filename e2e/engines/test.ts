@@ -9,8 +9,8 @@ const ENGINES = { firefox: launchFirefox, webkit: launchWebKit };
 const ROUTINE = [
   // WebKit logs every refusal, and refusals are part of the product.
   /status of 4\d\d/,
-  // Both log the downloads that leaving a page cuts short. This hash is that of no bytes at all.
-  /A ServiceWorker intercepted the request|computed hash is “OLBgp1Gsl/,
+  // Both log the downloads that leaving a page cuts short. A needed file that fails ends its journey.
+  /A ServiceWorker intercepted the request|hashes in the integrity attribute/,
   /due to access control checks|Load (request )?cancelled/,
 ];
 
