@@ -1,5 +1,7 @@
 import type { Refusal } from '../common/access';
 import type { Day } from '../common/calendar';
+import { hasEnded, type Sitting } from './hours';
+import type { Moment } from './span';
 import { creditUnderCap } from './tokens';
 
 export const REASON_LIMIT = 500;
@@ -10,6 +12,7 @@ export interface Cancellation {
   tokensPaid: number;
   /** The holder's balance before the refund. */
   tokens: number;
+  cap: number;
   /** The board cancels, closes the day or takes the equipment away. */
   byBoard: boolean;
 }
@@ -20,13 +23,15 @@ export interface Refund {
   lostToCap: number;
 }
 
-export function refuseCancellation(today: Day, date: Day): Refusal<'past_date'> | null {
-  if (date >= today) return null;
-  return { code: 'past_date', message: 'This day has passed, so its reservations are final.' };
+export function refuseCancellation(sitting: Sitting, moment: Moment): Refusal<'past_date'> | null {
+  if (!hasEnded(sitting, moment)) return null;
+  const what = sitting.hours ? 'This training has ended' : 'This day has passed';
+  return { code: 'past_date', message: `${what}, so its reservations are final.` };
 }
 
-export function refundFor({ today, date, tokensPaid, tokens, byBoard }: Cancellation): Refund {
+export function refundFor(cancellation: Cancellation): Refund {
+  const { today, date, tokensPaid, tokens, cap, byBoard } = cancellation;
   const owed = byBoard || date > today ? tokensPaid : 0;
-  const refunded = creditUnderCap(tokens, owed);
+  const refunded = creditUnderCap(cap, tokens, owed);
   return { refunded, lostToCap: owed - refunded };
 }

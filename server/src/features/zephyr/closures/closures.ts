@@ -10,6 +10,7 @@ import { fullDay } from '../../../platform/audit/fullDay';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
 import { cancelReservations } from '../reservations/cancelReservations';
 import { type Booked, findUpcoming } from '../training/booked';
 import { lockAllEquipment } from '../training/locks';
@@ -19,9 +20,10 @@ function fullRange({ from, to }: DayRange): string {
   return from === to ? fullDay(from) : `${fullDay(from)} to ${fullDay(to)}`;
 }
 
-export function reservationsInTheWay(context: Context, range: DayRange): Promise<Booked[]> {
+export async function reservationsInTheWay(context: Context, range: DayRange): Promise<Booked[]> {
   enforce(refuseRange(range), 400);
   enforce(refuseEnded(range, today(context)));
+  await releaseNoShows(context);
   return findUpcoming(context, between(reservations.date, range.from, range.to));
 }
 

@@ -1,5 +1,5 @@
 import { addDays, type Day, instantAt, mondayOf, weekday } from '@guildhall/rules/common/calendar';
-import { PERSONAL_DAYS_AHEAD, trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { DEFAULT_RULES, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { today } from '../../../core/clock';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
@@ -8,9 +8,12 @@ import { closeDays } from '../closures/closures';
 import { addEquipment } from '../equipment/inventory';
 import { cancelOwn } from '../reservations/cancel';
 import { reserve } from '../reservations/reserve';
+import { createTeam } from '../teams/rosters';
+import { grantStanding } from '../teams/standing';
 import { correctTokens } from '../tokens/ledger';
 import type { Equipment } from '../training/tables';
 
+const PERSONAL_DAYS_AHEAD = DEFAULT_RULES.personal.days_ahead;
 const EXCUSES = ['My train was cancelled.', 'Woke up with a fever, sorry!', null];
 
 interface Stock {
@@ -50,7 +53,7 @@ function planFortnights({ context, samples, regulars }: DemoClub, stock: Stock):
   }
 
   const [teamCaptain = samples.captain, ...players] = regulars;
-  const days = trainingDaysBetween(addDays(monday, -14), addDays(now, PERSONAL_DAYS_AHEAD));
+  const days = trainingDaysBetween(DEFAULT_RULES, addDays(monday, -14), addDays(now, PERSONAL_DAYS_AHEAD));
   for (const [index, date] of days.entries()) {
     // The single rig goes first, which leaves something full to watch; PCs are always left.
     const { racingRig, pcSet, gameConsole } = stock;
@@ -82,6 +85,23 @@ function planFortnights({ context, samples, regulars }: DemoClub, stock: Stock):
   return steps;
 }
 
+async function seedTeam({ context, samples, regulars }: DemoClub, stock: Stock): Promise<void> {
+  const players = [samples.moderator, ...regulars.slice(1, 4)];
+  const { id } = await createTeam(context, samples.captain, {
+    name: 'Rocket League A',
+    member_ids: players.map((player) => player.id),
+  });
+  const from = addDays(mondayOf(today(context)), 7);
+  await grantStanding(context, samples.board, {
+    team_id: id,
+    equipment_id: stock.gameConsole.id,
+    amount: 3,
+    weekday: 3,
+    from,
+    until: addDays(from, 41),
+  });
+}
+
 /** Two weeks behind and two ahead, through the same rules as any request. */
 export async function seedTraining(demo: DemoClub): Promise<void> {
   const { context, samples, at } = demo;
@@ -103,4 +123,5 @@ export async function seedTraining(demo: DemoClub): Promise<void> {
     to: closed,
     reason: 'The room is in use for exams.',
   });
+  await seedTeam(demo, stock);
 }

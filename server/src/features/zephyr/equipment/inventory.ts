@@ -1,6 +1,6 @@
-import type { Day } from '@guildhall/rules/common/calendar';
-import { and, count, eq, getTableColumns, gte } from 'drizzle-orm';
-import { today } from '../../../core/clock';
+import { daysBetween } from '@guildhall/rules/common/calendar';
+import { clubMinute } from '@guildhall/rules/zephyr/hours';
+import { and, count, eq } from 'drizzle-orm';
 import { isUniqueViolation } from '../../../core/db/databaseError';
 import { onlyRow } from '../../../core/db/queries';
 import { conflict } from '../../../core/http/failure';
@@ -10,9 +10,12 @@ import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
+import { momentOf } from '../events/timing';
 import { cancelReservations } from '../reservations/cancelReservations';
-import { type Booked, findUpcoming } from '../training/booked';
+import { type Booked, findUpcoming, isUpcoming } from '../training/booked';
 import { lockEquipment } from '../training/locks';
+import { unitsLeft } from '../training/stock';
 import { type Equipment, equipment, isActive, reservations, UNIQUE_NAME } from '../training/tables';
 import { whileWatched } from '../watches/watches';
 
@@ -29,10 +32,12 @@ function describe({ name, amount, retired }: Equipment): string {
   return `${name} (${retired ? 'retired' : amount})`;
 }
 
-export function listInventory(context: Context): Promise<Schemas['InventoryItem'][]> {
-  const upcoming = and(isActive, gte(reservations.date, today(context)));
+export async function listInventory(context: Context): Promise<Schemas['InventoryItem'][]> {
+  await releaseNoShows(context);
+  const { id, name, amount, retired } = equipment;
+  const upcoming = and(isActive, isUpcoming(context));
   return context.db
-    .select({ ...getTableColumns(equipment), upcoming: count(reservations.id) })
+    .select({ id, name, amount, retired, upcoming: count(reservations.id) })
     .from(equipment)
     .leftJoin(reservations, and(eq(reservations.equipmentId, equipment.id), upcoming))
     .groupBy(equipment.id)
@@ -61,7 +66,7 @@ export async function changeEquipment(
 ): Promise<Equipment> {
   const before = await refuseOverwrite(tx, `equipment ${id}`, changes, () => lockEquipment(tx, id));
   const { name = before.name, amount = before.amount, retired = before.retired } = changes;
-  const after = { id, name, amount, retired };
+  const after = { id, name, amount, retired, amountSince: clubMinute(momentOf(tx)) };
 
   const displaced = await displacedReservations(tx, id, retired ? 0 : amount);
   const agreed = new Set(changes.cancel_reservations);
@@ -72,14 +77,10 @@ export async function changeEquipment(
     );
   }
 
-  await whileWatched(tx, after, async () => {
-    await tx.db
-      .update(equipment)
-      .set({ name, amount, retired })
-      .where(eq(equipment.id, id))
-      .catch(explainTakenName);
+  await whileWatched(tx, id, async () => {
     const reason = retired ? `${name} was taken out of use.` : `There is less ${name} than before.`;
     await cancelReservations(tx, displaced, 'stock', reason);
+    await tx.db.update(equipment).set(after).where(eq(equipment.id, id)).catch(explainTakenName);
   });
   await audit(tx, {
     actor,
@@ -91,18 +92,18 @@ export async function changeEquipment(
   return after;
 }
 
-/** The coming reservations that do not fit in `stock`. On each day, the first booked are served first. */
+/** The coming reservations that do not fit in `stock`. The first booked are served first. */
 export async function displacedReservations(
   context: Context,
   equipmentId: number,
   stock: number,
 ): Promise<Booked[]> {
-  const kept = new Map<Day, number>();
-  const displaced: Booked[] = [];
-  for (const booked of await findUpcoming(context, eq(reservations.equipmentId, equipmentId))) {
-    const total = (kept.get(booked.date) ?? 0) + booked.amount;
-    if (total <= stock) kept.set(booked.date, total);
-    else displaced.push(booked);
+  await releaseNoShows(context);
+  const coming = await findUpcoming(context, eq(reservations.equipmentId, equipmentId));
+  const kept: Booked[] = [];
+  for (const booked of [...coming].sort((a, b) => a.id - b.id)) {
+    const near = kept.filter(({ date }) => Math.abs(daysBetween(date, booked.date)) <= 1);
+    if (booked.amount <= unitsLeft(stock, near, booked)) kept.push(booked);
   }
-  return displaced;
+  return coming.filter((booked) => !kept.includes(booked));
 }

@@ -1,15 +1,15 @@
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
-import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { refuseRange } from '@guildhall/rules/zephyr/dayRange';
-import { and, between, desc, eq, sum } from 'drizzle-orm';
+import { timesOf } from '@guildhall/rules/zephyr/hours';
+import { desc, eq } from 'drizzle-orm';
 import { enforce } from '../../../core/http/failure';
 import { PAGE_SIZE, pageCount } from '../../../core/http/paging';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
-import { findReservations, holderName } from '../training/booked';
-import { closureOn, closuresFrom } from '../training/closedDays';
-import { equipment, isActive, reservations } from '../training/tables';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
+import { type Booked, findReservations, holderName } from '../training/booked';
+import { type CancellationKind, reservations } from '../training/tables';
+import { readUsage } from './readUsage';
 import { writeReservationsCsv } from './writeReservationsCsv';
 
 export const reportHandlers: Handlers = {
@@ -17,13 +17,20 @@ export const reportHandlers: Handlers = {
     return listLateCancellations(context, user, query.page);
   },
 
+  async listNoShows({ context, user, query }) {
+    await releaseNoShows(context);
+    return listNoShows(context, user, query.page);
+  },
+
   async getUsage({ context, query }) {
     enforce(refuseRange(query), 400);
+    await releaseNoShows(context);
     return readUsage(context, query);
   },
 
   async exportReservations({ context, reply, user, query }) {
     enforce(refuseRange(query), 400);
+    await releaseNoShows(context);
 
     const filename = `reservations-${query.from}-to-${query.to}.csv`;
     reply.header('content-disposition', `attachment; filename="${filename}"`);
@@ -32,17 +39,27 @@ export const reportHandlers: Handlers = {
   },
 };
 
+/** Newest first. */
+async function readCancelled(
+  context: Context,
+  kind: CancellationKind,
+  page: number,
+): Promise<{ found: Booked[]; pages: number }> {
+  const isOfKind = eq(reservations.cancellation, kind);
+  const found = await findReservations(context, isOfKind, {
+    orderBy: [desc(reservations.cancelledAt), desc(reservations.id)],
+    limit: PAGE_SIZE,
+    offset: (page - 1) * PAGE_SIZE,
+  });
+  return { found, pages: pageCount(await context.db.$count(reservations, isOfKind)) };
+}
+
 async function listLateCancellations(
   context: Context,
   viewer: User,
   page = 1,
 ): Promise<Schemas['LateCancellations']> {
-  const isLate = eq(reservations.cancellation, 'late');
-  const found = await findReservations(context, isLate, {
-    orderBy: [desc(reservations.cancelledAt), desc(reservations.id)],
-    limit: PAGE_SIZE,
-    offset: (page - 1) * PAGE_SIZE,
-  });
+  const { found, pages } = await readCancelled(context, 'late', page);
   const cancellations = found.flatMap((booked) => {
     if (!booked.cancelledAt) return [];
     return {
@@ -55,28 +72,19 @@ async function listLateCancellations(
       cancelled_at: booked.cancelledAt.toISOString(),
     };
   });
-  return { cancellations, page, pages: pageCount(await context.db.$count(reservations, isLate)) };
+  return { cancellations, page, pages };
 }
 
-async function readUsage(context: Context, { from, to }: DayRange): Promise<Schemas['Usage']> {
-  const { date, equipmentId, amount } = reservations;
-  const totals = await context.db
-    .select({ date, equipmentId, units: sum(amount).mapWith(Number) })
-    .from(reservations)
-    .where(and(between(date, from, to), isActive))
-    .groupBy(date, equipmentId);
-  const inventory = await context.db.select().from(equipment).orderBy(equipment.id);
-  const closures = await closuresFrom(context, from);
-
-  const used = new Set(totals.map((total) => total.equipmentId));
-  const shown = inventory.filter((item) => !item.retired || used.has(item.id));
-  const units = new Map(totals.map((total) => [`${total.date} ${total.equipmentId}`, total.units]));
-  return {
-    equipment: shown.map(({ retired: _, ...item }) => item),
-    days: trainingDaysBetween(from, to).map((day) => ({
-      date: day,
-      closed: closureOn(closures, day) !== undefined,
-      reserved: shown.map(({ id }) => units.get(`${day} ${id}`) ?? 0),
-    })),
-  };
+async function listNoShows(context: Context, viewer: User, page = 1): Promise<Schemas['NoShows']> {
+  const { found, pages } = await readCancelled(context, 'no_show', page);
+  const noShows = found.map((booked) => ({
+    id: booked.id,
+    date: booked.date,
+    ...timesOf(booked.hours),
+    name: holderName(booked, viewer),
+    team: booked.teamName,
+    equipment: booked.equipmentName,
+    amount: booked.amount,
+  }));
+  return { no_shows: noShows, page, pages };
 }

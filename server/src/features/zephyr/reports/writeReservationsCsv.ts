@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
+import { timesOf } from '@guildhall/rules/zephyr/hours';
 import { fromDate, toCalendarDateTime } from '@internationalized/date';
 import { stringify } from 'csv-stringify/sync';
-import { and, between, sql } from 'drizzle-orm';
+import { and, between, isNotNull, or, sql } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import { type Booked, findReservations, holderName } from '../training/booked';
@@ -20,7 +21,10 @@ const STATUS: Record<CancellationKind, string> = {
   board: 'Cancelled by the board',
   closure: 'Cancelled by a closure',
   stock: 'Cancelled for lack of equipment',
+  no_show: 'No-show',
 };
+
+type Columns = Record<string, (booked: Booked) => string | number | null>;
 
 /** `2026-10-19 10:00` on the club's clocks, which spreadsheets read as a date and time. */
 function clubTime(instant: Date, timeZone: string): string {
@@ -45,10 +49,23 @@ async function* batchesOf(context: Context, { from, to }: DayRange): AsyncGenera
   } while (last);
 }
 
+/** A club that books whole days, without teams or check-in, is spared their empty columns. */
+async function furtherColumns(context: Context, { from, to }: DayRange): Promise<Columns> {
+  const { date, hours, teamId, checkedInAt } = reservations;
+  const fillsThem = or(isNotNull(hours), isNotNull(teamId), isNotNull(checkedInAt));
+  if ((await context.db.$count(reservations, and(between(date, from, to), fillsThem))) === 0) return {};
+  return {
+    From: (booked) => timesOf(booked.hours).from,
+    To: (booked) => timesOf(booked.hours).to,
+    Team: (booked) => booked.teamName,
+    'Checked in at': (booked) => booked.checkedInAt && clubTime(booked.checkedInAt, context.settings.timeZone),
+  };
+}
+
 /** Reads the reservations a batch at a time, as fast as the download takes them. */
-export function writeReservationsCsv(context: Context, viewer: User, range: DayRange): Readable {
+export async function writeReservationsCsv(context: Context, viewer: User, range: DayRange): Promise<Readable> {
   const { timeZone } = context.settings;
-  const columns: Record<string, (booked: Booked) => string | number | null> = {
+  const columns: Columns = {
     Date: (booked) => booked.date,
     Name: (booked) => holderName(booked, viewer),
     Username: (booked) => booked.holder?.username ?? null,
@@ -61,6 +78,7 @@ export function writeReservationsCsv(context: Context, viewer: User, range: DayR
     'Reserved at': ({ createdAt }) => clubTime(createdAt, timeZone),
     'Cancelled at': ({ cancelledAt }) => cancelledAt && clubTime(cancelledAt, timeZone),
     Reason: (booked) => booked.cancellationReason,
+    ...(await furtherColumns(context, range)),
   };
   async function* lines(): AsyncGenerator<string> {
     // Without the byte order mark, Excel misreads accents.

@@ -1,25 +1,20 @@
 import { refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/queries';
-import { conflict, enforce, notFound } from '../../../core/http/failure';
+import { conflict, enforce, forbidden } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
+import { momentOf } from '../events/timing';
 import { lockAccount } from '../tokens/account';
-import { type Booked, findReservations, whatAndWhen } from '../training/booked';
+import { type Booked, isTheirs, requireReservation, whatAndWhen } from '../training/booked';
 import { lockEquipment } from '../training/locks';
 import { type CancellationKind, reservations } from '../training/tables';
 import { whileWatched } from '../watches/watches';
 import { cancelReservations } from './cancelReservations';
-
-async function requireReservation(context: Context, filter: SQL | undefined): Promise<Booked> {
-  const [found] = await findReservations(context, filter);
-  if (found) return found;
-  throw notFound('unknown_reservation', 'This reservation could not be found.');
-}
 
 /** What a dialog needs to work out a refund by the rule that the server will apply. */
 export async function readPayment(
@@ -37,15 +32,16 @@ export async function readPayment(
 }
 
 async function lockReservation(tx: Context, filter: SQL | undefined): Promise<Booked> {
+  await releaseNoShows(tx);
   const found = await requireReservation(tx, filter);
   await lockEquipment(tx, found.equipmentId);
 
   // Read again: it may have been cancelled while this request waited for the lock.
-  const booked = onlyRow(await findReservations(tx, eq(reservations.id, found.id)));
+  const booked = await requireReservation(tx, eq(reservations.id, found.id));
   if (booked.cancelledAt) {
     throw conflict('already_cancelled', 'This reservation was already cancelled.');
   }
-  enforce(refuseCancellation(today(tx), booked.date));
+  enforce(refuseCancellation(booked, momentOf(tx)));
   return booked;
 }
 
@@ -56,13 +52,12 @@ async function release(
   reason: string | null,
 ): Promise<number> {
   await publishChange(tx, 'zephyr.reservations');
-  const item = { id: booked.equipmentId, name: booked.equipmentName };
-  return whileWatched(tx, item, () => cancelReservations(tx, [booked], kind, reason));
+  return whileWatched(tx, booked.equipmentId, () => cancelReservations(tx, [booked], kind, reason));
 }
 
 /** A cancellation by the holder, who has locked the equipment. Resolves with the tokens refunded. */
 export function giveUp(tx: Context, booked: Booked, reason: string | null): Promise<number> {
-  return release(tx, booked, booked.date === today(tx) ? 'late' : 'early', reason);
+  return release(tx, booked, booked.date > today(tx) ? 'early' : 'late', reason);
 }
 
 /** Resolves with the tokens refunded. */
@@ -72,8 +67,9 @@ export async function cancelOwn(
   id: number,
   reason: string | null,
 ): Promise<number> {
-  const own = and(eq(reservations.id, id), eq(reservations.userId, user.id));
-  return giveUp(tx, await lockReservation(tx, own), reason);
+  const booked = await lockReservation(tx, and(eq(reservations.id, id), isTheirs(user.id)));
+  if (booked.userId === user.id) return giveUp(tx, booked, reason);
+  throw forbidden("Only whoever holds a team's reservation, or the board, can cancel it.");
 }
 
 /** Resolves with the tokens refunded. */

@@ -3,12 +3,19 @@ import { eq } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
+import { readRules } from '../rules/readRules';
 import { lockAccount, postEntry } from '../tokens/account';
-import type { Booked } from '../training/booked';
-import { whatAndWhen } from '../training/booked';
+import { type Booked, rosterOf, whatAndWhen } from '../training/booked';
 import { type CancellationKind, reservations } from '../training/tables';
 
-async function refund(tx: Context, booked: Booked, byBoard: boolean): Promise<number> {
+interface Outcome {
+  byBoard: boolean;
+  refunded: number;
+  reason: string | null;
+  usesTokens: boolean;
+}
+
+async function refund(tx: Context, booked: Booked, byBoard: boolean, cap: number): Promise<number> {
   const { userId, date, tokensPaid } = booked;
   const account = userId !== null && tokensPaid > 0 ? await lockAccount(tx, userId) : null;
   if (!account) return 0;
@@ -19,6 +26,7 @@ async function refund(tx: Context, booked: Booked, byBoard: boolean): Promise<nu
     date,
     tokensPaid,
     tokens,
+    cap,
     byBoard,
   });
   if (refunded + lostToCap === 0) return 0;
@@ -27,25 +35,25 @@ async function refund(tx: Context, booked: Booked, byBoard: boolean): Promise<nu
   return refunded;
 }
 
-async function tellHolder(
-  tx: Context,
-  booked: Booked,
-  refunded: number,
-  reason: string | null,
-): Promise<void> {
-  if (booked.userId === null) return;
-  const sentences = [
-    `The board cancelled your reservation of ${whatAndWhen(booked)}.`,
-    booked.tokensPaid > 0 && `Tokens returned: ${refunded} of ${booked.tokensPaid}.`,
-    reason && `Reason: ${reason}`,
-  ];
+/** Only its holder hears about tokens, and nobody is told of what they did themselves. */
+async function tell(tx: Context, booked: Booked, outcome: Outcome): Promise<void> {
+  const { byBoard, refunded, reason, usesTokens } = outcome;
+  const notice = { topic: 'reservations', title: 'Reservation cancelled', url: '/zephyr/reservations' } as const;
+  const because = byBoard && reason ? ` Reason: ${reason}` : '';
+  if (byBoard && booked.userId !== null) {
+    const tokens =
+      usesTokens && booked.tokensPaid > 0 ? ` Tokens returned: ${refunded} of ${booked.tokensPaid}.` : '';
+    await notify(tx, {
+      ...notice,
+      to: [booked.userId],
+      message: `The board cancelled your reservation of ${whatAndWhen(booked)}.${tokens}${because}`,
+      dedupeKey: `reservation-cancelled ${booked.id}`,
+    });
+  }
   await notify(tx, {
-    to: [booked.userId],
-    topic: 'reservations',
-    title: 'Reservation cancelled',
-    message: sentences.filter(Boolean).join(' '),
-    url: '/zephyr/reservations',
-    dedupeKey: `reservation-cancelled ${booked.id}`,
+    ...notice,
+    to: (await rosterOf(tx, booked.teamId)).filter((userId) => userId !== booked.userId),
+    message: `${booked.teamName} no longer has ${whatAndWhen(booked)}.${because}`,
   });
 }
 
@@ -61,9 +69,10 @@ export async function cancelReservations(
 ): Promise<number> {
   const byBoard = kind !== 'early' && kind !== 'late';
   const inLockOrder = [...cancelled].sort((a, b) => (a.userId ?? 0) - (b.userId ?? 0));
+  const { cap, enabled: usesTokens } = (await readRules(tx)).tokens;
   let total = 0;
   for (const booked of inLockOrder) {
-    const tokensRefunded = await refund(tx, booked, byBoard);
+    const tokensRefunded = await refund(tx, booked, byBoard, cap);
     await tx.db
       .update(reservations)
       .set({
@@ -73,7 +82,7 @@ export async function cancelReservations(
         tokensRefunded,
       })
       .where(eq(reservations.id, booked.id));
-    if (byBoard) await tellHolder(tx, booked, tokensRefunded, reason);
+    await tell(tx, booked, { byBoard, refunded: tokensRefunded, reason, usesTokens });
     total += tokensRefunded;
   }
   return total;

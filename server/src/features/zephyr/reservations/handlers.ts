@@ -14,7 +14,7 @@ export const reservationHandlers: Handlers = {
   createReservation(call) {
     return transaction(call.context, async (tx) => {
       const booked = await reserve(tx, call.user, call.body);
-      return { success: true, reservation: describeReservation(booked) };
+      return { success: true, reservation: describeReservation(tx, booked, call.user) };
     });
   },
 

@@ -1,22 +1,19 @@
 import { type Booking, refuseBooking, tokenCost } from '@guildhall/rules/zephyr/booking';
-import { and, between, eq, sql } from 'drizzle-orm';
-import { today } from '../../../core/clock';
-import { onlyRow } from '../../../core/db/queries';
-import { conflict, enforce } from '../../../core/http/failure';
+import { enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { isReminderTime } from '../reminderTime';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
+import { bookingDay } from '../schedule/describeDay';
+import { readSchedule } from '../schedule/readSchedule';
+import { teamToBookFor } from '../teams/readTeams';
 import { lockAccount, postEntry } from '../tokens/account';
-import type { Booked } from '../training/booked';
-import { whatAndWhen } from '../training/booked';
-import { lockEquipment } from '../training/locks';
-import type { Equipment } from '../training/tables';
-import { closures, isActive, reservations } from '../training/tables';
+import { type Booked, whatAndWhen } from '../training/booked';
+import { lockBooker, lockForBooking } from '../training/locks';
+import { unitsLeft } from '../training/stock';
 import { unwatchDay } from '../watches/watches';
-
-type DayFacts = Pick<Booking, 'amountLeft' | 'hasReservation' | 'isClosed'>;
+import { chooseSlot, placeReservation } from './placeReservation';
 
 const REFUSAL_STATUS: Record<string, number> = {
   forbidden: 403,
@@ -24,71 +21,46 @@ const REFUSAL_STATUS: Record<string, number> = {
   too_few_for_team: 400,
 };
 
-function enforceRules(booking: Booking): void {
-  const refusal = refuseBooking(booking);
-  if (refusal) enforce(refusal, REFUSAL_STATUS[refusal.code]);
-}
-
-// One query, because everyone who wants this equipment is waiting for the lock meanwhile.
-async function readDay(tx: Context, user: User, item: Equipment, date: string): Promise<DayFacts> {
-  const { amount, equipmentId, userId } = reservations;
-  const closing = tx.db.$count(closures, between(sql`${date}`, closures.from, closures.to));
-  const rows = await tx.db
-    .select({
-      reserved: sql<number>`coalesce(sum(${amount}) filter (where ${equipmentId} = ${item.id}), 0)::int`,
-      hasReservation: sql<boolean>`coalesce(bool_or(${userId} = ${user.id}), false)`,
-      closing,
-    })
-    .from(reservations)
-    .where(and(eq(reservations.date, date), isActive));
-  const day = onlyRow(rows);
-  return {
-    amountLeft: item.amount - day.reserved,
-    hasReservation: day.hasReservation,
-    isClosed: day.closing > 0,
-  };
-}
-
+/** Applies every rule, the need of a club role included, and throws the refusal. */
 export async function reserve(
   tx: Context,
   user: User,
   request: Schemas['NewReservation'],
 ): Promise<Booked> {
   const { date, amount = 1, is_team: isTeam = false } = request;
-  const item = await lockEquipment(tx, request.equipment_id);
-  if (item.retired) throw conflict('equipment_retired', `${item.name} is no longer in use.`);
+  await releaseNoShows(tx);
+  const item = await lockForBooking(tx, request.equipment_id);
+  await lockBooker(tx, user.id);
+  const team = isTeam ? await teamToBookFor(tx, user, request.team_id) : null;
   const account = isTeam ? await lockAccount(tx, user.id) : null;
 
+  // One query, because everyone who wants this equipment is waiting for the lock meanwhile.
+  const schedule = await readSchedule(tx, user, { from: date, to: date });
+  const slot = chooseSlot(schedule.rules, date, request.slot_id);
+  const sitting = { date, hours: slot.hours };
+  const uses = schedule.places.filter(({ equipmentId }) => equipmentId === item.id);
   const booking: Booking = {
-    ...(await readDay(tx, user, item, date)),
-    roles: user,
-    today: today(tx),
-    date,
+    ...bookingDay(schedule, sitting),
     isTeam,
     amount,
+    amountLeft: unitsLeft(item.amount, uses, sitting),
     tokens: account?.balance ?? 0,
   };
-  enforceRules(booking);
+  const refusal = refuseBooking(booking);
+  if (refusal) enforce(refusal, REFUSAL_STATUS[refusal.code]);
 
   const tokensPaid = tokenCost(booking);
-  const rows = await tx.db
-    .insert(reservations)
-    .values({
-      userId: user.id,
-      equipmentId: item.id,
-      date,
-      amount,
-      isTeam,
-      tokensPaid,
-      reminded: isReminderTime(tx, date),
-      createdAt: tx.clock.now(),
-    })
-    .onConflictDoNothing()
-    .returning();
-  // The unique index caught the same person booking other equipment at this very moment.
-  if (rows.length === 0) enforceRules({ ...booking, hasReservation: true });
-
-  const booked = { ...onlyRow(rows), equipmentName: item.name, holder: user };
+  const placed = await placeReservation(tx, schedule.rules, {
+    ...slot,
+    userId: user.id,
+    equipmentId: item.id,
+    date,
+    amount,
+    isTeam,
+    teamId: team?.id,
+    tokensPaid,
+  });
+  const booked = { ...placed, equipmentName: item.name, holder: user, teamName: team?.name ?? null };
   if (tokensPaid > 0) {
     const note = whatAndWhen(booked);
     await postEntry(tx, { userId: user.id, kind: 'reservation', amount: -tokensPaid, note });

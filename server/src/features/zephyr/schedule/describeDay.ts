@@ -1,73 +1,96 @@
-import type { Day } from '@guildhall/rules/common/calendar';
+import { type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import { displayName } from '@guildhall/rules/common/names';
 import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
+import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
 import { seesNames } from '@guildhall/rules/zephyr/events';
+import { clubMinutes, hasEnded, hoursOf, overlap, type Sitting, timesOf } from '@guildhall/rules/zephyr/hours';
 import type { User } from '../../../platform/accounts/user';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { closureOn } from '../training/closedDays';
+import { unitsLeft } from '../training/stock';
 import type { Place, Schedule } from './readSchedule';
 
 function byUsername(places: Place[], viewer: User): Record<string, Schemas['UserReservation']> {
   const entries = new Map<string, Schemas['UserReservation']>();
-  for (const place of places) {
-    // A username can change hands, so two accounts may show the same one for a while.
-    const key = entries.has(place.username)
-      ? `${place.username} (${place.userId})`
-      : place.username;
+  for (const { holder, ...place } of places) {
+    if (!holder) continue;
+    // A person can hold several, and a username can change hands.
+    const key = entries.has(holder.username) ? `${holder.username} (${place.id})` : holder.username;
     entries.set(key, {
       amount: place.amount,
-      user_id: place.userId,
+      user_id: holder.id,
       reservation_id: place.id,
-      name: displayName(place, viewer),
-      profile_picture: place.picture ?? undefined,
+      name: displayName(holder, viewer),
+      profile_picture: holder.picture ?? undefined,
+      ...timesOf(place.hours),
+      team: place.team,
+      is_mine: place.isMine,
+      checked_in: place.isCheckedIn,
+      check_in_by: place.checkInBy && new Date(place.checkInBy).toISOString(),
     });
   }
   return Object.fromEntries(entries);
 }
 
-export function bookingDay(schedule: Schedule, user: User, today: Day, date: Day): BookingDay {
+export function bookingDay(schedule: Schedule, sitting: Sitting): BookingDay {
+  const { rules, viewer, today, held } = schedule;
+  const { date } = sitting;
   return {
-    roles: user,
+    rules,
+    roles: viewer,
     today,
     date,
     isClosed: closureOn(schedule.closures, date) !== undefined,
-    hasReservation: schedule.places.some(
-      (place) => place.date === date && place.userId === user.id,
-    ),
+    isOver: hasEnded(sitting, schedule.moment),
+    held: {
+      day: held.filter((one) => one.date === date).length,
+      week: held.filter((one) => !one.isTeam && mondayOf(one.date) === mondayOf(date)).length,
+    },
   };
 }
 
-export function describeDay(
+/** What is free for all of `sitting`, with those of the day's reservations that `isListed`. */
+function describeEquipment(
   schedule: Schedule,
-  viewer: User,
-  today: Day,
-  date: Day,
-): Schemas['ScheduleDay'] {
-  const isOpen = refuseDay(bookingDay(schedule, viewer, today, date)) === null;
-  const awaited = schedule.watched.find((watch) => watch.date === date)?.equipmentIds;
-  const equipment = schedule.equipment.flatMap(({ id, name, amount, retired }) => {
-    const places = schedule.places.filter(
-      (place) => place.date === date && place.equipmentId === id,
-    );
+  sitting: Sitting,
+  isListed: (place: Place) => boolean,
+): Schemas['EquipmentAvailability'][] {
+  const { viewer } = schedule;
+  const isOpen = refuseDay(bookingDay(schedule, sitting)) === null;
+  const awaited = schedule.watched.find(({ date }) => date === sitting.date)?.equipmentIds;
+  return schedule.equipment.flatMap(({ id, name, amount, retired }) => {
+    const uses = schedule.places.filter(({ equipmentId }) => equipmentId === id);
+    const places = uses.filter((place) => place.date === sitting.date && isListed(place));
     if (retired && places.length === 0) return [];
-    // A past day can hold more than today's stock.
-    const left = Math.max(0, amount - places.reduce((sum, place) => sum + place.amount, 0));
-    const named = seesNames(viewer) ? places : places.filter(({ userId }) => userId === viewer.id);
+    const left = unitsLeft(amount, uses, sitting);
+    const named = seesNames(viewer) ? places : places.filter(({ isMine }) => isMine);
     return {
       id,
       name,
       amount,
       amount_left: left,
-      allowed_to_reserve: isOpen && left > 0,
+      allowed_to_reserve: isOpen && !retired && left > 0,
       user_reservation: byUsername(named, viewer),
       reservation_count: places.length,
       watching: awaited?.length === 0 ? left === 0 : Boolean(awaited?.includes(id)),
     };
   });
+}
+
+export function describeDay(schedule: Schedule, date: Day): Required<Schemas['ScheduleDay']> {
+  const slots = slotsOn(schedule.rules, date);
+  const allDay = { date, hours: hoursOfAll(slots) };
   return {
     date,
-    equipment,
+    equipment: describeEquipment(schedule, allDay, () => true),
+    slots: slots.flatMap(({ id, from, to, label }) => {
+      if (!from || !to) return [];
+      const sitting = { date, hours: hoursOf({ from, to }) };
+      const isDuring = (place: Place) => overlap(clubMinutes(place), clubMinutes(sitting));
+      return { id, from, to, label, equipment: describeEquipment(schedule, sitting, isDuring) };
+    }),
+    held: bookingDay(schedule, allDay).held,
     closure: closureOn(schedule.closures, date)?.reason ?? null,
-    watching: awaited !== undefined,
+    watching: schedule.watched.some((watch) => watch.date === date),
   };
 }

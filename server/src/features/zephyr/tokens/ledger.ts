@@ -10,6 +10,7 @@ import { publishChange } from '../../../platform/live/publishChange';
 import { notify } from '../../../platform/notifications/notify';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
+import { readRules } from '../rules/readRules';
 import { currentBalance, lockAccount, postEntry, type TokenAccount } from './account';
 import { tokenAccounts, tokenEntries } from './tables';
 
@@ -32,12 +33,13 @@ export async function listHolders(
     .select({ account: tokenAccounts, user: users })
     .from(tokenAccounts)
     .innerJoin(users, eq(users.id, tokenAccounts.userId));
+  const { tokens } = await readRules(context);
   const holders = rows.map(({ account, user }) => ({
     user_id: user.id,
     name: displayName(user, viewer),
     username: user.username,
     role: roleOf(user),
-    balance: currentBalance(context, account),
+    balance: currentBalance(context, tokens, account),
   }));
   return holders.sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -68,7 +70,8 @@ export async function correctTokens(
   { amount, reason }: Schemas['TokenCorrection'],
 ): Promise<void> {
   const account = await lockHolder(tx, userId);
-  enforce(refuseCorrection(account.balance, amount));
+  const { tokens } = await readRules(tx);
+  enforce(refuseCorrection(tokens.cap, account.balance, amount));
   const balance = await postEntry(tx, { userId, kind: 'correction', amount, note: reason });
   const change = `from ${account.balance} to ${balance}`;
   await notify(tx, {

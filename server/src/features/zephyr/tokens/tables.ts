@@ -1,4 +1,3 @@
-import { TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { id } from '../../../core/db/columns';
@@ -14,7 +13,8 @@ export const tokenAccounts = pgTable(
     nextGrant: date(),
   },
   (table) => [
-    check('token_accounts_balance', sql`${table.balance} between 0 and ${sql.raw(`${TOKEN_CAP}`)}`),
+    // The cap is the club's, and lowering it takes nothing away.
+    check('token_accounts_balance', sql`${table.balance} >= 0`),
   ],
 );
 

@@ -1,3 +1,4 @@
+import type { Hours } from '@guildhall/rules/zephyr/hours';
 import { isNull, sql } from 'drizzle-orm';
 import {
   boolean,
@@ -5,6 +6,7 @@ import {
   date,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -13,6 +15,7 @@ import {
 import { id, instant } from '../../../core/db/columns';
 import { ownerId } from '../../../platform/accounts/ownerId';
 import { users } from '../../../platform/accounts/tables';
+import { teams } from '../teams/tables';
 
 export const UNIQUE_NAME = 'equipment_name';
 
@@ -22,6 +25,8 @@ export const equipment = pgTable(
     id: id(),
     name: text().notNull(),
     amount: integer().notNull(),
+    /** The `clubMinute` from which `amount` holds. What ended before may have used more. */
+    amountSince: integer().notNull().default(0),
     /** Retired equipment stays, because past reservations refer to it. */
     retired: boolean().notNull().default(false),
   },
@@ -33,6 +38,28 @@ export const equipment = pgTable(
 
 export type Equipment = typeof equipment.$inferSelect;
 
+/** A team's weekly slot for a term. Each of its weeks is a reservation. */
+export const standings = pgTable(
+  'standing_bookings',
+  {
+    id: id(),
+    teamId: integer()
+      .notNull()
+      .references(() => teams.id, { onDelete: 'cascade' }),
+    equipmentId: integer()
+      .notNull()
+      .references(() => equipment.id),
+    amount: integer().notNull(),
+    weekday: integer().notNull(),
+    hours: jsonb().$type<Hours>(),
+    from: date('first_day').notNull(),
+    until: date('last_day').notNull(),
+  },
+  (table) => [index().on(table.teamId)],
+);
+
+// Triggers on this table and on `equipment` refuse whatever would exceed the stock at any moment.
+// They are in the migration `club_rules`.
 export const reservations = pgTable(
   'reservations',
   {
@@ -43,23 +70,35 @@ export const reservations = pgTable(
       .notNull()
       .references(() => equipment.id),
     date: date().notNull(),
+    /** As they were when it was made, whatever has become of its slot. Null is the whole day. */
+    hours: jsonb().$type<Hours>(),
+    /** Null for one that took all of the day's slots. */
+    slotId: integer(),
+    slotLabel: text(),
     amount: integer().notNull(),
     isTeam: boolean().notNull(),
+    teamId: integer().references(() => teams.id, { onDelete: 'set null' }),
+    standingId: integer().references(() => standings.id, { onDelete: 'set null' }),
     tokensPaid: integer().notNull(),
     tokensRefunded: integer().notNull().default(0),
     reminded: boolean().notNull().default(false),
     createdAt: instant().notNull(),
+    /** When it is released as a no-show. Null once someone has checked in, or if nobody must. */
+    checkInBy: instant(),
+    checkedInAt: instant(),
     cancelledAt: instant(),
     /** `early` and `late` are the holder's own doing, before the day and on it. */
-    cancellation: text({ enum: ['early', 'late', 'board', 'closure', 'stock'] }),
+    cancellation: text({ enum: ['early', 'late', 'board', 'closure', 'stock', 'no_show'] }),
     cancellationReason: text(),
   },
   (table) => [
-    uniqueIndex('reservations_one_a_day')
-      .on(table.userId, table.date)
-      .where(sql`${table.cancelledAt} is null`),
     index().on(table.date, table.equipmentId),
-    index().on(table.userId),
+    index().on(table.userId, table.date),
+    index().on(table.teamId),
+    index().on(table.standingId),
+    index('reservations_awaited')
+      .on(table.checkInBy)
+      .where(sql`${table.checkInBy} is not null and ${table.cancelledAt} is null`),
     index('reservations_late').on(table.cancelledAt).where(sql`${table.cancellation} = 'late'`),
     check('reservations_amount', sql`${table.amount} > 0`),
     check('reservations_refund', sql`${table.tokensRefunded} between 0 and ${table.tokensPaid}`),

@@ -1,11 +1,13 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { refuseDay } from '@guildhall/rules/zephyr/booking';
-import { today } from '../../../core/clock';
+import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
+import { hasEnded, hoursOf } from '@guildhall/rules/zephyr/hours';
 import { transaction } from '../../../core/db/transaction';
 import { conflict, enforce } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
 import { bookingDay, describeDay } from '../schedule/describeDay';
 import { readSchedule } from '../schedule/readSchedule';
 import { lockAllEquipment } from '../training/locks';
@@ -27,9 +29,13 @@ export const watchHandlers: Handlers = {
 async function watchDay(tx: Context, user: User, date: Day, equipmentId?: number): Promise<void> {
   // Otherwise a place could free up, unannounced, between the check and the insert.
   await lockAllEquipment(tx);
+  await releaseNoShows(tx);
   const schedule = await readSchedule(tx, user, { from: date, to: date });
-  enforce(refuseDay(bookingDay(schedule, user, today(tx), date)));
-  const { equipment } = describeDay(schedule, user, today(tx), date);
+  const day = describeDay(schedule, date);
+  const hours = hoursOfAll(slotsOn(schedule.rules, date));
+  enforce(refuseDay(bookingDay(schedule, { date, hours })));
+  const coming = day.slots.filter((slot) => !hasEnded({ date, hours: hoursOf(slot) }, schedule.moment));
+  const equipment = day.slots.length > 0 ? coming.flatMap((slot) => slot.equipment) : day.equipment;
   const wanted = equipment.filter(({ id }) => id === (equipmentId ?? id));
   const full = wanted.filter((item) => item.amount_left === 0);
   if (full.length === 0) {
