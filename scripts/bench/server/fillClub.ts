@@ -36,11 +36,14 @@ export async function fillClub(context: Context, scale: number): Promise<void> {
      select events.id, 1 + (events.id * 31 + n) % ${members}
      from events, generate_series(1, 30) n where title like 'Club night %' on conflict do nothing`,
 
+    // The club had more of it then, and the database holds every new row to today's stock.
+    'alter table reservations disable trigger within_stock',
     `insert into reservations (user_id, equipment_id, date, amount, is_team, tokens_paid, created_at)
      select 1 + (ago * 53 + n) % ${members}, (select min(id) from equipment), ${day} - ago, 1, false, 0,
        ${day} - ago
      from generate_series(50, ${50 + DAYS}) ago, generate_series(1, ${30 * scale}) n
      where extract(isodow from ${day} - ago) <= 3`,
+    'alter table reservations enable trigger within_stock',
 
     // In two steps, since a round's number stays unique throughout.
     'update pokebot_rounds set number = -number',

@@ -1,9 +1,7 @@
-import { addDays, type Day, formatDay } from '@guildhall/rules/common/calendar';
-import {
-  isTrainingDay,
-  lastBookableDay,
-  trainingDaysBetween,
-} from '@guildhall/rules/zephyr/booking';
+import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
+import { lastBookableDay } from '@guildhall/rules/zephyr/booking';
+import { isTrainingDay, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
+import { describeWeek } from '@guildhall/rules/zephyr/wording';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
 import type { DayMark } from '@guildhall/ui/calendar';
@@ -13,10 +11,12 @@ import { api } from '../api/api';
 import { CalendarDialog } from '../dates/CalendarDialog';
 import { shortDay } from '../dates/days';
 import { markDay } from '../training/markDay';
+import { useRules } from '../training/rules';
+import { useBookingDay } from '../training/trainingDay';
 import { useClosedDates, useUpcomingReservations } from '../training/useBookings';
 import styles from './DateStep.module.css';
 
-const QUICK_PICK_DAYS = 14;
+const QUICK_PICKS = 6;
 
 interface DateStepProps {
   date: Day | null;
@@ -24,20 +24,23 @@ interface DateStepProps {
   onChange: (date: Day) => void;
 }
 
-/** The next fortnight's training days at one tap, and the rest in a calendar. */
+/** The next training days at one tap, and the rest in a calendar. */
 export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
   const user = useSignedInUser();
+  const rules = useRules();
   const { closedDates, markOf } = useDayMarks(today);
   const [isPicking, setPicking] = useState(false);
-  const lastDay = lastBookableDay(user, today);
+  const lastDay = lastBookableDay(rules, user, today);
   const reach = lastDay
     ? `You can book up to ${formatDay(lastDay)}.`
     : 'You can book any time ahead.';
+  const week = describeWeek(rules);
+  const nextDays = trainingDaysBetween(rules, today, addDays(today, QUICK_PICKS * 7 - 1));
 
   return (
     <>
       <ul aria-label="Next training days" className={styles.days}>
-        {trainingDaysBetween(today, addDays(today, QUICK_PICK_DAYS - 1)).map((day) => {
+        {nextDays.slice(0, QUICK_PICKS).map((day) => {
           const mark = markOf(day);
           return (
             <li key={day}>
@@ -67,7 +70,7 @@ export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
       >
         Open Calendar
       </Button>
-      <p className={styles.reach}>Training is on Monday, Tuesday and Wednesday. {reach}</p>
+      <p className={styles.reach}>{week ? `Training is on ${week}. ${reach}` : 'The club has no training days at the moment.'}</p>
       {isPicking && (
         <CalendarDialog
           label="Select a date"
@@ -76,7 +79,7 @@ export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
           today={today}
           min={today}
           max={lastDay ?? undefined}
-          isUnavailable={(day) => !isTrainingDay(day) || closedDates.includes(day)}
+          isUnavailable={(day) => !isTrainingDay(rules, day) || closedDates.includes(day)}
           getMark={(day) => (lastDay && day > lastDay ? null : markOf(day))}
           onChange={onChange}
           onClose={() => setPicking(false)}
@@ -93,17 +96,23 @@ interface DayMarks {
 }
 
 function useDayMarks(today: Day): DayMarks {
-  const user = useSignedInUser();
+  const rules = useRules();
+  const bookingDayOf = useBookingDay(today);
   const closed = useClosedDates();
   const own = useUpcomingReservations(today);
   const calendar = api.useQuery('get', '/zephyr/reservations/calendar/available');
 
   function markOf(date: Day): DayMark | null {
-    if (date < today || !isTrainingDay(date)) return null;
+    if (date < today || !isTrainingDay(rules, date)) return null;
     const isClosed = closed.dates.includes(date);
-    const hasReservation = own?.some((reservation) => reservation.date === date) ?? false;
-    const day = { roles: user, today, date, isClosed, hasReservation };
-    return markDay(day, Object.values(calendar.data?.availability[date]?.equipment ?? {}));
+    const thatWeek = own?.filter((one) => mondayOf(one.date) === mondayOf(date)) ?? [];
+    const held = { day: 0, week: thatWeek.filter((one) => !one.is_team).length };
+    const stock = Object.values(calendar.data?.availability[date]?.equipment ?? {});
+    return markDay(
+      bookingDayOf({ date, isClosed, held, equipment: [] }),
+      stock.map((item) => ({ amount_left: item.most_left ?? item.amount_left })),
+      thatWeek.some((one) => one.date === date),
+    );
   }
 
   return { closedDates: closed.dates, markOf };

@@ -1,6 +1,7 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import type { DayRefusal } from '@guildhall/rules/zephyr/booking';
+import type { Times } from '@guildhall/rules/zephyr/hours';
 import { Button } from '@guildhall/ui';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,6 +14,7 @@ import styles from './EquipmentChoice.module.css';
 
 interface EquipmentChoiceProps {
   date: Day;
+  times?: Times;
   equipment: EquipmentAvailability;
   /** Why the whole day is refused, which the step says above the list. */
   refusal: DayRefusal | null;
@@ -21,6 +23,7 @@ interface EquipmentChoiceProps {
 
 export function EquipmentChoice({
   date,
+  times,
   equipment,
   refusal,
   onChoose,
@@ -56,7 +59,7 @@ export function EquipmentChoice({
             {counted(count, 'current reservation')}
             <ChevronDown size={16} />
           </summary>
-          <HoldList holds={holds} />
+          <HoldList holds={holds} during={times} />
         </details>
       )}
       {!refusal && !isLeft && (

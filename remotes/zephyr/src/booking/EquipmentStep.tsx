@@ -1,14 +1,18 @@
 import type { Day } from '@guildhall/rules/common/calendar';
-import { refuseDay } from '@guildhall/rules/zephyr/booking';
-import { useSignedInUser, useWaitingDraft } from '@guildhall/sdk';
+import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
+import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
+import { timesOf } from '@guildhall/rules/zephyr/hours';
+import { useWaitingDraft } from '@guildhall/sdk';
 import { Alert, EmptyState, Loaded, Stack } from '@guildhall/ui';
 import { Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { api } from '../api/api';
 import { LazyDialog } from '../loading/LazyDialog';
-import { bookingDayOf, type TrainingDay, toTrainingDay } from '../training/trainingDay';
+import { type TrainingDay, toTrainingDay, useBookingDay } from '../training/trainingDay';
 import { useClosedDates } from '../training/useBookings';
 import { EquipmentChoice } from './EquipmentChoice';
+import { type Offer, SlotChoice } from './SlotChoice';
 
 const SKELETON = ['6.5rem', '6.5rem', '6.5rem'];
 
@@ -25,15 +29,26 @@ export function EquipmentStep({ date, today }: { date: Day; today: Day }): React
   );
 }
 
+/** Each timed slot, and all of them at once. A day that is booked whole has only the last. */
+function offersOn(day: TrainingDay, bookingDayOf: ReturnType<typeof useBookingDay>): [Offer[], Offer] {
+  const { rules, isOver } = bookingDayOf(day);
+  const slots = (day.slots ?? []).map((slot) => ({ ...slot, isOver: bookingDayOf(day, slot).isOver }));
+  const times = timesOf(hoursOfAll(slotsOn(rules, day.date)));
+  const all = { ...times, id: null, label: 'All slots', equipment: day.equipment, isOver };
+  return [slots, all];
+}
+
 function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
-  const user = useSignedInUser();
-  const [chosenId, setChosenId] = useState(
-    Number(useWaitingDraft(`zephyr.book.${day.date}.`)) || null,
-  );
-  const close = () => setChosenId(null);
-  const bookingDay = bookingDayOf(day, user, today);
+  const [params] = useSearchParams();
+  // Undefined until one is chosen, here or by a link.
+  const [slotId, setSlotId] = useState<number | null | undefined>(Number(params.get('slot')) || undefined);
+  const bookingDayOf = useBookingDay(today);
+  const [slots, all] = offersOn(day, bookingDayOf);
+  const offers = slots.length > 1 ? [...slots, all] : slots;
+  const coming = offers.filter(({ isOver }) => !isOver);
+  const offer = coming.find(({ id }) => id === slotId) ?? coming[0] ?? all;
+  const bookingDay = bookingDayOf(day, offer);
   const refusal = refuseDay(bookingDay);
-  const chosen = day.equipment.find(({ id }) => id === chosenId);
 
   if (refusal?.code === 'no_training') {
     return (
@@ -51,29 +66,44 @@ function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
   }
   return (
     <>
+      {offers.length > 0 && <SlotChoice offers={offers} chosen={offer} onChange={setSlotId} />}
       {refusal && (
-        <Alert tone={bookingDay.hasReservation ? 'info' : 'warning'}>{refusal.message}</Alert>
+        <Alert tone={refusal.code === 'already_reserved' ? 'info' : 'warning'}>{refusal.message}</Alert>
       )}
+      <EquipmentList day={bookingDay} offer={offer} />
+    </>
+  );
+}
+
+function EquipmentList({ day, offer }: { day: BookingDay; offer: Offer }): ReactNode {
+  const [params] = useSearchParams();
+  const refusal = refuseDay(day);
+  const waitingId = Number(useWaitingDraft(`zephyr.book.${day.date}.`));
+  // "Book again" names the equipment, whose dialog then opens by itself if the day can be booked.
+  const againId = refusal ? 0 : Number(params.get('equipment'));
+  const [chosenId, setChosenId] = useState(waitingId || againId || null);
+  const close = () => setChosenId(null);
+  const chosen = offer.equipment.find(({ id }) => id === chosenId);
+  const teamSize = chosenId === againId ? Number(params.get('team')) || undefined : undefined;
+
+  return (
+    <>
       <Stack as="ul" gap={3}>
-        {day.equipment.map((equipment) => (
+        {offer.equipment.map((equipment) => (
           <EquipmentChoice
             key={equipment.id}
             date={day.date}
+            times={offer}
             equipment={equipment}
             refusal={refusal}
             onChoose={() => setChosenId(equipment.id)}
           />
         ))}
       </Stack>
-
       {chosen && (
-        <LazyDialog
-          name="Your reservation"
-          load={() => import('./ReservationDialog')}
-          onClose={close}
-        >
+        <LazyDialog name="Your reservation" load={() => import('./ReservationDialog')} onClose={close}>
           {({ ReservationDialog }) => (
-            <ReservationDialog day={bookingDay} equipment={chosen} onClose={close} />
+            <ReservationDialog day={day} slot={offer} equipment={chosen} teamSize={teamSize} onClose={close} />
           )}
         </LazyDialog>
       )}

@@ -4,6 +4,7 @@ import { Alert, BackLink, Card, EmptyState, Page, PageHeader, Section } from '@g
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/days';
+import { WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
 import { DateStep } from './DateStep';
 import { EquipmentStep } from './EquipmentStep';
@@ -24,7 +25,7 @@ export function NewReservationPage(): ReactNode {
         }
         title="New Reservation"
       />
-      <Card padding="none" className={styles.steps}>
+      <WithRules><Card padding="none" className={styles.steps}>
         <Section icon={<span className={styles.number}>1</span>} title="Pick a date">
           <DateStep date={date} today={today} onChange={setDay} />
         </Section>
@@ -47,7 +48,7 @@ export function NewReservationPage(): ReactNode {
             </EmptyState>
           )}
         </Section>
-      </Card>
+      </Card></WithRules>
     </Page>
   );
 }

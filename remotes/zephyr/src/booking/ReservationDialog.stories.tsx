@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from '@guildhall/rules/zephyr/clubRules';
 import { sampleUser, withHost } from '@guildhall/sdk/testing';
 import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
@@ -9,7 +10,9 @@ const monday = {
   today: '2026-10-22',
   date: '2026-10-26',
   isClosed: false,
-  hasReservation: false,
+  isOver: false,
+  held: { day: 0, week: 0 },
+  rules: DEFAULT_RULES,
 };
 const farAhead = { ...monday, roles: sampleUser({ isCaptain: true }), date: '2026-11-09' };
 
@@ -37,4 +40,4 @@ export const NotEnoughTokens: Story = {
   parameters: { host: { user: { isCaptain: true, equipmentTokens: 1 } } },
 };
 
-export const AlreadyReserved: Story = { args: { day: { ...monday, hasReservation: true } } };
+export const AlreadyReserved: Story = { args: { day: { ...monday, held: { day: 1, week: 1 } } } };

@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from '@guildhall/rules/zephyr/clubRules';
 import type { BookingDay } from '@guildhall/rules/zephyr/booking';
 import type { User } from '@guildhall/sdk';
 import {
@@ -26,7 +27,9 @@ function open(
     today: '2026-10-22',
     date: '2026-10-26',
     isClosed: false,
-    hasReservation: false,
+    isOver: false,
+  held: { day: 0, week: 0 },
+  rules: DEFAULT_RULES,
   };
   const dialog = (
     <ReservationDialog
@@ -66,7 +69,7 @@ test('Reserving... disables both buttons', async () => {
 });
 
 test('Already Reserved Today', () => {
-  open({}, { hasReservation: true });
+  open({}, { held: { day: 1, week: 1 } });
   expectRefusal('Already Reserved Today', 'You already have a reservation on this date.');
 });
 

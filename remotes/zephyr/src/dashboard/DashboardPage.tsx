@@ -4,6 +4,7 @@ import { Illustration, Name, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useMoment } from '../events/timing';
 import { useAgenda } from '../events/useEvents';
+import { WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
 import { Shortcuts } from './Shortcuts';
 import { Stats } from './Stats';
@@ -35,10 +36,10 @@ export function DashboardPage(): ReactNode {
         }
         art={<Illustration name="zephyr" />}
       />
-      <Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />
+      <WithRules><Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />
       <UpcomingEvents events={upcoming} query={events} />
       <TrainingWeeks today={today} />
-      <Shortcuts />
+      <Shortcuts /></WithRules>
     </Page>
   );
 }

@@ -1,16 +1,20 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
+import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
+import { formatHours, timesOf } from '@guildhall/rules/zephyr/hours';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { SlotAvailability } from '../api/types';
 import { shortDay } from '../dates/days';
 import { markDay } from '../training/markDay';
+import { useRules } from '../training/rules';
 import {
-  bookingDayOf,
   newReservationPath,
   ownHolds,
   type TrainingDay,
+  useBookingDay,
 } from '../training/trainingDay';
 import styles from './DayCard.module.css';
 
@@ -21,9 +25,22 @@ interface DayCardProps {
   today: Day;
 }
 
+/** With timed slots, each kind of equipment counts by its emptiest one. */
+function mostLeft(day: TrainingDay, slots: SlotAvailability[]): { amount_left: number }[] {
+  const inSlots = slots.flatMap((slot) => slot.equipment);
+  return day.equipment.map(({ id, amount_left }) => {
+    const left = inSlots.filter((item) => item.id === id).map((item) => item.amount_left);
+    return { amount_left: Math.max(amount_left, ...left) };
+  });
+}
+
 export function DayCard({ date, day, today }: DayCardProps): ReactNode {
   const user = useSignedInUser();
-  const status = day && markDay(bookingDayOf(day, user, today), day.equipment);
+  const bookingDayOf = useBookingDay(today);
+  const slots = day?.slots ?? [];
+  const coming = slots.filter((slot) => day && !bookingDayOf(day, slot).isOver);
+  const status = day && markDay(bookingDayOf(day), mostLeft(day, coming), ownHolds(day, user).length > 0);
+  const hours = formatHours(timesOf(hoursOfAll(slotsOn(useRules(), date))));
 
   const content = (
     <>
@@ -31,6 +48,7 @@ export function DayCard({ date, day, today }: DayCardProps): ReactNode {
         {date === today ? 'Today' : formatDay(date, { weekday: 'long' })}
       </span>{' '}
       <span className={styles.date}>{shortDay(date)}</span>{' '}
+      {hours && <span className={styles.own}>{hours} </span>}
       <span className={styles.status} data-tone={status?.tone ?? 'neutral'}>
         {status?.text}
       </span>{' '}

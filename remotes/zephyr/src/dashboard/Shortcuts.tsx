@@ -4,6 +4,7 @@ import { Card, Grid, type Tone } from '@guildhall/ui';
 import { ArrowRight, CalendarHeart, CalendarRange, Monitor } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useRules } from '../training/rules';
 import styles from './Shortcuts.module.css';
 
 interface ShortcutProps {
@@ -16,6 +17,8 @@ interface ShortcutProps {
 
 export function Shortcuts(): ReactNode {
   const user = useSignedInUser();
+  const aboutTokens = holdsTokens(user) ? 'Manage tokens' : 'No tokens needed';
+  const usesTokens = useRules().tokens.enabled;
   return (
     <Grid as="nav" aria-label="More of Zephyr" min="15rem" gap={3}>
       <Shortcut
@@ -30,7 +33,7 @@ export function Shortcuts(): ReactNode {
         tone="accent"
         icon={<Monitor />}
         title="Reservations"
-        text={holdsTokens(user) ? 'Manage tokens' : 'No tokens needed'}
+        text={usesTokens ? aboutTokens : 'Book a seat'}
       />
       <Shortcut
         to="/zephyr/reservations/schedule"

@@ -4,6 +4,7 @@ import { useSignedInUser } from '@guildhall/sdk';
 import { Skeleton, StatTile } from '@guildhall/ui';
 import { CalendarHeart, Coins, Monitor } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useRules } from '../training/rules';
 import { useUpcomingReservations } from '../training/useBookings';
 import styles from './Stats.module.css';
 
@@ -12,6 +13,7 @@ type Count = number | null | undefined;
 
 export function Stats({ upcomingEvents, today }: { upcomingEvents: Count; today: Day }): ReactNode {
   const user = useSignedInUser();
+  const { tokens } = useRules();
   const reservations = useUpcomingReservations(today);
 
   return (
@@ -23,7 +25,7 @@ export function Stats({ upcomingEvents, today }: { upcomingEvents: Count; today:
         icon={<Monitor />}
         tone="accent"
       />
-      {holdsTokens(user) && (
+      {tokens.enabled && holdsTokens(user) && (
         <StatTile
           label="Equipment tokens"
           value={user.equipmentTokens}

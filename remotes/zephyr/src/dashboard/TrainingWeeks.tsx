@@ -1,12 +1,15 @@
 import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import { requiresTeam } from '@guildhall/rules/zephyr/booking';
+import { nextTrainingDay } from '@guildhall/rules/zephyr/clubRules';
 import { LoadFailure, Section, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { useRules } from '../training/rules';
 import { useTrainingDays } from '../training/useTrainingDays';
 import { DayCard } from './DayCard';
 import styles from './TrainingWeeks.module.css';
 
 export function TrainingWeeks({ today }: { today: Day }): ReactNode {
+  const rules = useRules();
   const monday = mondayOf(today);
   const nextMonday = addDays(monday, 7);
   // Always both weeks, so that the call is the same on every weekday and can be preloaded.
@@ -37,11 +40,13 @@ export function TrainingWeeks({ today }: { today: Day }): ReactNode {
     );
   }
 
-  const canMembersBookNextWeek = !requiresTeam(today, nextMonday);
+  if (fortnight.dates.length === 0) return null;
+  const isWeekOver = (nextTrainingDay(rules, today) ?? nextMonday) >= nextMonday;
+  const canMembersBookNextWeek = !requiresTeam(rules, today, nextTrainingDay(rules, nextMonday) ?? nextMonday);
   return (
     <Stack gap={6}>
       <Section title="This Week's Schedule">{cardsOf(monday)}</Section>
-      {canMembersBookNextWeek && <Section title="Next Week">{cardsOf(nextMonday)}</Section>}
+      {(isWeekOver || canMembersBookNextWeek) && <Section title="Next Week">{cardsOf(nextMonday)}</Section>}
     </Stack>
   );
 }

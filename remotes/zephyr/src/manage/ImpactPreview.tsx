@@ -1,9 +1,11 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
+import { formatHours } from '@guildhall/rules/zephyr/hours';
 import { describeError } from '@guildhall/sdk';
 import { Alert, Button, Name, type Retryable, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { AffectedReservations } from '../api/types';
+import { useRules } from '../training/rules';
 import styles from './ImpactPreview.module.css';
 
 interface ImpactPreviewProps {
@@ -12,6 +14,7 @@ interface ImpactPreviewProps {
 
 /** The reservations that a change would cancel, shown before it is made. */
 export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
+  const usesTokens = useRules().tokens.enabled;
   if (query.error && !query.data) {
     const retry = (
       <Button size="sm" variant="secondary" pending={query.isFetching} onClick={query.refetch}>
@@ -31,20 +34,20 @@ export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
   return (
     <Stack gap={2}>
       <Alert tone="warning" title={`This cancels ${counted(reservations.length, 'reservation')}`}>
-        Their holders are told, and tokens are refunded up to the cap.
+        Their holders are told{usesTokens && ', and tokens are refunded up to the cap'}.
       </Alert>
       <ul aria-label="Affected reservations" className={styles.list}>
-        {reservations.map(({ id, date, name, equipment, amount, tokens_paid }) => (
+        {reservations.map(({ id, date, name, equipment, amount, tokens_paid, from, to }) => (
           <li key={id} className={styles.reservation}>
             <strong>
               <Name>{name}</Name>
             </strong>
             <time dateTime={date}>
-              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })}
+              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })} {formatHours({ from, to })}
             </time>
             <small>
               {amount} × {equipment}
-              {tokens_paid > 0 && `, paid ${counted(tokens_paid, 'token')}`}
+              {usesTokens && tokens_paid > 0 && `, paid ${counted(tokens_paid, 'token')}`}
             </small>
           </li>
         ))}

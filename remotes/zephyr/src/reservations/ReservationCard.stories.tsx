@@ -1,3 +1,4 @@
+import { withHost } from '@guildhall/sdk/testing';
 import { Stack } from '@guildhall/ui';
 import { fn } from 'storybook/test';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
@@ -14,6 +15,7 @@ const meta = {
         <Story />
       </Stack>
     ),
+    withHost(),
   ],
   args: { reservation: sampleReservation(1, '2026-10-26'), today: '2026-10-22', onCancel: fn() },
 } satisfies Meta<typeof ReservationCard>;

@@ -1,9 +1,11 @@
 import type { Day } from '@guildhall/rules/common/calendar';
+import { useNow } from '@guildhall/sdk';
 import { Card, EmptyState, Loaded, Pagination, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
+import { isPast } from '../training/useBookings';
 import { useCancelling } from '../training/useCancelling';
 import { ReservationCard } from './ReservationCard';
 
@@ -24,9 +26,11 @@ export function ReservationList({ today }: { today: Day }): ReactNode {
     { placeholderData: keepPreviousData },
   );
 
-  const targets = query.data?.reservations.map(({ id, date, equipment_reservation: held }) => ({
+  const targets = query.data?.reservations.map(({ id, date, from, to, equipment_reservation: held }) => ({
     id,
     date,
+    from,
+    to,
     amount: held.amount,
     equipment: held.equipment.name,
   }));
@@ -49,6 +53,7 @@ export function ReservationList({ today }: { today: Day }): ReactNode {
 }
 
 function Groups({ reservations, today, onCancel }: GroupsProps): ReactNode {
+  const now = useNow();
   if (reservations.length === 0) {
     return (
       <Card>
@@ -60,8 +65,8 @@ function Groups({ reservations, today, onCancel }: GroupsProps): ReactNode {
   }
 
   const groups = [
-    { title: 'Upcoming', members: reservations.filter(({ date }) => date >= today) },
-    { title: 'Past', members: reservations.filter(({ date }) => date < today) },
+    { title: 'Upcoming', members: reservations.filter((one) => !isPast(one, today, now)) },
+    { title: 'Past', members: reservations.filter((one) => isPast(one, today, now)) },
   ].filter(({ members }) => members.length > 0);
 
   return groups.map(({ title, members }) => (

@@ -4,6 +4,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 
+import { WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
 
 import { ReservationList } from './ReservationList';
@@ -31,12 +32,12 @@ export function ReservationsPage(): ReactNode {
           </>
         }
       />
-      <div className={styles.columns}>
+      <WithRules><div className={styles.columns}>
         <div className={styles.list}>
           <ReservationList today={today} />
         </div>
         <TrainingPass today={today} />
-      </div>
+      </div></WithRules>
     </Page>
   );
 }

@@ -1,12 +1,17 @@
 import { holdsTokens, type Roles, refuseAccess } from '@guildhall/rules/common/access';
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
-import { PERSONAL_DAYS_AHEAD } from '@guildhall/rules/zephyr/booking';
-import { nextGrantDay, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
-import { useSignedInUser } from '@guildhall/sdk';
-import { Alert, Avatar, Badge, Card, Name, ProgressBar, Stack } from '@guildhall/ui';
+import { counted } from '@guildhall/rules/common/counted';
+import type { ClubRules } from '@guildhall/rules/zephyr/clubRules';
+import { nextGrantDay } from '@guildhall/rules/zephyr/tokens';
+import { useCapability, useSignedInUser } from '@guildhall/sdk';
+import { Alert, Avatar, Badge, ButtonLink, Card, Name, ProgressBar, Stack } from '@guildhall/ui';
+import { Users } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import { Link } from 'react-router';
 import { SubscribeButton } from '../feeds/SubscribeButton';
 import { LedgerButton } from '../tokens/LedgerButton';
+import { useRules } from '../training/rules';
+import { MOST_SEGMENTS } from '../training/StockMeter';
 import { GuideButton } from './GuideButton';
 import styles from './TrainingPass.module.css';
 
@@ -18,11 +23,14 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
   const user = useSignedInUser();
   const name = user.nickname ?? user.username;
   const refusal = refuseAccess('member', user);
+  const rules = useRules();
+  const hasTokens = rules.tokens.enabled && holdsTokens(user);
+  const hasTeams = useCapability('teams') && !refusal;
 
   function allowance(): ReactNode {
     if (refusal) return <Alert tone="warning">{refusal.message}</Alert>;
-    if (holdsTokens(user)) return <Tokens balance={user.equipmentTokens} today={today} />;
-    return <p>One free seat a day, up to {PERSONAL_DAYS_AHEAD} days ahead. No tokens needed.</p>;
+    if (hasTokens) return <Tokens balance={user.equipmentTokens} today={today} />;
+    return <p>{describeAllowance(rules)}</p>;
   }
 
   return (
@@ -44,27 +52,37 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
       <div className={styles.allowance}>{allowance()}</div>
       <div className={styles.stub}>
         <GuideButton {...MENU_ITEM} />
-        {holdsTokens(user) && <LedgerButton {...MENU_ITEM} />}
+        {hasTokens && <LedgerButton {...MENU_ITEM} />}
+{hasTeams && (<ButtonLink as={Link} to="/zephyr/teams" icon={<Users />} {...MENU_ITEM}>Teams</ButtonLink>)}
         <SubscribeButton {...MENU_ITEM}>Add to My Calendar</SubscribeButton>
       </div>
     </Card>
   );
 }
 
+function describeAllowance({ personal, tokens }: ClubRules): string {
+  const { per_day, per_week, days_ahead } = personal;
+  const seats = per_day === 1 ? 'One free seat' : `${per_day} free seats`;
+  const weekly = per_week === null ? '' : ` and ${per_week} a week`;
+  const reach = days_ahead === 0 ? 'booked on the day' : `up to ${counted(days_ahead, 'day')} ahead`;
+  return `${seats} a day${weekly}, ${reach}.${tokens.enabled ? ' No tokens needed.' : ''}`;
+}
+
 function Tokens({ balance, today }: { balance: number; today: Day }): ReactNode {
+  const { tokens } = useRules();
   return (
     <Stack gap={2}>
       <ProgressBar
-        segmented
+        segmented={tokens.cap <= MOST_SEGMENTS}
         label="Equipment tokens"
         value={balance}
-        max={TOKEN_CAP}
-        valueText={`${balance} / ${TOKEN_CAP}`}
+        max={Math.max(tokens.cap, balance)}
+        valueText={`${balance} / ${tokens.cap}`}
       />
-      <small>
+      {tokens.grant > 0 && (<small>
         Next token refresh:{' '}
-        <strong>{formatDay(nextGrantDay(today), { day: 'numeric', month: 'long' })}</strong>
-      </small>
+        <strong>{formatDay(nextGrantDay(tokens, today), { day: 'numeric', month: 'long' })}</strong>
+      </small>)}
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { DEFAULT_RULES, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
 import type {
   AffectedReservations,
@@ -67,7 +67,7 @@ const cancellations: LateCancellation[] = ['My train was cancelled.\nSorry!', nu
 );
 
 function usageBetween(from = '', to = ''): Usage {
-  const days = trainingDaysBetween(from, to).map((date, index) => {
+  const days = trainingDaysBetween(DEFAULT_RULES, from, to).map((date, index) => {
     const closed = date === '2026-10-28';
     return { date, closed, reserved: closed ? [0, 0] : [4 + ((index * 5) % 9), (index * 3) % 5] };
   });

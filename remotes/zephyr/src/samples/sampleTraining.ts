@@ -1,5 +1,5 @@
 import { addDays } from '@guildhall/rules/common/calendar';
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { DEFAULT_RULES, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import type { CannedAnswers } from '@guildhall/sdk/testing';
 import type {
   DayAvailability,
@@ -81,14 +81,15 @@ export const trainingAnswers: CannedAnswers = {
   'GET /zephyr/reservations/calendar/notraining': { dates: [CLOSED_DAY] },
   'GET /zephyr/reservations/calendar/available': {
     availability: Object.fromEntries(
-      trainingDaysBetween('2026-10-22', '2026-11-22').map((date) => [date, stock]),
+      trainingDaysBetween(DEFAULT_RULES, '2026-10-22', '2026-11-22').map((date) => [date, stock]),
     ),
   },
   'GET /zephyr/schedule': ({ query: { week = '', weeks } }) => ({
-    days: trainingDaysBetween(week, addDays(week, Number(weeks) * 7 - 1)).map((date) => ({
+    days: trainingDaysBetween(DEFAULT_RULES, week, addDays(week, Number(weeks) * 7 - 1)).map((date) => ({
       date,
       ...availabilityOn(date),
     })),
   }),
+  'GET /zephyr/rules': DEFAULT_RULES,
   'GET /zephyr/tokens': sampleLedger,
 };

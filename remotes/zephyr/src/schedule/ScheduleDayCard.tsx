@@ -1,20 +1,24 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { refuseDay } from '@guildhall/rules/zephyr/booking';
 import { refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
+import { formatHours, hoursOf, type Times } from '@guildhall/rules/zephyr/hours';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Button, ButtonLink, Card, EmptyState, Skeleton, VisuallyHidden } from '@guildhall/ui';
 import { Moon, PackageOpen, Plus } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
+import type { EquipmentAvailability } from '../api/types';
 import { DateTile } from '../dates/DateTile';
 import { relativeDay } from '../dates/days';
+import { useMoment } from '../events/timing';
 import { HoldList } from '../training/HoldList';
 import { StockMeter } from '../training/StockMeter';
 import {
-  bookingDayOf,
+  type Hold,
   holdsOn,
   newReservationPath,
   type TrainingDay,
+  useBookingDay,
 } from '../training/trainingDay';
 import { WatchButton } from '../training/WatchButton';
 
@@ -30,8 +34,8 @@ interface ScheduleDayCardProps {
 
 export function ScheduleDayCard({ date, day, today, onCancel }: ScheduleDayCardProps): ReactNode {
   const id = useId();
-  const user = useSignedInUser();
-  const refusal = day && refuseDay(bookingDayOf(day, user, today));
+  const bookingDayOf = useBookingDay(today);
+  const refusal = day && refuseDay(bookingDayOf(day));
   const newButton = { size: 'sm', icon: <Plus />, children: 'New' } as const;
 
   return (
@@ -70,14 +74,9 @@ export function ScheduleDayCard({ date, day, today, onCancel }: ScheduleDayCardP
   );
 }
 
-function DayContents({
-  day,
-  today,
-  onCancel,
-}: Omit<ScheduleDayCardProps, 'date'> & { day: TrainingDay }): ReactNode {
-  const user = useSignedInUser();
-  const canCancel = user.isBoard && !refuseCancellation(today, day.date);
-  const canBook = !refuseDay(bookingDayOf(day, user, today));
+type ContentsProps = Omit<ScheduleDayCardProps, 'date'> & { day: TrainingDay };
+
+function DayContents({ day, today, onCancel }: ContentsProps): ReactNode {
   const hasHolds = day.equipment.flatMap(holdsOn).length > 0;
 
   if (day.isClosed && !hasHolds) {
@@ -94,24 +93,65 @@ function DayContents({
       </EmptyState>
     );
   }
+  const shared = { day, today, onCancel };
+  if (!day.slots?.length) return <Stock {...shared} equipment={day.equipment} />;
+
+  const inSlots = new Set(
+    day.slots.flatMap(({ equipment }) => equipment.flatMap(holdsOn)).map((hold) => hold.reservationId),
+  );
+  const others = day.equipment.flatMap((item) =>
+    holdsOn(item)
+      .filter((hold) => !inSlots.has(hold.reservationId))
+      .map((hold) => ({ item, hold })),
+  );
   return (
     <>
-      {day.equipment.map((equipment) => {
-        const holds = holdsOn(equipment);
-
-        return (
-          <div key={equipment.id} className={styles.equipment}>
-            <StockMeter equipment={equipment} />
-            {holds.length > 0 && (
-              <HoldList
-                holds={holds}
-                onCancel={canCancel ? (hold) => onCancel(hold.reservationId) : undefined}
-              />
-            )}
-            {canBook && <WatchButton date={day.date} equipment={equipment} />}
-          </div>
-        );
-      })}
+      {day.slots.map((slot) => (
+        <Hours key={slot.id} title={formatHours(slot)} label={slot.label}>
+          <Stock {...shared} slot={slot} equipment={slot.equipment} />
+        </Hours>
+      ))}
+      {others.map(({ item, hold }) => (
+        <Hours key={hold.reservationId} title={formatHours(hold)} label={`${item.name}, booked before the hours changed`}>
+          <Holds {...shared} slot={hold} holds={[hold]} />
+        </Hours>
+      ))}
     </>
+  );
+}
+
+function Hours(props: { title: ReactNode; label: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className={styles.slot}>
+      <legend>
+        <strong>{props.title}</strong> {props.label}
+      </legend>
+      {props.children}
+    </fieldset>
+  );
+}
+
+function Stock({ equipment, ...shared }: ContentsProps & { slot?: Times; equipment: EquipmentAvailability[] }): ReactNode {
+  const { day, today, slot } = shared;
+  const canBook = !refuseDay(useBookingDay(today)(day, slot));
+  return equipment.map((item) => (
+    <div key={item.id} className={styles.equipment}>
+      <StockMeter equipment={item} />
+      <Holds {...shared} holds={holdsOn(item)} />
+      {canBook && <WatchButton date={day.date} equipment={item} />}
+    </div>
+  ));
+}
+
+function Holds({ day, slot, holds, onCancel }: ContentsProps & { slot?: Partial<Times>; holds: Hold[] }): ReactNode {
+  const user = useSignedInUser();
+  const isFinal = refuseCancellation({ date: day.date, hours: hoursOf(slot ?? {}) }, useMoment());
+  if (holds.length === 0) return null;
+  return (
+    <HoldList
+      holds={holds}
+      during={slot}
+      onCancel={user.isBoard && !isFinal ? (hold) => onCancel(hold.reservationId) : undefined}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { useToday } from '@guildhall/sdk';
 import { Alert, BackLink, Button, Page, PageHeader } from '@guildhall/ui';
 import { CalendarClock } from 'lucide-react';
@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { startTransition, useDeferredValue, useOptimistic } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/days';
+import { useRules, WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
 import styles from './SchedulePage.module.css';
 import { ScheduleWeek } from './ScheduleWeek';
@@ -32,8 +33,8 @@ export function SchedulePage(): ReactNode {
         />
         <WeekControls monday={monday} today={today} onChange={turnTo} />
       </div>
-      <NextWeekPointer monday={monday} today={today} onChange={turnTo} />
-      <ScheduleWeek monday={shownMonday} today={today} />
+      <WithRules><NextWeekPointer monday={monday} today={today} onChange={turnTo} />
+      <ScheduleWeek monday={shownMonday} today={today} /></WithRules>
     </Page>
   );
 }
@@ -74,10 +75,11 @@ interface NextWeekPointerProps {
   onChange: (monday: Day) => void;
 }
 
-/** From Thursday on, this week has nothing left to book. */
+/** After its last training day, this week has nothing left to book. */
 function NextWeekPointer({ monday, today, onChange }: NextWeekPointerProps): ReactNode {
-  if (monday !== mondayOf(today)) return null;
-  if (trainingDaysBetween(today, addDays(monday, 6)).length > 0) return null;
+  const rules = useRules();
+  if (monday !== mondayOf(today) || rules.slots.length === 0) return null;
+  if (trainingDaysBetween(rules, today, addDays(monday, 6)).length > 0) return null;
 
   const nextMonday = addDays(monday, 7);
   return (

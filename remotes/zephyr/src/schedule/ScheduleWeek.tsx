@@ -1,7 +1,7 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
-import { LoadFailure } from '@guildhall/ui';
-import { memo, type ReactNode } from 'react';
+import { EmptyState, LoadFailure } from '@guildhall/ui';
+import { memo, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { CancelTarget } from '../training/CancelReservationDialog';
 import { holdsOn, type TrainingDay } from '../training/trainingDay';
 import { useCancelling } from '../training/useCancelling';
@@ -16,14 +16,31 @@ interface ScheduleWeekProps {
 
 function targetsOn({ date, equipment }: TrainingDay, viewerId: number): CancelTarget[] {
   return equipment.flatMap((item) =>
-    holdsOn(item).map(({ reservationId: id, amount, userId, name }) => ({
+    holdsOn(item).map(({ reservationId: id, amount, userId, name, from, to }) => ({
       id,
       date,
+      from,
+      to,
       amount,
       equipment: item.name,
       holder: userId === viewerId ? undefined : name,
     })),
   );
+}
+
+/** Where days are stacked, those that have passed would stand between a visitor and today. */
+function useOpenOnToday(dates: Day[], today: Day, isLoaded: boolean): RefObject<HTMLDivElement | null> {
+  const ref = useRef<HTMLDivElement>(null);
+  const hasOpened = useRef(false);
+  const index = dates.findIndex((date) => date >= today);
+  useEffect(() => {
+    if (!isLoaded || hasOpened.current) return;
+    hasOpened.current = true;
+    const [first, card] = [ref.current?.children[0], ref.current?.children[index]];
+    if (!first || !card || window.scrollY > 0) return;
+    if (card.getBoundingClientRect().top > first.getBoundingClientRect().top) card.scrollIntoView();
+  }, [isLoaded, index]);
+  return ref;
 }
 
 /** Memoised, so that it can trail the controls that page it. */
@@ -35,12 +52,21 @@ export const ScheduleWeek = memo(function ScheduleWeek(props: ScheduleWeekProps)
     week.days?.flatMap((day) => targetsOn(day, user.id)) ?? [],
     today,
   );
+  const ref = useOpenOnToday(week.dates, today, week.days !== undefined);
   if (!week.days && week.error) {
     return <LoadFailure query={week} title="Failed to fetch availability" />;
   }
 
+  if (week.days?.length === 0) {
+    return (
+      <EmptyState illustration="calendar" title="No training days">
+        The board has not set any.
+      </EmptyState>
+    );
+  }
+
   return (
-    <div className={styles.week} aria-busy={!week.days}>
+    <div ref={ref} className={styles.week} aria-busy={!week.days}>
       {week.dates.map((date, index) => (
         <ScheduleDayCard
           key={date}

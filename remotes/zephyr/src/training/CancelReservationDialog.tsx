@@ -3,17 +3,19 @@ import type { Day } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { cleanText } from '@guildhall/rules/common/text';
 import { REASON_LIMIT, refundFor, refuseCancellation } from '@guildhall/rules/zephyr/cancellation';
-import { TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
+import { hoursOf, type Times } from '@guildhall/rules/zephyr/hours';
 import { useCapability, useSignedInUser, useToast } from '@guildhall/sdk';
 import { Alert } from '@guildhall/ui';
 import { DialogForm, TextAreaInput, useForm } from '@guildhall/ui/form';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
+import { useMoment } from '../events/timing';
 import { DaySummary } from './DaySummary';
+import { useRules } from './rules';
 import { useRefreshBookings } from './useBookings';
 
-export interface CancelTarget {
+export interface CancelTarget extends Partial<Times> {
   id: number;
   date: Day;
   amount: number;
@@ -38,8 +40,11 @@ export function CancelReservationDialog({
   const toast = useToast();
   const refresh = useRefreshBookings();
   const { id, date, amount, equipment, holder } = target;
-  const refusal = refuseCancellation(today, date);
-  const isLate = !holder && date === today;
+  const { tokens, team } = useRules();
+  const usesTokens = tokens.enabled;
+  const smallestTeam = Math.min(team.min, 2);
+  const refusal = refuseCancellation({ date, hours: hoursOf(target) }, useMoment());
+  const isLate = !holder && date <= today && !refusal;
 
   const form = useForm({
     draft: `zephyr.cancel.${id}`,
@@ -54,7 +59,7 @@ export function CancelReservationDialog({
       const done = holder
         ? `The reservation of ${holder} was cancelled.`
         : 'Reservation cancelled.';
-      const refund = data?.tokens_refunded
+      const refund = usesTokens && data?.tokens_refunded
         ? ` ${counted(data.tokens_refunded, 'token')} refunded.`
         : '';
       toast.success(`${done}${refund}`);
@@ -77,15 +82,15 @@ export function CancelReservationDialog({
       disabledReason={refusal?.message}
       onClose={onClose}
     >
-      <DaySummary date={date} title={`${holder ? `${holder}: ` : ''}${amount} × ${equipment}`} />
+      <DaySummary date={date} times={target} title={`${holder ? `${holder}: ` : ''}${amount} × ${equipment}`} />
       {isLate && (
         <Alert tone="warning" title="This is a same-day cancellation">
-          {holdsTokens(user) && 'No tokens are returned. '}The board sees it, and it may affect your
+          {usesTokens && holdsTokens(user) && 'No tokens are returned. '}The board sees it, and it may affect your
           reservation privileges.
         </Alert>
       )}
       {/* Only a team's reservation can have cost anything. */}
-      {!isLate && !refusal && amount > 1 && (
+      {usesTokens && !isLate && !refusal && amount >= smallestTeam && (
         <RefundNotice target={target} today={today} isSaving={form.isSaving} />
       )}
       {(isLate || holder) && (
@@ -112,6 +117,7 @@ function RefundNotice({
   isSaving: boolean;
 }): ReactNode {
   const { id, date, holder } = target;
+  const { cap } = useRules().tokens;
   const canAsk = useCapability('refund-preview');
   const { data, isLoading } = api.useQuery(
     'get',
@@ -129,7 +135,7 @@ function RefundNotice({
   if (!data) {
     return (
       <Alert tone="info" icon={icon}>
-        The tokens {holder ? 'they' : 'you'} paid come back, up to the cap of {TOKEN_CAP}.
+        The tokens {holder ? 'they' : 'you'} paid come back, up to the cap of {cap}.
       </Alert>
     );
   }
@@ -140,6 +146,7 @@ function RefundNotice({
     date,
     tokensPaid,
     tokens,
+    cap,
     byBoard: Boolean(holder),
   });
   const gets = holder ? 'They get' : 'You get';
@@ -147,7 +154,7 @@ function RefundNotice({
     return (
       <Alert tone="warning">
         {gets} {refunded} of {counted(tokensPaid, 'token')} back, because nobody can hold more than{' '}
-        {TOKEN_CAP}.
+        {cap}.
       </Alert>
     );
   }

@@ -4,7 +4,7 @@ import type { EquipmentAvailability } from '../api/types';
 import styles from './StockMeter.module.css';
 import { holdsOn } from './trainingDay';
 
-const MOST_SEGMENTS = 20;
+export const MOST_SEGMENTS = 20;
 
 /** A piece of equipment's name, and how much of it is left. */
 export function StockMeter({ equipment }: { equipment: EquipmentAvailability }): ReactNode {

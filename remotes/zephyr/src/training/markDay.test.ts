@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from '@guildhall/rules/zephyr/clubRules';
 import { sampleUser } from '@guildhall/sdk/testing';
 import { expect, test } from 'vitest';
 import { markDay } from './markDay';
@@ -7,7 +8,9 @@ const monday = {
   today: '2026-10-22',
   date: '2026-10-26',
   isClosed: false,
-  hasReservation: false,
+  isOver: false,
+  held: { day: 0, week: 0 },
+  rules: DEFAULT_RULES,
 };
 const stock = [{ amount_left: 2 }];
 

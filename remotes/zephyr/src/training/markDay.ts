@@ -7,15 +7,25 @@ import {
 } from '@guildhall/rules/zephyr/booking';
 import type { DayMark } from '@guildhall/ui/calendar';
 
+const YOURS = { text: 'Yours', tone: 'accent' } as const;
+
 const refusalMarks: Partial<Record<DayRefusal['code'], Omit<DayMark, 'label'>>> = {
   past_date: { text: 'Day passed', tone: 'neutral' },
   no_training: { text: 'Closed', tone: 'neutral' },
-  already_reserved: { text: 'Yours', tone: 'accent' },
+  already_reserved: YOURS,
+  week_full: { text: 'Week full', tone: 'neutral' },
 };
 
 /** The shortest thing there is to say about a training day. Without equipment, it is not "Full". */
-export function markDay(day: BookingDay, equipment: { amount_left: number }[]): DayMark | null {
+export function markDay(
+  day: BookingDay,
+  equipment: { amount_left: number }[],
+  isOwn = false,
+): DayMark | null {
   const refusal = refuseDay(day);
+  if (isOwn && refusal?.code !== 'past_date') {
+    return { ...YOURS, label: 'You already have a reservation on this date' };
+  }
   if (refusal?.code === 'too_far_ahead') {
     return { text: describeWait(day), label: refusal.message, tone: 'neutral' };
   }
@@ -29,7 +39,7 @@ export function markDay(day: BookingDay, equipment: { amount_left: number }[]): 
 }
 
 /** A weekday names the day on which booking opens, if that is less than a week away. */
-function describeWait({ roles, today, date }: BookingDay): string {
-  const wait = daysBetween(lastBookableDay(roles, today) ?? date, date);
+function describeWait({ rules, roles, today, date }: BookingDay): string {
+  const wait = daysBetween(lastBookableDay(rules, roles, today) ?? date, date);
   return wait < 7 ? `Opens ${formatDay(addDays(today, wait), { weekday: 'short' })}` : 'Not yet';
 }

@@ -1,6 +1,6 @@
 import { holdsTokens } from '@guildhall/rules/common/access';
 import type { Day } from '@guildhall/rules/common/calendar';
-import { useInvalidate, useLive, useSession } from '@guildhall/sdk';
+import { useInvalidate, useLive, useNow, useSession } from '@guildhall/sdk';
 import { useEffect } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
@@ -11,7 +11,7 @@ export function useRefreshBookings(): () => Promise<void> {
   const invalidate = useInvalidate();
   return async () => {
     await Promise.all([
-      invalidate('/zephyr/reservations', '/zephyr/schedule', '/zephyr/tokens'),
+      invalidate('/zephyr/reservations', '/zephyr/schedule', '/zephyr/tokens', '/zephyr/rules', '/zephyr/teams'),
       user && holdsTokens(user) && refresh(),
     ]);
   };
@@ -22,12 +22,17 @@ export function useLiveBookings(): void {
   useLive('zephyr.reservations', useRefreshBookings());
 }
 
-/** The user's reservations from today on: undefined while they load, and null when that failed. */
+export function isPast({ date, from, ends_at }: Reservation, today: Day, now: Date): boolean {
+  return from && ends_at ? new Date(ends_at) <= now : date < today;
+}
+
+/** The user's reservations that have not ended: undefined while they load, and null when that failed. */
 export function useUpcomingReservations(today: Day): Reservation[] | null | undefined {
+  const now = useNow();
   const { data, isLoadingError } = api.useQuery('get', '/zephyr/reservations', {
     params: { query: { limit: 100 } },
   });
-  return isLoadingError ? null : data?.reservations.filter(({ date }) => date >= today);
+  return isLoadingError ? null : data?.reservations.filter((one) => !isPast(one, today, now));
 }
 
 /** Empty when the call fails: the server still refuses a closed day, and says why. */

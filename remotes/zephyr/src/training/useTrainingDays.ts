@@ -1,9 +1,10 @@
 import { addDays, type Day } from '@guildhall/rules/common/calendar';
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { isTrainingDay, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { useCapability } from '@guildhall/sdk';
 import type { Retryable } from '@guildhall/ui';
 import { useQueries } from '@tanstack/react-query';
 import { api } from '../api/api';
+import { useRules } from './rules';
 import { type TrainingDay, toTrainingDay } from './trainingDay';
 import { useClosedDates } from './useBookings';
 
@@ -16,7 +17,8 @@ interface TrainingDays extends Retryable {
 /** Whole weeks in one call where the server offers that, and otherwise a call for each day. */
 export function useTrainingDays(monday: Day, weeks: number): TrainingDays {
   const hasSchedule = useCapability('schedule');
-  const dates = trainingDaysBetween(monday, addDays(monday, weeks * 7 - 1));
+  const rules = useRules();
+  const dates = trainingDaysBetween(rules, monday, addDays(monday, weeks * 7 - 1));
 
   const schedule = api.useQuery(
     'get',
@@ -32,8 +34,11 @@ export function useTrainingDays(monday: Day, weeks: number): TrainingDays {
   });
 
   if (hasSchedule) {
-    const days = schedule.data?.days.map((day) => toTrainingDay(day.date, day));
-    return { ...schedule, dates, days };
+    // A reservation outlasts a change of rules, and keeps its day on the page.
+    const days = schedule.data?.days
+      .filter((day) => isTrainingDay(rules, day.date) || day.equipment.some((item) => item.reservation_count))
+      .map((day) => toTrainingDay(day.date, day));
+    return { ...schedule, dates: days?.map(({ date }) => date) ?? dates, days };
   }
 
   const days = dates.flatMap((date, index) => {

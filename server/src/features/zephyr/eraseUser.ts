@@ -9,6 +9,7 @@ import { notifications } from '../../platform/notifications/tables';
 import type { Context } from '../../platform/plugin/context';
 import { leaveEvents } from './events/personalData';
 import { giveUp } from './reservations/cancel';
+import { passTeamsOn } from './teams/rosters';
 import { tokenEntries } from './tokens/tables';
 import { findUpcoming } from './training/booked';
 import { lockAllEquipment } from './training/locks';
@@ -22,6 +23,7 @@ const WITH_REASON = inArray(auditEntries.action, ['tokens.correct', 'reservation
 async function freeReservations(tx: Context, user: User): Promise<void> {
   const own = eq(reservations.userId, user.id);
   await lockAllEquipment(tx);
+  await passTeamsOn(tx, user);
   for (const booked of await findUpcoming(tx, own)) await giveUp(tx, booked, null);
 
   await publishChange(tx, 'zephyr.reservations');

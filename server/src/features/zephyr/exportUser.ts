@@ -4,6 +4,8 @@ import type { Context } from '../../platform/plugin/context';
 import { calendarFeeds } from './calendars/tables';
 import { exportSignUps } from './events/personalData';
 import { exportSeats } from './seats/plan';
+import { hasMember } from './teams/readTeams';
+import { teams } from './teams/tables';
 import { tokenAccounts, tokenEntries, tokenStarts } from './tokens/tables';
 import { findReservations } from './training/booked';
 import { dayWatches, reservations } from './training/tables';
@@ -18,6 +20,10 @@ export async function exportUser(context: Context, user: User): Promise<Record<s
     events: await exportSignUps(context, user),
     seats: await exportSeats(context, user),
     reservations: booked.map(({ holder: _, ...reservation }) => reservation),
+    teams: await db
+      .select({ name: teams.name, isCaptain: eq(teams.captainId, user.id) })
+      .from(teams)
+      .where(hasMember(user.id)),
     tokenAccount: account ?? null,
     hadStartingTokens: starts > 0,
     tokenLedger: await db

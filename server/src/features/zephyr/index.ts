@@ -1,5 +1,7 @@
 import type { Feature } from '../../platform/plugin/feature';
 import { calendarHandlers } from './calendars/handlers';
+import { checkInHandlers } from './checkIn/checkIn';
+import { releaseNoShows } from './checkIn/releaseNoShows';
 import { closureHandlers } from './closures/handlers';
 import { seedEvents } from './demo/seedEvents';
 import { seedTraining } from './demo/seedTraining';
@@ -11,9 +13,11 @@ import { exportUser } from './exportUser';
 import { remindOfEvents, remindOfReservations } from './reminders/reminders';
 import { reportHandlers } from './reports/handlers';
 import { reservationHandlers } from './reservations/handlers';
+import { ruleHandlers } from './rules/handlers';
 import { scheduleHandlers } from './schedule/handlers';
 import { seatHandlers } from './seats/handlers';
-import { grantDueTokens, tokenBalance, tokenBalances } from './tokens/account';
+import { teamHandlers } from './teams/handlers';
+import { describeOwnTokens, describeTokens, grantDueTokens } from './tokens/account';
 import { followRoles } from './tokens/followRoles';
 import { tokenHandlers } from './tokens/handlers';
 import { watchHandlers } from './watches/handlers';
@@ -25,6 +29,9 @@ export const zephyr: Feature = {
     ...eventHandlers,
     ...seatHandlers,
     ...reservationHandlers,
+    ...ruleHandlers,
+    ...checkInHandlers,
+    ...teamHandlers,
     ...scheduleHandlers,
     ...watchHandlers,
     ...tokenHandlers,
@@ -33,16 +40,13 @@ export const zephyr: Feature = {
     ...reportHandlers,
     ...calendarHandlers,
   },
-  dueWork: { grantDueTokens, remindOfEvents, remindOfReservations, forgetPastWatches },
-  describeUser: async (context, user) => ({ equipment_tokens: await tokenBalance(context, user) }),
+  dueWork: { grantDueTokens, releaseNoShows, remindOfEvents, remindOfReservations, forgetPastWatches },
+  describeUser: describeOwnTokens,
   describePage: describeEventPage,
   onRolesChanged: followRoles,
   exportUser,
   eraseUser,
-  async describeUsers(context, ids) {
-    const balances = await tokenBalances(context, ids);
-    return new Map([...balances].map(([id, balance]) => [id, { equipment_tokens: balance }]));
-  },
+  describeUsers: describeTokens,
   async seedDemo(demo) {
     await seedEvents(demo);
     await seedTraining(demo);
@@ -75,6 +79,8 @@ export const zephyr: Feature = {
     { key: 'reservation', label: 'Reservations', look: { icon: 'calendar-check', tone: 'accent' } },
     { key: 'equipment', label: 'Equipment', look: { icon: 'monitor', tone: 'accent' } },
     { key: 'closure', label: 'Closures', look: { icon: 'door-closed', tone: 'danger' } },
+    { key: 'rules', label: 'Rules', look: { icon: 'settings', tone: 'info' } },
+    { key: 'team', label: 'Teams', look: { icon: 'users', tone: 'success' } },
     { key: 'tokens', label: 'Tokens', look: { icon: 'coins', tone: 'warning' } },
   ],
 };

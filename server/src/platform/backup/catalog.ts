@@ -27,6 +27,19 @@ export async function readSequences(db: Database): Promise<Record<string, string
   return Object.fromEntries(rows.map(({ name, value }) => [name, value]));
 }
 
+/** Triggers judge a change as it is made. A backup's rows were judged when they were written. */
+export async function withoutTriggers(tx: Database, work: () => Promise<void>): Promise<void> {
+  const tables = await queryRows<{ name: string }>(
+    tx,
+    sql`select distinct tgrelid::regclass::text as name from pg_trigger
+        join pg_class on pg_class.oid = tgrelid
+        where not tgisinternal and relnamespace = current_schema()::regnamespace`,
+  );
+  for (const { name } of tables) await tx.execute(sql.raw(`alter table ${name} disable trigger user`));
+  await work();
+  for (const { name } of tables) await tx.execute(sql.raw(`alter table ${name} enable trigger user`));
+}
+
 /** Runs `work` with the foreign keys set aside, and checks them all when they are put back. */
 export async function withoutForeignKeys(tx: Database, work: () => Promise<void>): Promise<void> {
   const keys = await queryRows<{ drop: string; add: string }>(

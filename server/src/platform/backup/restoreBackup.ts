@@ -11,7 +11,7 @@ import {
 } from '../../core/db/migrate';
 import { OperatorError } from '../../core/OperatorError';
 import { users } from '../accounts/tables';
-import { listColumns, withoutForeignKeys } from './catalog';
+import { listColumns, withoutForeignKeys, withoutTriggers } from './catalog';
 import type { Heading } from './format';
 import type { Backup, RowPiece } from './readBackup';
 
@@ -118,7 +118,7 @@ export async function restoreBackup(
     db.transaction(async (tx) => {
       await clearUnusedClub(tx);
       await migrate(tx, migrations.slice(0, backup.header.migrations.length));
-      await withoutForeignKeys(tx, () => loadRows(tx, backup));
+      await withoutForeignKeys(tx, () => withoutTriggers(tx, () => loadRows(tx, backup)));
       await migrate(tx, migrations);
     });
 

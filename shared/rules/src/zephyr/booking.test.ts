@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Roles } from '../common/access';
-import { type Booking, refuseBooking, refuseDay, tokenCost, trainingDaysBetween } from './booking';
+import { type Booking, refuseBooking, refuseDay, tokenCost } from './booking';
+import { DEFAULT_RULES, trainingDaysBetween } from './clubRules';
 
 const guest: Roles = {
   inGuild: true,
@@ -19,7 +20,9 @@ const personal: Booking = {
   today: '2026-10-22',
   date: '2026-10-26',
   isClosed: false,
-  hasReservation: false,
+  isOver: false,
+  held: { day: 0, week: 0 },
+  rules: DEFAULT_RULES,
   isTeam: false,
   amount: 1,
   amountLeft: 12,
@@ -48,7 +51,7 @@ describe('refuseBooking', () => {
     ['a Thursday', { ...personal, date: '2026-10-22' }, 'no_training'],
     ['a closed day', { ...personal, isClosed: true }, 'no_training'],
     ['someone without a role', { ...personal, roles: guest }, 'forbidden'],
-    ['a second one that day', { ...personal, hasReservation: true }, 'already_reserved'],
+    ['a second one that day', { ...personal, held: { day: 1, week: 1 } }, 'already_reserved'],
     ['a member five days ahead', { ...personal, date: '2026-10-27' }, 'too_far_ahead'],
     ['a captain 29 days ahead', { ...team, today: '2026-09-27' }, 'too_far_ahead'],
     [
@@ -83,9 +86,31 @@ it('charges teams a token a unit, except on the day', () => {
 });
 
 it('lists training days across a new year', () => {
-  expect(trainingDaysBetween('2026-12-29', '2027-01-04')).toEqual([
+  expect(trainingDaysBetween(DEFAULT_RULES, '2026-12-29', '2027-01-04')).toEqual([
     '2026-12-29',
     '2026-12-30',
     '2027-01-04',
   ]);
+});
+
+describe("a club's own rules", () => {
+  const rules = {
+    ...DEFAULT_RULES,
+    personal: { days_ahead: 10, per_day: 2, per_week: 3 },
+    team: { days_ahead: 7, min: 3, max: 3, board_max: 8 },
+    tokens: { ...DEFAULT_RULES.tokens, enabled: false },
+  };
+
+  it.each<[Booking, string | undefined]>([
+    [{ ...personal, held: { day: 1, week: 2 } }, undefined],
+    [{ ...personal, held: { day: 2, week: 2 } }, 'You already have 2 reservations on this date.'],
+    [{ ...personal, held: { day: 0, week: 3 } }, 'You can hold 3 personal reservations a week'],
+    [{ ...personal, date: '2026-11-02' }, 'Regular members can only reserve up to 10 days in advance'],
+    [{ ...personal, isOver: true }, 'This training has ended'],
+    [{ ...team, amount: 3, tokens: 0, held: { day: 0, week: 3 } }, undefined],
+    [{ ...team, amount: 3, today: '2026-10-16' }, undefined],
+    [team, 'A team reservation is for 3 units.'],
+  ])('give their own figures: %#', (booking, message) => {
+    expect(refuseBooking({ ...booking, rules })?.message).toBe(message);
+  });
 });

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayAt, daysBetween, instantAt } from '../common/calendar';
+import { addDays, type Day, daysBetween, instantAt } from '../common/calendar';
 import { dateFormat } from '../common/dateFormat';
 import type { Moment, Span } from './span';
 
@@ -26,6 +26,15 @@ export interface Sitting {
 }
 
 export const WHOLE_DAY: Hours = { start: 0, end: DAY_MINUTES };
+
+const TO_THE_MINUTE: Intl.DateTimeFormatOptions = {
+  year: 'numeric',
+  month: 'numeric',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: 'numeric',
+  hourCycle: 'h23',
+};
 
 function minutesOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
@@ -66,9 +75,9 @@ export function clubMinutes({ date, hours }: Sitting): Hours {
 
 /** What the club's clocks show, counted as `clubMinutes` does. */
 export function clubMinute({ now, timeZone }: Moment): number {
-  const clock = dateFormat({ hour: '2-digit', minute: '2-digit', hourCycle: 'h23', timeZone });
-  const midnight = clubMinutes({ date: dayAt(now, timeZone), hours: null }).start;
-  return midnight + minutesOf(clock.format(now));
+  const parts = dateFormat({ ...TO_THE_MINUTE, timeZone }).formatToParts(now);
+  const part = (name: string) => Number(parts.find(({ type }) => type === name)?.value);
+  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute')) / 60_000;
 }
 
 export function hasEnded(sitting: Sitting, moment: Moment): boolean {

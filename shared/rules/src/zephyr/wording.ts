@@ -1,4 +1,5 @@
 import { addDays, formatDay } from '../common/calendar';
+import { counted } from '../common/counted';
 import { type AnyRules, inWeekOrder, type SlotDraft, type TokenRules } from './clubRules';
 import { formatHours } from './hours';
 
@@ -49,4 +50,8 @@ export function spelled(count: number, noun: string): string {
 /** `2 to 5 units`, or `5 units` where there is no choice. */
 export function unitRange(min: number, max: number): string {
   return min === max ? spelled(min, 'unit') : `${min} to ${max} units`;
+}
+
+export function checkInRule({ check_in }: AnyRules): string {
+  return `Check in within ${counted(check_in.minutes, 'minute')} of the start, or of booking if that is later. Otherwise the reservation is released, and counts as a no-show.`;
 }

@@ -54,8 +54,8 @@ export interface About {
   highlights?: { icon: string; text: string }[];
   /** Phrases for Login Required, after "Please log in to access". */
   behindLogin?: string[];
-  /** Fields of the user, camel-cased, that their profile shows. */
-  profileFacts?: { label: string; field: string; access?: Access }[];
+  /** Fields of the user, camel-cased, that their profile shows, unless the field `unless` is true. */
+  profileFacts?: { label: string; field: string; access?: Access; unless?: string }[];
   /** What each club role may do in the app, in a sentence. */
   roles?: Partial<Record<'isMember' | 'isCaptain' | 'isMod' | 'isBoard', string>>;
   /** Sentences for the privacy page, by its parts, and for the list of what deletion does. */

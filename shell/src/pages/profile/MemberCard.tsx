@@ -42,7 +42,8 @@ export function MemberCard({
   const { username, name, nickname, bio, joinedAt, profilePicture } = user;
   const isOwn = useUser()?.id === user.id;
   const facts = useAbout((about) => about.profileFacts).filter(
-    ({ access = 'user', field }) => field in user && !refuseAccess(access, user),
+    ({ access = 'user', field, unless }) =>
+      field in user && !refuseAccess(access, user) && !(unless && Reflect.get(user, unless)),
   );
   const joined =
     joinedAt && dateFormat({ dateStyle: 'medium', timeZone }).format(new Date(joinedAt));

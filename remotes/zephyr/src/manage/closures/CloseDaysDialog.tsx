@@ -1,27 +1,23 @@
-import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
-import { isTrainingDay } from '@guildhall/rules/zephyr/booking';
+import { nextTrainingDay } from '@guildhall/rules/zephyr/clubRules';
 import { type DayRange, refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { useToday } from '@guildhall/sdk';
 import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
 import { describeRange } from '../../dates/days';
+import { useRules } from '../../training/rules';
 import { ImpactPreview } from '../ImpactPreview';
 import { RangeFields } from '../RangeFields';
 import { useFinishChange } from '../useChanges';
 
-function nextTraining(today: Day): DayRange {
-  const day = isTrainingDay(today) ? today : addDays(mondayOf(today), 7);
-  return { from: day, to: day };
-}
-
 export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode {
   const today = useToday();
+  const day = nextTrainingDay(useRules(), today) ?? today;
   const finish = useFinishChange(onClose);
   const form = useForm({
     draft: 'zephyr.closure',
-    saved: { ...nextTraining(today), reason: '' },
+    saved: { from: day, to: day, reason: '' },
     submit: ({ values }) => api.client.POST('/zephyr/closures', { body: values }),
     onSaved: (_, closure) => finish(`Closed: ${describeRange(closure)}.`),
   });

@@ -1,5 +1,5 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { describeError } from '@guildhall/sdk';
 import { Button, Card, ConfirmDialog, VisuallyHidden } from '@guildhall/ui';
 import { DoorOpen } from 'lucide-react';
@@ -8,6 +8,7 @@ import { api } from '../../api/api';
 import type { Closure } from '../../api/types';
 import { DateTile } from '../../dates/DateTile';
 import { describeRange } from '../../dates/days';
+import { useRules } from '../../training/rules';
 import { useFinishChange } from '../useChanges';
 import styles from './ClosureCard.module.css';
 
@@ -18,7 +19,7 @@ export function ClosureCard({ closure }: { closure: Closure }): ReactNode {
     onSuccess: () => finish('The closure was lifted.'),
   });
   const days = describeRange(closure);
-  const trainingDays = trainingDaysBetween(closure.from, closure.to).length;
+  const trainingDays = trainingDaysBetween(useRules(), closure.from, closure.to).length;
 
   return (
     <Card as="li" className={styles.card}>

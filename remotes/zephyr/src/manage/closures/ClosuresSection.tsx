@@ -1,14 +1,17 @@
+import { describeWeek } from '@guildhall/rules/zephyr/wording';
 import { useFormDialog } from '@guildhall/sdk';
 import { Button, EmptyState, Loaded, Section, Stack } from '@guildhall/ui';
 import { CalendarCheck, CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
 import { LazyDialog } from '../../loading/LazyDialog';
+import { useRules } from '../../training/rules';
 import { ClosureCard } from './ClosureCard';
 
 export function ClosuresSection(): ReactNode {
   const coming = api.useQuery('get', '/zephyr/closures');
   const [isClosing, setClosing] = useFormDialog('zephyr.closure');
+  const week = describeWeek(useRules());
   const close = () => setClosing(false);
 
   return (
@@ -25,7 +28,7 @@ export function ClosuresSection(): ReactNode {
         {({ closures }) =>
           closures.length === 0 ? (
             <EmptyState level={3} icon={<CalendarCheck />} tone="success" title="No closures ahead">
-              Training is on every Monday, Tuesday and Wednesday.
+              {week && `Training is on every ${week}.`}
             </EmptyState>
           ) : (
             <Stack as="ul" gap={3}>

@@ -1,6 +1,7 @@
-import { TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
 import { ProgressBar } from '@guildhall/ui';
 import type { ReactNode } from 'react';
+import { useRules } from '../../training/rules';
+import { MOST_SEGMENTS } from '../../training/StockMeter';
 
 export function BalanceBar({
   balance,
@@ -9,13 +10,14 @@ export function BalanceBar({
   balance: number;
   label?: string;
 }): ReactNode {
+  const { cap } = useRules().tokens;
   return (
     <ProgressBar
-      segmented
+      segmented={cap <= MOST_SEGMENTS}
       label={label}
       value={balance}
-      max={TOKEN_CAP}
-      valueText={`${balance} of ${TOKEN_CAP}`}
+      max={Math.max(cap, balance)}
+      valueText={`${balance} of ${cap}`}
     />
   );
 }

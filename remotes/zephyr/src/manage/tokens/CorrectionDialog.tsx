@@ -1,10 +1,11 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { REASON_LIMIT } from '@guildhall/rules/zephyr/cancellation';
-import { refuseCorrection, TOKEN_CAP } from '@guildhall/rules/zephyr/tokens';
+import { refuseCorrection } from '@guildhall/rules/zephyr/tokens';
 import { Stepper } from '@guildhall/ui';
 import { DialogForm, TextAreaInput, useField, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
+import { useRules } from '../../training/rules';
 import { useFinishChange } from '../useChanges';
 
 interface CorrectionDialogProps {
@@ -14,6 +15,8 @@ interface CorrectionDialogProps {
 }
 
 export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogProps): ReactNode {
+  const { cap } = useRules().tokens;
+  const most = Math.max(cap, balance);
   const finish = useFinishChange(onClose);
   const form = useForm({
     draft: `zephyr.correction.${userId}`,
@@ -33,15 +36,15 @@ export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogP
   });
   const amount = difference.value ?? Number.NaN;
   const refusal = Number.isInteger(amount)
-    ? refuseCorrection(balance, amount)?.message
-    : `Enter a whole number from 0 to ${TOKEN_CAP}.`;
+    ? refuseCorrection(cap, balance, amount)?.message
+    : `Enter a whole number from 0 to ${most}.`;
   const change = `${amount > 0 ? 'Add' : 'Take'} ${counted(Math.abs(amount), 'token')}`;
 
   return (
     <DialogForm
       form={form}
       title="Correct balance"
-      description={`It is ${balance} of ${TOKEN_CAP} now.`}
+      description={`It is ${balance} of ${cap} now.`}
       submitLabel={refusal ? 'Correct' : change}
       canSubmit={!refusal}
       cancelLabel="Go back"
@@ -51,7 +54,7 @@ export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogP
         {...difference}
         hint={refusal ?? `From ${balance} to ${balance + amount}.`}
         min={0}
-        max={TOKEN_CAP}
+        max={most}
         value={balance + amount}
         onChange={(target) => difference.onChange(Number.isNaN(target) ? null : target - balance)}
       />

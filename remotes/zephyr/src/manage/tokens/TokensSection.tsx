@@ -1,9 +1,11 @@
-import { TOKEN_CAP, TOKEN_GRANT } from '@guildhall/rules/zephyr/tokens';
+import type { TokenRules } from '@guildhall/rules/zephyr/clubRules';
+import { grantDayNames, listed } from '@guildhall/rules/zephyr/wording';
 import { EmptyState, Grid, Loaded, Section } from '@guildhall/ui';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMatch } from 'react-router';
 import { api } from '../../api/api';
+import { useRules } from '../../training/rules';
 import { HolderCard } from './HolderCard';
 import { HolderLedger } from './HolderLedger';
 
@@ -12,12 +14,20 @@ export function TokensSection(): ReactNode {
   return id ? <HolderLedger key={id} userId={Number(id)} /> : <Holders />;
 }
 
+function describeGrants(tokens: TokenRules): string {
+  if (!tokens.enabled) return 'Tokens are off, so these balances rest.';
+  if (tokens.grant === 0) return `Captains and the board can hold ${tokens.cap}.`;
+  const days = listed(grantDayNames(tokens).map((day) => `the ${day}`));
+  return `Captains and the board get ${tokens.grant} on ${days}, up to ${tokens.cap}.`;
+}
+
 function Holders(): ReactNode {
+  const { tokens } = useRules();
   const all = api.useQuery('get', '/zephyr/tokens/holders');
   return (
     <Section
       title="Tokens"
-      description={`Captains and the board get ${TOKEN_GRANT} on the 1st and the 15th, up to ${TOKEN_CAP}. Open someone's ledger to correct it.`}
+      description={`${describeGrants(tokens)} Open someone's ledger to correct it.`}
     >
       <Loaded query={all} title="Could not load the token holders" level={3} height="9rem">
         {({ holders }) =>

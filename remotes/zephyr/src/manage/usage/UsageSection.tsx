@@ -1,11 +1,13 @@
 import { addDays, type Day, mondayOf } from '@guildhall/rules/common/calendar';
+import { counted } from '@guildhall/rules/common/counted';
 import { type DayRange, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { useToday } from '@guildhall/sdk';
-import { EmptyState, Loaded, Section, SegmentedControl, Stack } from '@guildhall/ui';
+import { Alert, EmptyState, Loaded, Section, SegmentedControl, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
+import { useRules } from '../../training/rules';
 import { RangeFields } from '../RangeFields';
 import { ExportButton } from './ExportButton';
 import { UsageChart } from './UsageChart';
@@ -26,6 +28,7 @@ function lastWeeks(weeks: string, today: Day): DayRange {
 export function UsageSection(): ReactNode {
   const today = useToday();
   const [range, setRange] = useState(lastWeeks('4', today));
+  const isTimed = useRules().slots.some((slot) => slot.from);
   const refusal = refuseRange(range);
   const usage = api.useQuery(
     'get',
@@ -33,6 +36,7 @@ export function UsageSection(): ReactNode {
     { params: { query: range } },
     { enabled: !refusal, placeholderData: keepPreviousData },
   );
+  const noShows = usage.data?.days.reduce((sum, day) => sum + (day.no_shows ?? 0), 0) ?? 0;
   const period = periods.find(({ value }) => {
     const { from, to } = lastWeeks(value, today);
     return from === range.from && to === range.to;
@@ -41,7 +45,7 @@ export function UsageSection(): ReactNode {
   return (
     <Section
       title="Usage"
-      description="Units reserved on each training day."
+      description={`${isTimed ? 'The most units reserved at once' : 'Units reserved'} on each training day.`}
       actions={<ExportButton range={range} disabled={refusal !== null} />}
     >
       <div className={styles.period}>
@@ -57,10 +61,11 @@ export function UsageSection(): ReactNode {
         {(figures) =>
           figures.equipment.length === 0 || figures.days.length === 0 ? (
             <EmptyState level={3} icon={<ChartColumn />} title="Nothing to chart">
-              The chart needs equipment, and a period with a Monday, Tuesday or Wednesday in it.
+              The chart needs equipment, and a period with a training day in it.
             </EmptyState>
           ) : (
             <Stack>
+              {noShows > 0 && (<Alert tone="warning">This period had {counted(noShows, 'no-show')}, which the bars leave out.</Alert>)}
               {figures.equipment.map((item, index) => (
                 <UsageChart
                   key={item.id}

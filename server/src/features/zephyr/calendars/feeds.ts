@@ -4,9 +4,10 @@ import { and, eq, getTableColumns, gte, not, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
+import { releaseNoShows } from '../checkIn/releaseNoShows';
 import { attendances, events } from '../events/tables';
 import { lastDate } from '../events/timing';
-import { findReservations } from '../training/booked';
+import { findReservations, isTheirs } from '../training/booked';
 import { isActive, reservations } from '../training/tables';
 import { calendarFeeds } from './tables';
 import { type CalendarContents, writeCalendar } from './writeCalendar';
@@ -74,9 +75,10 @@ export async function privateFeed(context: Context, origin: string, token: strin
     .innerJoin(events, eq(events.id, attendances.eventId))
     .where(and(eq(attendances.userId, feed.userId), not(attendances.waiting), gte(lastDate, since)))
     .orderBy(events.date, events.id);
+  await releaseNoShows(context);
   const booked = await findReservations(
     context,
-    and(eq(reservations.userId, feed.userId), isActive, gte(reservations.date, since)),
+    and(isTheirs(feed.userId), isActive, gte(reservations.date, since)),
   );
   const name = `My ${context.settings.clubName}`;
   return writeFeed(context, origin, { name, events: joined, reservations: booked });

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { addDays } from '@guildhall/rules/common/calendar';
+import { spanOfSitting } from '@guildhall/rules/zephyr/hours';
 import { plainDescription } from '@guildhall/rules/zephyr/markdown';
 import { lastDay, spanOf, type Timing } from '@guildhall/rules/zephyr/span';
 import ical, {
@@ -67,10 +68,10 @@ function* entriesOf(
   }
   for (const booked of reservations) {
     yield {
-      ...timesOf(booked, settings.timeZone),
+      ...(booked.hours ? spanOfSitting(booked, settings.timeZone) : timesOf(booked, settings.timeZone)),
       id: `reservation-${booked.id}@${domain}`,
       stamp: booked.createdAt,
-      summary: printable(`Training: ${whatWasBooked(booked)}`),
+      summary: printable(`${booked.teamName ?? 'Training'}: ${whatWasBooked(booked)}`),
       url: `${origin}/zephyr/reservations`,
     };
   }

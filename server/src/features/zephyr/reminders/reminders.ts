@@ -8,7 +8,7 @@ import { tellAbout } from '../events/guestList';
 import { attendances, type ClubEvent, events } from '../events/tables';
 import { momentOf, whenAndWhere } from '../events/timing';
 import { lastDayToRemind } from '../reminderTime';
-import { findReservations, whatAndWhen } from '../training/booked';
+import { findReservations, isUpcoming, peopleOf, whatAndWhen } from '../training/booked';
 import { isActive, reservations } from '../training/tables';
 
 /** Without a start time, nobody knows that it has begun. */
@@ -46,7 +46,7 @@ async function claimDue(tx: Context): Promise<number[]> {
   const due = tx.db
     .select({ id: reservations.id })
     .from(reservations)
-    .where(and(isSoon, isActive, not(reservations.reminded)))
+    .where(and(isSoon, isUpcoming(tx), isActive, not(reservations.reminded)))
     .for('update', { skipLocked: true });
   const claimed = await tx.db
     .update(reservations)
@@ -60,13 +60,22 @@ export function remindOfReservations(context: Context): Promise<void> {
   return transaction(context, async (tx) => {
     const claimed = await claimDue(tx);
     for (const booked of await findReservations(tx, inArray(reservations.id, claimed))) {
-      if (booked.userId === null) continue;
-      await notify(tx, {
-        to: [booked.userId],
+      const people = await peopleOf(tx, booked);
+      const checkIn = booked.checkInBy ? ' Check in when you arrive, or it is released.' : '';
+      const reminder = {
         topic: 'reservations',
         title: booked.date === today(tx) ? 'Training today' : 'Training tomorrow',
-        message: `You have ${whatAndWhen(booked)}. If you cannot come, cancel to free the place.`,
         url: '/zephyr/reservations',
+      } as const;
+      await notify(tx, {
+        ...reminder,
+        to: people.filter((id) => id === booked.userId),
+        message: `You have ${whatAndWhen(booked)}.${checkIn} If you cannot come, cancel to free the place.`,
+      });
+      await notify(tx, {
+        ...reminder,
+        to: people.filter((id) => id !== booked.userId),
+        message: `${booked.teamName} has ${whatAndWhen(booked)}.${checkIn}`,
       });
     }
   });

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { addStock, book, MONDAY, startTraining, TUESDAY, WEDNESDAY } from '../testing';
-import { reservations } from '../training/tables';
+import { equipment, reservations } from '../training/tables';
 
 const WEEK = `from=${MONDAY}&to=2026-10-25`;
 
@@ -52,6 +52,7 @@ it('counts the units in use on each training day', async () => {
 
 it('exports more reservations than one batch holds, each once and in order', async () => {
   const { club, board, pcSet } = await startTraining(1);
+  await club.context.db.update(equipment).set({ amount: 200_000 });
   const rows = Array.from({ length: 600 }, (_, index) => ({
     equipmentId: pcSet,
     date: index < 300 ? '2026-10-06' : '2026-10-05',

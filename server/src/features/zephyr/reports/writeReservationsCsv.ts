@@ -2,18 +2,14 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { timesOf } from '@guildhall/rules/zephyr/hours';
-import { fromDate, toCalendarDateTime } from '@internationalized/date';
-import { stringify } from 'csv-stringify/sync';
 import { and, between, isNotNull, or, sql } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
+import { clubTime, writeRows } from '../spreadsheet';
 import { type Booked, findReservations, holderName } from '../training/booked';
 import { type CancellationKind, reservations } from '../training/tables';
 
 const BATCH_SIZE = 250;
-
-/** A spreadsheet would run a cell that starts with =. */
-const FORMAT = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const;
 
 const STATUS: Record<CancellationKind, string> = {
   early: 'Cancelled',
@@ -25,11 +21,6 @@ const STATUS: Record<CancellationKind, string> = {
 };
 
 type Columns = Record<string, (booked: Booked) => string | number | null>;
-
-/** `2026-10-19 10:00` on the club's clocks, which spreadsheets read as a date and time. */
-function clubTime(instant: Date, timeZone: string): string {
-  return toCalendarDateTime(fromDate(instant, timeZone)).toString().slice(0, 16).replace('T', ' ');
-}
 
 async function* batchesOf(context: Context, { from, to }: DayRange): AsyncGenerator<Booked[]> {
   const order = sql`${reservations.date}, ${reservations.id}`;
@@ -81,11 +72,10 @@ export async function writeReservationsCsv(context: Context, viewer: User, range
     ...(await furtherColumns(context, range)),
   };
   async function* lines(): AsyncGenerator<string> {
-    // Without the byte order mark, Excel misreads accents.
-    yield stringify([Object.keys(columns)], { ...FORMAT, bom: true });
+    yield writeRows([Object.keys(columns)], { startsFile: true });
     for await (const batch of batchesOf(context, range)) {
       const rows = batch.map((booked) => Object.values(columns).map((cell) => cell(booked)));
-      yield stringify(rows, FORMAT);
+      yield writeRows(rows);
     }
   }
   return Readable.from(lines(), { objectMode: false });

@@ -1,5 +1,5 @@
 import { addDays, type Day } from '@guildhall/rules/common/calendar';
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { DEFAULT_RULES, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { HOUR, today } from '../../../core/clock';
@@ -57,7 +57,7 @@ class Season {
   }
 
   dayFor({ pick }: Step): Day {
-    return trainingDaysBetween(this.today, addDays(this.today, 7))[pick] ?? this.today;
+    return trainingDaysBetween(DEFAULT_RULES, this.today, addDays(this.today, 7))[pick] ?? this.today;
   }
 
   credit(person: SignedIn, amount: number): void {

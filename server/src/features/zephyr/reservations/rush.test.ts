@@ -1,4 +1,4 @@
-import { trainingDaysBetween } from '@guildhall/rules/zephyr/booking';
+import { DEFAULT_RULES, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { expect, it } from 'vitest';
 import { tally } from '../../../testing/tally';
 import {
@@ -47,7 +47,7 @@ it("spends a captain's last tokens once over 50 requests, and books one a day", 
   const items = [pcSet];
   for (const name of ['A', 'B', 'C', 'D']) items.push(await addStock(board, name, 10));
   const [captain, member] = [await club.signIn('captain'), await club.signIn('member')];
-  const days = trainingDaysBetween(NEXT_MONDAY, '2026-11-16');
+  const days = trainingDaysBetween(DEFAULT_RULES, NEXT_MONDAY, '2026-11-16');
 
   const requests = days.flatMap((day) => items.map((item) => tryToBook(captain, item, day, 3)));
   expect(requests).toHaveLength(50);
