@@ -46,7 +46,7 @@ export function UserCard({ user }: { user: Schemas['AdminUser'] }): ReactNode {
       <ul className={styles.facts}>
         <li>ID {user.id}</li>
         <li>Discord {user.discord_id}</li>
-        {hasZephyr && !user.tokens_off && <li>{counted(user.equipment_tokens, 'token')}</li>}
+        {hasZephyr && !('tokens_off' in user) && <li>{counted(user.equipment_tokens, 'token')}</li>}
         {hasPokebot && <li>{counted(user.rerolls, 'reroll')}</li>}
       </ul>
       {partner && <PartnerSummary partner={partner} />}

@@ -88,8 +88,9 @@ export function ReservationDialog(props: ReservationDialogProps): ReactNode {
     },
     failure: 'Failed to create reservation',
     onSaved(_, values) {
+      const when = [formatDay(day.date), slot && formatHours(slot)].filter(Boolean).join(', ');
       toast.success(
-        `Reserved ${bookingOf(values).amount} × ${isolate(name)} for ${formatDay(day.date)}.`,
+        `Reserved ${bookingOf(values).amount} × ${isolate(name)} for ${when}.`,
       );
       // Behind an open dialog, the next page could not take the focus.
       flushSync(onClose);

@@ -8,6 +8,7 @@ import type { TestClient, TestResponse } from '../../testing/TestClient';
 export const MONDAY = '2026-10-19';
 export const TUESDAY = '2026-10-20';
 export const WEDNESDAY = '2026-10-21';
+export const FRIDAY = '2026-10-23';
 export const NEXT_MONDAY = '2026-10-26';
 
 export interface Training {
@@ -53,6 +54,45 @@ export async function book(...request: Parameters<typeof tryToBook>): Promise<nu
   const { reservation } = await answerOf('createReservation', tryToBook(...request));
   if (!reservation) throw new Error('The answer held no reservation.');
   return reservation.id;
+}
+
+export function setRules(board: TestClient, change: Schemas['ClubRulesChange']): Promise<Schemas['ClubRules']> {
+  return answerOf('updateRules', board.patch('/zephyr/rules', change));
+}
+
+export interface Fridays extends Training {
+  /** The ids of the slots from 18:00 and from 20:00. */
+  early: number;
+  late: number;
+}
+
+/** A club that trains on Friday evenings, in two slots of two hours. */
+export async function startFridays(pcSets: number, change?: Schemas['ClubRulesChange']): Promise<Fridays> {
+  const training = await startTraining(pcSets);
+  const { slots } = await setRules(training.board, {
+    slots: [
+      { weekday: 5, from: '18:00', to: '20:00', label: 'Early' },
+      { weekday: 5, from: '20:00', to: '22:00' },
+    ],
+    ...change,
+  });
+  const [early = 0, late = 0] = slots.map(({ id }) => id);
+  return { ...training, early, late };
+}
+
+/** On the coming Friday, unless `more` has another date. */
+export function tryToBookSlot(
+  who: TestClient,
+  item: number,
+  slot: number | undefined,
+  more?: Partial<Schemas['NewReservation']>,
+): Promise<TestResponse> {
+  return who.post('/zephyr/reservations', { equipment_id: item, date: FRIDAY, slot_id: slot, ...more });
+}
+
+/** Resolves with the reservation's id. */
+export async function bookSlot(...request: Parameters<typeof tryToBookSlot>): Promise<number> {
+  return (await answerOf('createReservation', tryToBookSlot(...request))).reservation?.id ?? 0;
 }
 
 export function dayOf(who: TestClient, date: string): Promise<Schemas['DayAvailability']> {

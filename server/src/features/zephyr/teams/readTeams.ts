@@ -4,7 +4,7 @@ import { formatHours, timesOf } from '@guildhall/rules/zephyr/hours';
 import { and, count, eq, gte, inArray, or, type SQL, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { contains } from '../../../core/db/queries';
-import { conflict } from '../../../core/http/failure';
+import { conflict, notFound } from '../../../core/http/failure';
 import { users } from '../../../platform/accounts/tables';
 import type { User, UserRow } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';

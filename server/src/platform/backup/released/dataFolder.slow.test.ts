@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
+import { DEFAULT_RULES } from '@guildhall/rules/zephyr/clubRules';
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../../../app/buildApp';
@@ -15,6 +16,8 @@ import { queryRows } from '../../../core/db/queries';
 import { listen } from '../../../core/http/listen';
 import { createLog } from '../../../core/log';
 import { parseSettings } from '../../../core/settings/settings';
+import { book, dayOf, tokensOf, tryToBook } from '../../../features/zephyr/testing';
+import { outcomeOf } from '../../../testing/outcomeOf';
 import { seededRandom } from '../../../testing/seededRandom';
 import { TestClient } from '../../../testing/TestClient';
 import { temporaryFolder } from '../../../testing/temporaryFolder';
@@ -50,6 +53,34 @@ async function countRows(db: Database): Promise<Record<string, number>> {
   return counts;
 }
 
+/** In the columns that the first release had. */
+function readReservations(db: Database): Promise<unknown[]> {
+  return queryRows(
+    db,
+    sql`select id, user_id, equipment_id, date, amount, is_team, tokens_paid, tokens_refunded,
+          created_at, cancelled_at, cancellation, cancellation_reason
+        from reservations order by id`,
+  );
+}
+
+/** On Tuesday 29 December 2026, for a captain who has 2 of 12 PCs on Monday 11 January. */
+async function expectFirstRules(captain: TestClient): Promise<void> {
+  expect((await captain.get('/zephyr/rules')).body).toEqual(DEFAULT_RULES);
+  expect((await dayOf(captain, '2027-01-11')).equipment[0]?.amount_left).toBe(10);
+  const refusals = {
+    '2027-01-08': 'no_training',
+    '2027-01-11': 'already_reserved',
+    '2027-01-27': 'too_far_ahead',
+  };
+  for (const [date, code] of Object.entries(refusals)) {
+    expect(outcomeOf(await tryToBook(captain, 1, date, 2)), date).toBe(code);
+  }
+  const tokens = await tokensOf(captain);
+  await book(captain, 1, '2027-01-26', 3);
+  expect((await captain.delete('/zephyr/reservations/59')).body).toMatchObject({ tokens_refunded: 2 });
+  expect(await tokensOf(captain)).toBe(tokens - 1);
+}
+
 test.each(['data folder', 'backup'])(
   'a %s of the first release opens whole, with its members still signed in',
   { timeout: 240_000 },
@@ -72,6 +103,7 @@ test.each(['data folder', 'backup'])(
       await restoreBackup(connection, await readBackup(join(folder, 'club.backup')));
     }
     const rows = await countRows(connection.db);
+    const reservations = await readReservations(connection.db);
     await prepareDatabase(connection, settings);
     expect(rows.users).toBe(16);
     expect(await countRows(connection.db)).toMatchObject(rows);
@@ -88,6 +120,10 @@ test.each(['data folder', 'backup'])(
       expect((await captain.get(path)).body, path).toMatchObject(answer);
     }
     expect((await new TestClient(url).fetch(before.feed)).body).toContain('PC Set');
+
+    expect(reservations.length).toBeGreaterThan(50);
+    expect(await readReservations(connection.db)).toEqual(reservations);
+    await expectFirstRules(captain);
 
     clock.advance(DAY);
     expect((await captain.post('/zephyr/feed')).status).toBe(200);
