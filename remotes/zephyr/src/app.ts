@@ -14,6 +14,8 @@ export default defineRemote({
     SeatsPage: () => import('./seats/SeatsPage'),
     RoomEditorPage: () => import('./seats/editor/RoomEditorPage'),
     PrintPlanPage: () => import('./seats/PrintPlanPage'),
+    CheckInPage: () => import('./checkIn/CheckInPage'),
+    TeamsPage: () => import('./teams/TeamsPage'),
     ManagePage: () => import('./manage/ManagePage'),
   },
 });

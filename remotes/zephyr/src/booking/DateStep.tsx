@@ -70,7 +70,9 @@ export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
       >
         Open Calendar
       </Button>
-      <p className={styles.reach}>{week ? `Training is on ${week}. ${reach}` : 'The club has no training days at the moment.'}</p>
+      <p className={styles.reach}>
+        {week ? `Training is on ${week}. ${reach}` : 'The club has no training days at the moment.'}
+      </p>
       {isPicking && (
         <CalendarDialog
           label="Select a date"

@@ -30,9 +30,15 @@ export function EquipmentStep({ date, today }: { date: Day; today: Day }): React
 }
 
 /** Each timed slot, and all of them at once. A day that is booked whole has only the last. */
-function offersOn(day: TrainingDay, bookingDayOf: ReturnType<typeof useBookingDay>): [Offer[], Offer] {
+function offersOn(
+  day: TrainingDay,
+  bookingDayOf: ReturnType<typeof useBookingDay>,
+): [Offer[], Offer] {
   const { rules, isOver } = bookingDayOf(day);
-  const slots = (day.slots ?? []).map((slot) => ({ ...slot, isOver: bookingDayOf(day, slot).isOver }));
+  const slots = (day.slots ?? []).map((slot) => ({
+    ...slot,
+    isOver: bookingDayOf(day, slot).isOver,
+  }));
   const times = timesOf(hoursOfAll(slotsOn(rules, day.date)));
   const all = { ...times, id: null, label: 'All slots', equipment: day.equipment, isOver };
   return [slots, all];
@@ -41,7 +47,9 @@ function offersOn(day: TrainingDay, bookingDayOf: ReturnType<typeof useBookingDa
 function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
   const [params] = useSearchParams();
   // Undefined until one is chosen, here or by a link.
-  const [slotId, setSlotId] = useState<number | null | undefined>(Number(params.get('slot')) || undefined);
+  const [slotId, setSlotId] = useState<number | null | undefined>(
+    Number(params.get('slot')) || undefined,
+  );
   const bookingDayOf = useBookingDay(today);
   const [slots, all] = offersOn(day, bookingDayOf);
   const offers = slots.length > 1 ? [...slots, all] : slots;
@@ -68,7 +76,9 @@ function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
     <>
       {offers.length > 0 && <SlotChoice offers={offers} chosen={offer} onChange={setSlotId} />}
       {refusal && (
-        <Alert tone={refusal.code === 'already_reserved' ? 'info' : 'warning'}>{refusal.message}</Alert>
+        <Alert tone={refusal.code === 'already_reserved' ? 'info' : 'warning'}>
+          {refusal.message}
+        </Alert>
       )}
       <EquipmentList day={bookingDay} offer={offer} />
     </>
@@ -101,9 +111,19 @@ function EquipmentList({ day, offer }: { day: BookingDay; offer: Offer }): React
         ))}
       </Stack>
       {chosen && (
-        <LazyDialog name="Your reservation" load={() => import('./ReservationDialog')} onClose={close}>
+        <LazyDialog
+          name="Your reservation"
+          load={() => import('./ReservationDialog')}
+          onClose={close}
+        >
           {({ ReservationDialog }) => (
-            <ReservationDialog day={day} slot={offer} equipment={chosen} teamSize={teamSize} onClose={close} />
+            <ReservationDialog
+              day={day}
+              slot={offer}
+              equipment={chosen}
+              teamSize={teamSize}
+              onClose={close}
+            />
           )}
         </LazyDialog>
       )}

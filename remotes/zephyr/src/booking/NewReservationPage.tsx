@@ -25,30 +25,34 @@ export function NewReservationPage(): ReactNode {
         }
         title="New Reservation"
       />
-      <WithRules><Card padding="none" className={styles.steps}>
-        <Section icon={<span className={styles.number}>1</span>} title="Pick a date">
-          <DateStep date={date} today={today} onChange={setDay} />
-        </Section>
-        <Section
-          icon={<span className={styles.number}>2</span>}
-          title="Choose equipment"
-          description={date && <span role="status">{formatDay(date, { dateStyle: 'full' })}</span>}
-        >
-          {isMalformed && <Alert tone="warning">The date in this link does not exist.</Alert>}
-          {date ? (
-            <EquipmentStep key={date} date={date} today={today} />
-          ) : (
-            <EmptyState
-              compact
-              level={3}
-              illustration="calendar"
-              title="When do you want to train?"
-            >
-              Pick a date to see what is free and who else is coming.
-            </EmptyState>
-          )}
-        </Section>
-      </Card></WithRules>
+      <WithRules>
+        <Card padding="none" className={styles.steps}>
+          <Section icon={<span className={styles.number}>1</span>} title="Pick a date">
+            <DateStep date={date} today={today} onChange={setDay} />
+          </Section>
+          <Section
+            icon={<span className={styles.number}>2</span>}
+            title="Choose equipment"
+            description={
+              date && <span role="status">{formatDay(date, { dateStyle: 'full' })}</span>
+            }
+          >
+            {isMalformed && <Alert tone="warning">The date in this link does not exist.</Alert>}
+            {date ? (
+              <EquipmentStep key={date} date={date} today={today} />
+            ) : (
+              <EmptyState
+                compact
+                level={3}
+                illustration="calendar"
+                title="When do you want to train?"
+              >
+                Pick a date to see what is free and who else is coming.
+              </EmptyState>
+            )}
+          </Section>
+        </Card>
+      </WithRules>
     </Page>
   );
 }

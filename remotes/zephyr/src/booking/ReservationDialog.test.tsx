@@ -1,5 +1,5 @@
-import { DEFAULT_RULES } from '@guildhall/rules/zephyr/clubRules';
 import type { BookingDay } from '@guildhall/rules/zephyr/booking';
+import { DEFAULT_RULES } from '@guildhall/rules/zephyr/clubRules';
 import type { User } from '@guildhall/sdk';
 import {
   type CannedAnswers,
@@ -28,8 +28,8 @@ function open(
     date: '2026-10-26',
     isClosed: false,
     isOver: false,
-  held: { day: 0, week: 0 },
-  rules: DEFAULT_RULES,
+    held: { day: 0, week: 0 },
+    rules: DEFAULT_RULES,
   };
   const dialog = (
     <ReservationDialog

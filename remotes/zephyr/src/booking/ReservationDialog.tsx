@@ -13,7 +13,14 @@ import { formatHours, type Times } from '@guildhall/rules/zephyr/hours';
 import { checkInRule, unitRange } from '@guildhall/rules/zephyr/wording';
 import { useCapability, useSignedInUser, useToast } from '@guildhall/sdk';
 import { Alert, Badge } from '@guildhall/ui';
-import { DialogForm, type Form, SelectInput, StepperInput, SwitchInput, useForm } from '@guildhall/ui/form';
+import {
+  DialogForm,
+  type Form,
+  SelectInput,
+  StepperInput,
+  SwitchInput,
+  useForm,
+} from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router';
@@ -48,7 +55,8 @@ interface ReservationDialogProps {
 /** One unit is no team, so asking for one where only teams may book is a personal reservation. */
 function refuseChoice(booking: Booking): BookingRefusal | null {
   const { rules, today, date, amount, amountLeft } = booking;
-  const isAlone = requiresTeam(rules, today, date) && amount === 1 && rules.team.min > 1 && amountLeft > 1;
+  const isAlone =
+    requiresTeam(rules, today, date) && amount === 1 && rules.team.min > 1 && amountLeft > 1;
   return refuseBooking(isAlone ? { ...booking, isTeam: false } : booking);
 }
 
@@ -68,7 +76,11 @@ export function ReservationDialog(props: ReservationDialogProps): ReactNode {
 
   const saved: Choice = {
     is_team: requiresTeam(rules, day.today, day.date) || (holdsTokens(roles) && Boolean(teamSize)),
-    amount: Math.min(Math.max(teamSize ?? 0, rules.team.min), teamMaximum(rules, roles), amountLeft),
+    amount: Math.min(
+      Math.max(teamSize ?? 0, rules.team.min),
+      teamMaximum(rules, roles),
+      amountLeft,
+    ),
     team_id: teams.find((team) => team.captain_id === userId)?.id ?? null,
   };
   const form = useForm({
@@ -89,9 +101,7 @@ export function ReservationDialog(props: ReservationDialogProps): ReactNode {
     failure: 'Failed to create reservation',
     onSaved(_, values) {
       const when = [formatDay(day.date), slot && formatHours(slot)].filter(Boolean).join(', ');
-      toast.success(
-        `Reserved ${bookingOf(values).amount} × ${isolate(name)} for ${when}.`,
-      );
+      toast.success(`Reserved ${bookingOf(values).amount} × ${isolate(name)} for ${when}.`);
       // Behind an open dialog, the next page could not take the focus.
       flushSync(onClose);
       navigate('/zephyr/reservations');
@@ -117,7 +127,9 @@ export function ReservationDialog(props: ReservationDialogProps): ReactNode {
       </DaySummary>
       {holdsTokens(roles) && <TeamFields form={form} booking={booking} teams={teams} />}
       {rules.tokens.enabled && refusal?.code !== 'wrong_amount' && <TokenCost booking={booking} />}
-      {rules.check_in.enabled && slot?.from && !refusal && <Alert tone="info">{checkInRule(rules)}</Alert>}
+      {rules.check_in.enabled && slot?.from && !refusal && (
+        <Alert tone="info">{checkInRule(rules)}</Alert>
+      )}
       {refusal && <Alert tone="warning">{refusal.message}</Alert>}
     </DialogForm>
   );
@@ -128,7 +140,9 @@ function useOwnTeams(canLead: boolean): Team[] {
   const user = useSignedInUser();
   const enabled = useCapability('teams') && canLead;
   const { data } = api.useQuery('get', '/zephyr/teams', {}, { enabled });
-  return data?.teams.filter(({ members }) => members.some(({ user_id }) => user_id === user.id)) ?? [];
+  return (
+    data?.teams.filter(({ members }) => members.some(({ user_id }) => user_id === user.id)) ?? []
+  );
 }
 
 interface TeamFieldsProps {

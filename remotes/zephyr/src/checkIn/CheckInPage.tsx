@@ -1,6 +1,16 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { useNow, useToday } from '@guildhall/sdk';
-import { Alert, BackLink, ButtonLink, Card, EmptyState, Loaded, Page, PageHeader, Stack } from '@guildhall/ui';
+import {
+  Alert,
+  BackLink,
+  ButtonLink,
+  Card,
+  EmptyState,
+  Loaded,
+  Page,
+  PageHeader,
+  Stack,
+} from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/api';
@@ -67,7 +77,9 @@ function Todays({ reservations, today }: { reservations: Reservation[]; today: D
           <ReservationCard key={reservation.id} reservation={reservation} today={today} />
         ))}
       </Stack>
-      {todays.every((one) => !one.check_in_by) && <Alert tone="success">You are all set. There is nothing more to do.</Alert>}
+      {todays.every((one) => !one.check_in_by) && (
+        <Alert tone="success">You are all set. There is nothing more to do.</Alert>
+      )}
     </Stack>
   );
 }

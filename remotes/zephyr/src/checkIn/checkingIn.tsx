@@ -10,7 +10,10 @@ import { zoneNote } from '../events/timing';
 import { useRefreshBookings } from '../training/useBookings';
 
 /** Null for a reservation that needs no check-in, or no longer does. */
-export function checkInState(reservation: Reservation, now: Date): 'early' | 'open' | 'late' | null {
+export function checkInState(
+  reservation: Reservation,
+  now: Date,
+): 'early' | 'open' | 'late' | null {
   const { starts_at, ends_at, check_in_by } = reservation;
   if (!starts_at || !ends_at || !check_in_by) return null;
   const span = { start: new Date(starts_at), end: new Date(ends_at) };
@@ -23,7 +26,13 @@ export function useCheckInState(reservation: Reservation): ReturnType<typeof che
   return checkInState(reservation, useNow());
 }
 
-export function CheckInNote({ reservation, className }: { reservation: Reservation; className?: string }): ReactNode {
+export function CheckInNote({
+  reservation,
+  className,
+}: {
+  reservation: Reservation;
+  className?: string;
+}): ReactNode {
   const { timeZone } = useClub();
   const state = useCheckInState(reservation);
   const { starts_at, check_in_by } = reservation;
@@ -51,15 +60,15 @@ export function CheckInButton({ id, what }: { id: number; what: string }): React
   });
   return (
     <span ref={returnFocus}>
-    <Button
-      size="sm"
-      icon={<MapPinCheck />}
-      aria-label={`Check in: ${what}`}
-      pending={checkIn.isPending}
-      onClick={() => checkIn.mutate({ params: { path: { id } } })}
-    >
-      Check in
-    </Button>
+      <Button
+        size="sm"
+        icon={<MapPinCheck />}
+        aria-label={`Check in: ${what}`}
+        pending={checkIn.isPending}
+        onClick={() => checkIn.mutate({ params: { path: { id } } })}
+      >
+        Check in
+      </Button>
     </span>
   );
 }

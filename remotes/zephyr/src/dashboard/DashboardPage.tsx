@@ -36,10 +36,12 @@ export function DashboardPage(): ReactNode {
         }
         art={<Illustration name="zephyr" />}
       />
-      <WithRules><Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />
-      <UpcomingEvents events={upcoming} query={events} />
-      <TrainingWeeks today={today} />
-      <Shortcuts /></WithRules>
+      <WithRules>
+        <Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />
+        <UpcomingEvents events={upcoming} query={events} />
+        <TrainingWeeks today={today} />
+        <Shortcuts />
+      </WithRules>
     </Page>
   );
 }

@@ -39,7 +39,8 @@ export function DayCard({ date, day, today }: DayCardProps): ReactNode {
   const bookingDayOf = useBookingDay(today);
   const slots = day?.slots ?? [];
   const coming = slots.filter((slot) => day && !bookingDayOf(day, slot).isOver);
-  const status = day && markDay(bookingDayOf(day), mostLeft(day, coming), ownHolds(day, user).length > 0);
+  const status =
+    day && markDay(bookingDayOf(day), mostLeft(day, coming), ownHolds(day, user).length > 0);
   const hours = formatHours(timesOf(hoursOfAll(slotsOn(useRules(), date))));
 
   const content = (

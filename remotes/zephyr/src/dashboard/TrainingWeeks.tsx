@@ -42,11 +42,17 @@ export function TrainingWeeks({ today }: { today: Day }): ReactNode {
 
   if (fortnight.dates.length === 0) return null;
   const isWeekOver = (nextTrainingDay(rules, today) ?? nextMonday) >= nextMonday;
-  const canMembersBookNextWeek = !requiresTeam(rules, today, nextTrainingDay(rules, nextMonday) ?? nextMonday);
+  const canMembersBookNextWeek = !requiresTeam(
+    rules,
+    today,
+    nextTrainingDay(rules, nextMonday) ?? nextMonday,
+  );
   return (
     <Stack gap={6}>
       <Section title="This Week's Schedule">{cardsOf(monday)}</Section>
-      {(isWeekOver || canMembersBookNextWeek) && <Section title="Next Week">{cardsOf(nextMonday)}</Section>}
+      {(isWeekOver || canMembersBookNextWeek) && (
+        <Section title="Next Week">{cardsOf(nextMonday)}</Section>
+      )}
     </Stack>
   );
 }

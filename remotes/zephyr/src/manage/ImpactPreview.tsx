@@ -43,7 +43,8 @@ export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
               <Name>{name}</Name>
             </strong>
             <time dateTime={date}>
-              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })} {formatHours({ from, to })}
+              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })}{' '}
+              {formatHours({ from, to })}
             </time>
             <small>
               {amount} × {equipment}

@@ -1,6 +1,15 @@
 import { useCapability, useLive } from '@guildhall/sdk';
 import { Loaded, NavTab, NavTabs, Page, PageHeader } from '@guildhall/ui';
-import { CalendarOff, ChartColumn, Coins, Monitor, QrCode, SlidersHorizontal, Users, UserX } from 'lucide-react';
+import {
+  CalendarOff,
+  ChartColumn,
+  Coins,
+  Monitor,
+  QrCode,
+  SlidersHorizontal,
+  Users,
+  UserX,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useMatch } from 'react-router';
 import { useModule } from '../loading/LazyDialog';
@@ -22,9 +31,18 @@ function Later({ name, load }: { name: string; load: () => Promise<() => ReactNo
   );
 }
 
-const rulesTool = <Later name="Rules" load={async () => (await import('./rules/RulesSection')).RulesSection} />;
-const teamsTool = <Later name="Teams" load={async () => (await import('../teams/TeamList')).TeamList} />;
-const checkInTool = <Later name="Check-in" load={async () => (await import('./checkIn/CheckInSection')).CheckInSection} />;
+const rulesTool = (
+  <Later name="Rules" load={async () => (await import('./rules/RulesSection')).RulesSection} />
+);
+const teamsTool = (
+  <Later name="Teams" load={async () => (await import('../teams/TeamList')).TeamList} />
+);
+const checkInTool = (
+  <Later
+    name="Check-in"
+    load={async () => (await import('./checkIn/CheckInSection')).CheckInSection}
+  />
+);
 
 const tools = [
   { path: '', label: 'Equipment', Icon: Monitor, tool: <EquipmentSection /> },

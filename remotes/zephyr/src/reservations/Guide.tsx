@@ -2,7 +2,16 @@ import { holdsTokens, type Roles } from '@guildhall/rules/common/access';
 import { counted } from '@guildhall/rules/common/counted';
 import { captainDaysAhead, teamMaximum } from '@guildhall/rules/zephyr/booking';
 import type { AnyRules } from '@guildhall/rules/zephyr/clubRules';
-import { checkInRule, describeWeek, grantDayNames, listed, spelled, trainingWeekdays, unitRange, weekdayName } from '@guildhall/rules/zephyr/wording';
+import {
+  checkInRule,
+  describeWeek,
+  grantDayNames,
+  listed,
+  spelled,
+  trainingWeekdays,
+  unitRange,
+  weekdayName,
+} from '@guildhall/rules/zephyr/wording';
 import { CalendarDays, Coins, type LucideIcon, Monitor, QrCode, Undo2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './Guide.module.css';
@@ -29,9 +38,15 @@ function trainingDays(rules: AnyRules): Tip {
 function ownSeat(rules: AnyRules): Tip {
   const { days_ahead: days } = rules.personal;
   const [first] = trainingWeekdays(rules);
-  const example = first && days < 7 ? `, so ${weekdayName(first)} opens on ${weekdayName(first - days)}` : '';
-  const reach = days === 0 ? 'on the day itself' : `for today or up to ${counted(days, 'day')} ahead${example}`;
-  return { Icon: Monitor, title: 'A seat for yourself', text: `One unit is free. Book it ${reach}.` };
+  const example =
+    first && days < 7 ? `, so ${weekdayName(first)} opens on ${weekdayName(first - days)}` : '';
+  const reach =
+    days === 0 ? 'on the day itself' : `for today or up to ${counted(days, 'day')} ahead${example}`;
+  return {
+    Icon: Monitor,
+    title: 'A seat for yourself',
+    text: `One unit is free. Book it ${reach}.`,
+  };
 }
 
 function teamSeats(rules: AnyRules, roles: Roles): Tip {
@@ -50,7 +65,9 @@ function teamSeats(rules: AnyRules, roles: Roles): Tip {
 
 function tokenTips({ tokens }: AnyRules): Tip[] {
   const grants =
-    tokens.grant > 0 ? `get ${tokens.grant} on the ${listed(grantDayNames(tokens))} of each month, and ` : '';
+    tokens.grant > 0
+      ? `get ${tokens.grant} on the ${listed(grantDayNames(tokens))} of each month, and `
+      : '';
   return [
     {
       Icon: Coins,

@@ -38,7 +38,12 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
           {held.amount} × {held.equipment.name}
         </h3>
         <p className={styles.when}>
-          <time dateTime={date}>{when}</time> · {label && <><Name>{label}</Name> · </>}
+          <time dateTime={date}>{when}</time> ·{' '}
+          {label && (
+            <>
+              <Name>{label}</Name> ·{' '}
+            </>
+          )}
           <span>{relativeDay(date, today)}</span>
         </p>
         <CheckInNote reservation={reservation} className={styles.when} />
@@ -57,7 +62,13 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
   );
 }
 
-function Badges({ reservation, isFinal }: { reservation: Reservation; isFinal: boolean }): ReactNode {
+function Badges({
+  reservation,
+  isFinal,
+}: {
+  reservation: Reservation;
+  isFinal: boolean;
+}): ReactNode {
   const { is_team, team, is_standing, checked_in, tokens_paid = 0, is_holder = true } = reservation;
   const showsTokens = useRules().tokens.enabled && is_holder && tokens_paid > 0;
   return (
@@ -89,7 +100,9 @@ function BookAgain({ reservation, today }: { reservation: Reservation; today: Da
   const day = dayToBookAgain(useRules(), date, today);
   if (refuseAccess('member', user) || is_standing || !day) return null;
   const wishes = { slot: slot_id, equipment: held.equipment.id, team: is_team && held.amount };
-  const query = Object.entries(wishes).flatMap(([name, value]) => (value ? `&${name}=${value}` : []));
+  const query = Object.entries(wishes).flatMap(([name, value]) =>
+    value ? `&${name}=${value}` : [],
+  );
   return (
     <ButtonLink
       as={Link}

@@ -26,14 +26,16 @@ export function ReservationList({ today }: { today: Day }): ReactNode {
     { placeholderData: keepPreviousData },
   );
 
-  const targets = query.data?.reservations.map(({ id, date, from, to, equipment_reservation: held }) => ({
-    id,
-    date,
-    from,
-    to,
-    amount: held.amount,
-    equipment: held.equipment.name,
-  }));
+  const targets = query.data?.reservations.map(
+    ({ id, date, from, to, equipment_reservation: held }) => ({
+      id,
+      date,
+      from,
+      to,
+      amount: held.amount,
+      equipment: held.equipment.name,
+    }),
+  );
   const { ask, dialog } = useCancelling(targets ?? [], today);
 
   // Cancelling the only reservation on the last page leaves no such page.

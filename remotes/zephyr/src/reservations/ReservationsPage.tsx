@@ -32,12 +32,14 @@ export function ReservationsPage(): ReactNode {
           </>
         }
       />
-      <WithRules><div className={styles.columns}>
-        <div className={styles.list}>
-          <ReservationList today={today} />
+      <WithRules>
+        <div className={styles.columns}>
+          <div className={styles.list}>
+            <ReservationList today={today} />
+          </div>
+          <TrainingPass today={today} />
         </div>
-        <TrainingPass today={today} />
-      </div></WithRules>
+      </WithRules>
     </Page>
   );
 }

@@ -53,7 +53,11 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
       <div className={styles.stub}>
         <GuideButton {...MENU_ITEM} />
         {hasTokens && <LedgerButton {...MENU_ITEM} />}
-{hasTeams && (<ButtonLink as={Link} to="/zephyr/teams" icon={<Users />} {...MENU_ITEM}>Teams</ButtonLink>)}
+        {hasTeams && (
+          <ButtonLink as={Link} to="/zephyr/teams" icon={<Users />} {...MENU_ITEM}>
+            Teams
+          </ButtonLink>
+        )}
         <SubscribeButton {...MENU_ITEM}>Add to My Calendar</SubscribeButton>
       </div>
     </Card>
@@ -64,7 +68,8 @@ function describeAllowance({ personal, tokens }: ClubRules): string {
   const { per_day, per_week, days_ahead } = personal;
   const seats = per_day === 1 ? 'One free seat' : `${per_day} free seats`;
   const weekly = per_week === null ? '' : ` and ${per_week} a week`;
-  const reach = days_ahead === 0 ? 'booked on the day' : `up to ${counted(days_ahead, 'day')} ahead`;
+  const reach =
+    days_ahead === 0 ? 'booked on the day' : `up to ${counted(days_ahead, 'day')} ahead`;
   return `${seats} a day${weekly}, ${reach}.${tokens.enabled ? ' No tokens needed.' : ''}`;
 }
 
@@ -79,10 +84,14 @@ function Tokens({ balance, today }: { balance: number; today: Day }): ReactNode 
         max={Math.max(tokens.cap, balance)}
         valueText={`${balance} / ${tokens.cap}`}
       />
-      {tokens.grant > 0 && (<small>
-        Next token refresh:{' '}
-        <strong>{formatDay(nextGrantDay(tokens, today), { day: 'numeric', month: 'long' })}</strong>
-      </small>)}
+      {tokens.grant > 0 && (
+        <small>
+          Next token refresh:{' '}
+          <strong>
+            {formatDay(nextGrantDay(tokens, today), { day: 'numeric', month: 'long' })}
+          </strong>
+        </small>
+      )}
     </Stack>
   );
 }

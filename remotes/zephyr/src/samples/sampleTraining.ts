@@ -85,10 +85,12 @@ export const trainingAnswers: CannedAnswers = {
     ),
   },
   'GET /zephyr/schedule': ({ query: { week = '', weeks } }) => ({
-    days: trainingDaysBetween(DEFAULT_RULES, week, addDays(week, Number(weeks) * 7 - 1)).map((date) => ({
-      date,
-      ...availabilityOn(date),
-    })),
+    days: trainingDaysBetween(DEFAULT_RULES, week, addDays(week, Number(weeks) * 7 - 1)).map(
+      (date) => ({
+        date,
+        ...availabilityOn(date),
+      }),
+    ),
   }),
   'GET /zephyr/rules': DEFAULT_RULES,
   'GET /zephyr/tokens': sampleLedger,

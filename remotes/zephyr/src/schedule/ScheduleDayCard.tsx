@@ -97,7 +97,9 @@ function DayContents({ day, today, onCancel }: ContentsProps): ReactNode {
   if (!day.slots?.length) return <Stock {...shared} equipment={day.equipment} />;
 
   const inSlots = new Set(
-    day.slots.flatMap(({ equipment }) => equipment.flatMap(holdsOn)).map((hold) => hold.reservationId),
+    day.slots
+      .flatMap(({ equipment }) => equipment.flatMap(holdsOn))
+      .map((hold) => hold.reservationId),
   );
   const others = day.equipment.flatMap((item) =>
     holdsOn(item)
@@ -112,7 +114,11 @@ function DayContents({ day, today, onCancel }: ContentsProps): ReactNode {
         </Hours>
       ))}
       {others.map(({ item, hold }) => (
-        <Hours key={hold.reservationId} title={formatHours(hold)} label={`${item.name}, booked before the hours changed`}>
+        <Hours
+          key={hold.reservationId}
+          title={formatHours(hold)}
+          label={`${item.name}, booked before the hours changed`}
+        >
           <Holds {...shared} slot={hold} holds={[hold]} />
         </Hours>
       ))}
@@ -131,7 +137,10 @@ function Hours(props: { title: ReactNode; label: ReactNode; children: ReactNode 
   );
 }
 
-function Stock({ equipment, ...shared }: ContentsProps & { slot?: Times; equipment: EquipmentAvailability[] }): ReactNode {
+function Stock({
+  equipment,
+  ...shared
+}: ContentsProps & { slot?: Times; equipment: EquipmentAvailability[] }): ReactNode {
   const { day, today, slot } = shared;
   const canBook = !refuseDay(useBookingDay(today)(day, slot));
   return equipment.map((item) => (
@@ -143,7 +152,12 @@ function Stock({ equipment, ...shared }: ContentsProps & { slot?: Times; equipme
   ));
 }
 
-function Holds({ day, slot, holds, onCancel }: ContentsProps & { slot?: Partial<Times>; holds: Hold[] }): ReactNode {
+function Holds({
+  day,
+  slot,
+  holds,
+  onCancel,
+}: ContentsProps & { slot?: Partial<Times>; holds: Hold[] }): ReactNode {
   const user = useSignedInUser();
   const isFinal = refuseCancellation({ date: day.date, hours: hoursOf(slot ?? {}) }, useMoment());
   if (holds.length === 0) return null;

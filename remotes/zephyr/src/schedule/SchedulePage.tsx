@@ -33,8 +33,10 @@ export function SchedulePage(): ReactNode {
         />
         <WeekControls monday={monday} today={today} onChange={turnTo} />
       </div>
-      <WithRules><NextWeekPointer monday={monday} today={today} onChange={turnTo} />
-      <ScheduleWeek monday={shownMonday} today={today} /></WithRules>
+      <WithRules>
+        <NextWeekPointer monday={monday} today={today} onChange={turnTo} />
+        <ScheduleWeek monday={shownMonday} today={today} />
+      </WithRules>
     </Page>
   );
 }

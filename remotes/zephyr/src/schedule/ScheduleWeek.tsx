@@ -29,7 +29,11 @@ function targetsOn({ date, equipment }: TrainingDay, viewerId: number): CancelTa
 }
 
 /** Where days are stacked, those that have passed would stand between a visitor and today. */
-function useOpenOnToday(dates: Day[], today: Day, isLoaded: boolean): RefObject<HTMLDivElement | null> {
+function useOpenOnToday(
+  dates: Day[],
+  today: Day,
+  isLoaded: boolean,
+): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   const hasOpened = useRef(false);
   const index = dates.findIndex((date) => date >= today);

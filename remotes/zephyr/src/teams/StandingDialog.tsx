@@ -11,8 +11,8 @@ import { DialogForm, NumberInput, SelectInput, TextInput, useForm } from '@guild
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 import type { StandingMade, Team } from '../api/types';
-import { useRefreshBookings } from '../training/useBookings';
 import { useRules } from '../training/rules';
+import { useRefreshBookings } from '../training/useBookings';
 
 const TERM_WEEKS = 12;
 
@@ -33,16 +33,30 @@ interface StandingDialogProps {
 /** Grants a weekly slot, and then says which weeks could be booked. */
 export function StandingDialog({ team, onClose }: StandingDialogProps): ReactNode {
   const [made, setMade] = useState<StandingMade>();
-  return made ? <Outcome made={made} onClose={onClose} /> : <GrantForm team={team} onMade={setMade} onClose={onClose} />;
+  return made ? (
+    <Outcome made={made} onClose={onClose} />
+  ) : (
+    <GrantForm team={team} onMade={setMade} onClose={onClose} />
+  );
 }
 
-function slotOptions({ slots }: ClubRules, weekday: number | null): { value: number; label: string }[] {
+function slotOptions(
+  { slots }: ClubRules,
+  weekday: number | null,
+): { value: number; label: string }[] {
   return inWeekOrder(slots)
     .filter((slot) => slot.weekday === weekday && slot.from)
-    .map((slot) => ({ value: slot.id, label: [formatHours(slot), slot.label].filter(Boolean).join(' ') }));
+    .map((slot) => ({
+      value: slot.id,
+      label: [formatHours(slot), slot.label].filter(Boolean).join(' '),
+    }));
 }
 
-function GrantForm({ team, onMade, onClose }: StandingDialogProps & { onMade: (made?: StandingMade) => void }): ReactNode {
+function GrantForm({
+  team,
+  onMade,
+  onClose,
+}: StandingDialogProps & { onMade: (made?: StandingMade) => void }): ReactNode {
   const rules = useRules();
   const today = useToday();
   const refresh = useRefreshBookings();
@@ -58,14 +72,21 @@ function GrantForm({ team, onMade, onClose }: StandingDialogProps & { onMade: (m
     until: addDays(today, TERM_WEEKS * 7 - 1),
   };
   // A slot that was chosen for another weekday no longer counts.
-  const chosenSlot = ({ weekday, slot_id }: Grant) => slotOptions(rules, weekday).find(({ value }) => value === slot_id)?.value;
+  const chosenSlot = ({ weekday, slot_id }: Grant) =>
+    slotOptions(rules, weekday).find(({ value }) => value === slot_id)?.value;
   const form = useForm({
     draft: `zephyr.standing.${team.id}`,
     saved,
     check(values) {
       const term = { from: values.from, to: values.until };
-      const isStale = values.slot_id !== null && !chosenSlot(values) && slotOptions(rules, values.weekday).length > 1;
-      return { until: (refuseRange(term) ?? refuseEnded(term, today))?.message, slot_id: isStale && 'Choose a time' };
+      const isStale =
+        values.slot_id !== null &&
+        !chosenSlot(values) &&
+        slotOptions(rules, values.weekday).length > 1;
+      return {
+        until: (refuseRange(term) ?? refuseEnded(term, today))?.message,
+        slot_id: isStale && 'Choose a time',
+      };
     },
     submit: ({ values }) =>
       api.client.POST('/zephyr/standing', {
@@ -93,14 +114,37 @@ function GrantForm({ team, onMade, onClose }: StandingDialogProps & { onMade: (m
       submitLabel="Grant"
       onClose={onClose}
     >
-      {inventory.error && <Alert tone="danger">{describeError(inventory.error, 'Could not load the equipment')}</Alert>}
+      {inventory.error && (
+        <Alert tone="danger">
+          {describeError(inventory.error, 'Could not load the equipment')}
+        </Alert>
+      )}
       <Grid min="9.5rem" gap={3}>
-        <SelectInput form={form} name="equipment_id" label="Equipment" required options={equipment.map(({ id, name }) => ({ value: id, label: name }))} />
+        <SelectInput
+          form={form}
+          name="equipment_id"
+          label="Equipment"
+          required
+          options={equipment.map(({ id, name }) => ({ value: id, label: name }))}
+        />
         <NumberInput form={form} name="amount" label="Units" required min={1} max={1000} />
       </Grid>
       <Grid min="9.5rem" gap={3}>
-        <SelectInput form={form} name="weekday" label="Day" required options={weekdays.map((value) => ({ value, label: weekdayName(value) }))} />
-        {slots.length > 1 && <SelectInput form={form} name="slot_id" label="Time" options={[...slots, { value: null, label: 'All slots' }]} />}
+        <SelectInput
+          form={form}
+          name="weekday"
+          label="Day"
+          required
+          options={weekdays.map((value) => ({ value, label: weekdayName(value) }))}
+        />
+        {slots.length > 1 && (
+          <SelectInput
+            form={form}
+            name="slot_id"
+            label="Time"
+            options={[...slots, { value: null, label: 'All slots' }]}
+          />
+        )}
       </Grid>
       <Grid min="9.5rem" gap={3}>
         <TextInput form={form} name="from" type="date" label="First day" required />
@@ -113,7 +157,12 @@ function GrantForm({ team, onMade, onClose }: StandingDialogProps & { onMade: (m
 function Outcome({ made, onClose }: { made: StandingMade; onClose: () => void }): ReactNode {
   const { booked, skipped } = made;
   return (
-    <Dialog size="sm" title={`${counted(booked.length, 'week')} booked`} footer={<Button onClick={onClose}>Done</Button>} onClose={onClose}>
+    <Dialog
+      size="sm"
+      title={`${counted(booked.length, 'week')} booked`}
+      footer={<Button onClick={onClose}>Done</Button>}
+      onClose={onClose}
+    >
       <Stack gap={3}>
         {booked.length > 0 && <Alert tone="success">The team has been told.</Alert>}
         {skipped.length > 0 && (

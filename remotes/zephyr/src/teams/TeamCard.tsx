@@ -27,7 +27,12 @@ export function TeamCard({ team }: { team: Team }): ReactNode {
       <ul aria-label="Roster" className={styles.roster}>
         {team.members.map(({ user_id, name, profile_picture }) => (
           <li key={user_id}>
-            <PersonChip userId={user_id} name={name} picture={profile_picture} isViewer={user_id === user.id} />
+            <PersonChip
+              userId={user_id}
+              name={name}
+              picture={profile_picture}
+              isViewer={user_id === user.id}
+            />
             {user_id === team.captain_id && <Badge tone="accent">Captain</Badge>}
           </li>
         ))}
@@ -54,7 +59,8 @@ function StandingRow({ standing }: { standing: Standing }): ReactNode {
       <p>
         <strong>{when}</strong>
         <small>
-          {amount} × {equipment} until {formatDay(until, { dateStyle: 'medium' })} · {counted(coming, 'week')} to go
+          {amount} × {equipment} until {formatDay(until, { dateStyle: 'medium' })} ·{' '}
+          {counted(coming, 'week')} to go
         </small>
       </p>
       {user.isBoard && (

@@ -1,7 +1,23 @@
 import { isolate } from '@guildhall/rules/common/text';
 import { describeError, useSignedInUser } from '@guildhall/sdk';
-import { Alert, Badge, Button, IconButton, returnFocus, SearchField, Stack, useSettled } from '@guildhall/ui';
-import { DialogForm, type Form, SelectInput, TextInput, useField, useForm } from '@guildhall/ui/form';
+import {
+  Alert,
+  Badge,
+  Button,
+  IconButton,
+  returnFocus,
+  SearchField,
+  Stack,
+  useSettled,
+} from '@guildhall/ui';
+import {
+  DialogForm,
+  type Form,
+  SelectInput,
+  TextInput,
+  useField,
+  useForm,
+} from '@guildhall/ui/form';
 import { keepPreviousData, useQueries } from '@tanstack/react-query';
 import { UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -22,7 +38,12 @@ interface Entry {
 export function TeamDialog({ team, onClose }: { team?: Team; onClose: () => void }): ReactNode {
   const user = useSignedInUser();
   const finish = useFinishChange(onClose);
-  const me = { user_id: user.id, name: user.nickname ?? user.username, username: user.username, can_lead: true };
+  const me = {
+    user_id: user.id,
+    name: user.nickname ?? user.username,
+    username: user.username,
+    can_lead: true,
+  };
   const [met, setMet] = useState<Teammate[]>([]);
   const members = team?.members ?? [me];
   const saved: Entry = {
@@ -35,7 +56,10 @@ export function TeamDialog({ team, onClose }: { team?: Team; onClose: () => void
     saved,
     submit: ({ values: { name, member_ids }, changes }) =>
       team
-        ? api.client.PATCH('/zephyr/teams/{id}', { params: { path: { id: team.id } }, body: changes })
+        ? api.client.PATCH('/zephyr/teams/{id}', {
+            params: { path: { id: team.id } },
+            body: changes,
+          })
         : api.client.POST('/zephyr/teams', { body: { name, member_ids } }),
     failure: 'Failed to save the team',
     onSaved: (_, { name }) => finish(`${isolate(name)} is saved.`),
@@ -44,7 +68,12 @@ export function TeamDialog({ team, onClose }: { team?: Team; onClose: () => void
   const leaders = roster.filter((person) => person.can_lead || person.user_id === saved.captain_id);
 
   return (
-    <DialogForm form={form} title={team ? 'Edit team' : 'New team'} submitLabel={team ? 'Save' : 'Start team'} onClose={onClose}>
+    <DialogForm
+      form={form}
+      title={team ? 'Edit team' : 'New team'}
+      submitLabel={team ? 'Save' : 'Start team'}
+      onClose={onClose}
+    >
       <TextInput form={form} name="name" label="Name" required limit={60} />
       <Roster form={form} roster={roster} onMeet={(person) => setMet([...met, person])} />
       {team && leaders.length > 1 && (
@@ -64,7 +93,9 @@ export function TeamDialog({ team, onClose }: { team?: Team; onClose: () => void
 function usePeople(ids: number[], known: Teammate[]): Teammate[] {
   const strangers = ids.filter((id) => !known.some(({ user_id }) => user_id === id));
   const profiles = useQueries({
-    queries: strangers.map((id) => api.queryOptions('get', '/user/{id}', { params: { path: { id } } })),
+    queries: strangers.map((id) =>
+      api.queryOptions('get', '/user/{id}', { params: { path: { id } } }),
+    ),
   });
   return ids.map((id) => {
     const username = profiles[strangers.indexOf(id)]?.data?.user.username ?? '';
@@ -80,11 +111,19 @@ interface RosterProps {
 }
 
 function Roster({ form, roster, onMeet }: RosterProps): ReactNode {
-  const { value: ids, onChange, error } = useField<Entry, number[]>(
+  const {
+    value: ids,
+    onChange,
+    error,
+  } = useField<Entry, number[]>(
     { form, name: 'member_ids', label: 'Roster' },
     {
-      check: (all) => (all.length > ROSTER_LIMIT ? `A roster holds ${ROSTER_LIMIT} people at most.` : null),
-      describe: (all) => all.map((id) => roster.find(({ user_id }) => user_id === id)?.name ?? 'Someone new').join(', '),
+      check: (all) =>
+        all.length > ROSTER_LIMIT ? `A roster holds ${ROSTER_LIMIT} people at most.` : null,
+      describe: (all) =>
+        all
+          .map((id) => roster.find(({ user_id }) => user_id === id)?.name ?? 'Someone new')
+          .join(', '),
     },
   );
   const [text, setText] = useState('');
@@ -107,7 +146,14 @@ function Roster({ form, roster, onMeet }: RosterProps): ReactNode {
 
   return (
     <Stack gap={2}>
-      <SearchField label="Add a teammate" hideLabel={false} placeholder="Search by name" maxLength={100} value={text} onChange={setText} />
+      <SearchField
+        label="Add a teammate"
+        hideLabel={false}
+        placeholder="Search by name"
+        maxLength={100}
+        value={text}
+        onChange={setText}
+      />
       {problem && <Alert tone="danger">{problem}</Alert>}
       {found && (
         <PeopleList
@@ -116,7 +162,13 @@ function Roster({ form, roster, onMeet }: RosterProps): ReactNode {
           empty="Nobody else by that name has signed in here."
           action={({ user_id, name }) => (
             <span ref={returnFocus}>
-              <Button size="sm" variant="accent" icon={<UserPlus />} aria-label={`Add ${name}`} onClick={() => add(user_id)}>
+              <Button
+                size="sm"
+                variant="accent"
+                icon={<UserPlus />}
+                aria-label={`Add ${name}`}
+                onClick={() => add(user_id)}
+              >
                 Add
               </Button>
             </span>
@@ -133,7 +185,13 @@ function Roster({ form, roster, onMeet }: RosterProps): ReactNode {
             <Badge tone="accent">Captain</Badge>
           ) : (
             <span ref={returnFocus}>
-              <IconButton label={`Remove ${name}`} size="sm" icon={<X />} pending={false} onClick={() => onChange(ids.filter((id) => id !== user_id))} />
+              <IconButton
+                label={`Remove ${name}`}
+                size="sm"
+                icon={<X />}
+                pending={false}
+                onClick={() => onChange(ids.filter((id) => id !== user_id))}
+              />
             </span>
           )
         }

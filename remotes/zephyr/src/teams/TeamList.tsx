@@ -1,6 +1,6 @@
 import { holdsTokens } from '@guildhall/rules/common/access';
 import { useFormDialog, useSignedInUser } from '@guildhall/sdk';
-import { Button, Card, EmptyState, Grid, lazyDialog, Loaded, Section } from '@guildhall/ui';
+import { Button, Card, EmptyState, Grid, Loaded, lazyDialog, Section } from '@guildhall/ui';
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
@@ -32,7 +32,9 @@ export function TeamList(): ReactNode {
           teams.length === 0 ? (
             <Card>
               <EmptyState level={3} icon={<Users />} title="No teams yet">
-                {canLead ? 'Start one, and add the people you play with.' : 'A captain can add you to theirs.'}
+                {canLead
+                  ? 'Start one, and add the people you play with.'
+                  : 'A captain can add you to theirs.'}
               </EmptyState>
             </Card>
           ) : (

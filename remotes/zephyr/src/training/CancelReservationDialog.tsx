@@ -59,9 +59,10 @@ export function CancelReservationDialog({
       const done = holder
         ? `The reservation of ${holder} was cancelled.`
         : 'Reservation cancelled.';
-      const refund = usesTokens && data?.tokens_refunded
-        ? ` ${counted(data.tokens_refunded, 'token')} refunded.`
-        : '';
+      const refund =
+        usesTokens && data?.tokens_refunded
+          ? ` ${counted(data.tokens_refunded, 'token')} refunded.`
+          : '';
       toast.success(`${done}${refund}`);
       // Closing sooner would hand the focus back to a button that is about to go.
       await refresh();
@@ -82,11 +83,15 @@ export function CancelReservationDialog({
       disabledReason={refusal?.message}
       onClose={onClose}
     >
-      <DaySummary date={date} times={target} title={`${holder ? `${holder}: ` : ''}${amount} × ${equipment}`} />
+      <DaySummary
+        date={date}
+        times={target}
+        title={`${holder ? `${holder}: ` : ''}${amount} × ${equipment}`}
+      />
       {isLate && (
         <Alert tone="warning" title="This is a same-day cancellation">
-          {usesTokens && holdsTokens(user) && 'No tokens are returned. '}The board sees it, and it may affect your
-          reservation privileges.
+          {usesTokens && holdsTokens(user) && 'No tokens are returned. '}The board sees it, and it
+          may affect your reservation privileges.
         </Alert>
       )}
       {/* Only a team's reservation can have cost anything. */}

@@ -19,7 +19,9 @@ export function DaySummary({ date, times = {}, title, children }: DaySummaryProp
       <DateTile day={date} />
       <p>
         <strong>{title}</strong>
-        <time dateTime={date}>{[formatDay(date), formatHours(times)].filter(Boolean).join(', ')}</time>
+        <time dateTime={date}>
+          {[formatDay(date), formatHours(times)].filter(Boolean).join(', ')}
+        </time>
       </p>
       {children}
     </div>

@@ -53,7 +53,9 @@ export function holdsOn(equipment: EquipmentAvailability): Hold[] {
 
 /** Those of the user's teams too. */
 export function ownHolds(day: TrainingDay, user: User): Hold[] {
-  return day.equipment.flatMap(holdsOn).filter(({ userId, isMine }) => isMine || userId === user.id);
+  return day.equipment
+    .flatMap(holdsOn)
+    .filter(({ userId, isMine }) => isMine || userId === user.id);
 }
 
 /** Gives a day, or one of its slots, as the booking rules want it. */

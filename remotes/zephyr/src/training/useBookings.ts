@@ -11,7 +11,13 @@ export function useRefreshBookings(): () => Promise<void> {
   const invalidate = useInvalidate();
   return async () => {
     await Promise.all([
-      invalidate('/zephyr/reservations', '/zephyr/schedule', '/zephyr/tokens', '/zephyr/rules', '/zephyr/teams'),
+      invalidate(
+        '/zephyr/reservations',
+        '/zephyr/schedule',
+        '/zephyr/tokens',
+        '/zephyr/rules',
+        '/zephyr/teams',
+      ),
       user && holdsTokens(user) && refresh(),
     ]);
   };

@@ -36,7 +36,10 @@ export function useTrainingDays(monday: Day, weeks: number): TrainingDays {
   if (hasSchedule) {
     // A reservation outlasts a change of rules, and keeps its day on the page.
     const days = schedule.data?.days
-      .filter((day) => isTrainingDay(rules, day.date) || day.equipment.some((item) => item.reservation_count))
+      .filter(
+        (day) =>
+          isTrainingDay(rules, day.date) || day.equipment.some((item) => item.reservation_count),
+      )
       .map((day) => toTrainingDay(day.date, day));
     return { ...schedule, dates: days?.map(({ date }) => date) ?? dates, days };
   }

@@ -56,7 +56,10 @@ export async function book(...request: Parameters<typeof tryToBook>): Promise<nu
   return reservation.id;
 }
 
-export function setRules(board: TestClient, change: Schemas['ClubRulesChange']): Promise<Schemas['ClubRules']> {
+export function setRules(
+  board: TestClient,
+  change: Schemas['ClubRulesChange'],
+): Promise<Schemas['ClubRules']> {
   return answerOf('updateRules', board.patch('/zephyr/rules', change));
 }
 
@@ -67,7 +70,10 @@ export interface Fridays extends Training {
 }
 
 /** A club that trains on Friday evenings, in two slots of two hours. */
-export async function startFridays(pcSets: number, change?: Schemas['ClubRulesChange']): Promise<Fridays> {
+export async function startFridays(
+  pcSets: number,
+  change?: Schemas['ClubRulesChange'],
+): Promise<Fridays> {
   const training = await startTraining(pcSets);
   const { slots } = await setRules(training.board, {
     slots: [
@@ -87,7 +93,12 @@ export function tryToBookSlot(
   slot: number | undefined,
   more?: Partial<Schemas['NewReservation']>,
 ): Promise<TestResponse> {
-  return who.post('/zephyr/reservations', { equipment_id: item, date: FRIDAY, slot_id: slot, ...more });
+  return who.post('/zephyr/reservations', {
+    equipment_id: item,
+    date: FRIDAY,
+    slot_id: slot,
+    ...more,
+  });
 }
 
 /** Resolves with the reservation's id. */

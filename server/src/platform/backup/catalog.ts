@@ -35,9 +35,11 @@ export async function withoutTriggers(tx: Database, work: () => Promise<void>): 
         join pg_class on pg_class.oid = tgrelid
         where not tgisinternal and relnamespace = current_schema()::regnamespace`,
   );
-  for (const { name } of tables) await tx.execute(sql.raw(`alter table ${name} disable trigger user`));
+  for (const { name } of tables)
+    await tx.execute(sql.raw(`alter table ${name} disable trigger user`));
   await work();
-  for (const { name } of tables) await tx.execute(sql.raw(`alter table ${name} enable trigger user`));
+  for (const { name } of tables)
+    await tx.execute(sql.raw(`alter table ${name} enable trigger user`));
 }
 
 /** Runs `work` with the foreign keys set aside, and checks them all when they are put back. */

@@ -105,7 +105,10 @@ describe("a club's own rules", () => {
     [{ ...personal, held: { day: 1, week: 2 } }, undefined],
     [{ ...personal, held: { day: 2, week: 2 } }, 'You already have 2 reservations on this date.'],
     [{ ...personal, held: { day: 0, week: 3 } }, 'You can hold 3 personal reservations a week'],
-    [{ ...personal, date: '2026-11-02' }, 'Regular members can only reserve up to 10 days in advance'],
+    [
+      { ...personal, date: '2026-11-02' },
+      'Regular members can only reserve up to 10 days in advance',
+    ],
     [{ ...personal, isOver: true }, 'This training has ended'],
     [{ ...team, amount: 3, tokens: 0, held: { day: 0, week: 3 } }, undefined],
     [{ ...team, amount: 3, today: '2026-10-16' }, undefined],

@@ -25,7 +25,13 @@ export interface Booking extends BookingDay {
 }
 
 export type DayRefusal = Refusal<
-  'signed_out' | 'forbidden' | 'past_date' | 'no_training' | 'already_reserved' | 'week_full' | 'too_far_ahead'
+  | 'signed_out'
+  | 'forbidden'
+  | 'past_date'
+  | 'no_training'
+  | 'already_reserved'
+  | 'week_full'
+  | 'too_far_ahead'
 >;
 
 export type BookingRefusal =

@@ -1,7 +1,14 @@
 import { expect, it } from 'vitest';
 import { refundFor, refuseCancellation } from './cancellation';
 
-const early = { today: '2026-10-25', date: '2026-10-26', tokensPaid: 4, tokens: 1, cap: 10, byBoard: false };
+const early = {
+  today: '2026-10-25',
+  date: '2026-10-26',
+  tokensPaid: 4,
+  tokens: 1,
+  cap: 10,
+  byBoard: false,
+};
 
 it('refunds what was paid before the day', () => {
   expect(refundFor(early)).toEqual({ refunded: 4, lostToCap: 0 });

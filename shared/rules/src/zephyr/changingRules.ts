@@ -115,7 +115,9 @@ function explainSize({ team }: AnyRules, { kind, amount }: Coming): string | nul
 function explainDistance(rules: AnyRules, { kind, date }: Coming, today: Day): string | null {
   if (kind === 'board' || kind === 'standing') return null;
   const limit = kind === 'captain' ? captainDaysAhead(rules) : rules.personal.days_ahead;
-  return daysBetween(today, date) > limit ? `It is more than ${counted(limit, 'day')} ahead.` : null;
+  return daysBetween(today, date) > limit
+    ? `It is more than ${counted(limit, 'day')} ahead.`
+    : null;
 }
 
 /** `earlier` are those of the same holder that keep their place. */

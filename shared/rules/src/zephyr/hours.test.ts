@@ -13,11 +13,24 @@ const hours = fc
   .record({ start: fc.nat(47), length: fc.integer({ min: 1, max: 47 }) })
   .map(({ start, length }) => ({ start: start * HALF_HOUR, end: (start + length) * HALF_HOUR }));
 
-const use = fc.record({ day: fc.nat(2), hours: fc.option(hours), amount: fc.integer({ min: 1, max: 5 }) });
+const use = fc.record({
+  day: fc.nat(2),
+  hours: fc.option(hours),
+  amount: fc.integer({ min: 1, max: 5 }),
+});
 
-function halfHoursOf({ day, hours }: { day: number; hours: { start: number; end: number } | null }): number[] {
+function halfHoursOf({
+  day,
+  hours,
+}: {
+  day: number;
+  hours: { start: number; end: number } | null;
+}): number[] {
   const { start, end } = hours ?? { start: 0, end: 1440 };
-  return Array.from({ length: (end - start) / HALF_HOUR }, (_, step) => day * 48 + start / HALF_HOUR + step);
+  return Array.from(
+    { length: (end - start) / HALF_HOUR },
+    (_, step) => day * 48 + start / HALF_HOUR + step,
+  );
 }
 
 it('finds the peak that counting every half hour finds', () => {

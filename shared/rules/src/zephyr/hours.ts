@@ -77,7 +77,9 @@ export function clubMinutes({ date, hours }: Sitting): Hours {
 export function clubMinute({ now, timeZone }: Moment): number {
   const parts = dateFormat({ ...TO_THE_MINUTE, timeZone }).formatToParts(now);
   const part = (name: string) => Number(parts.find(({ type }) => type === name)?.value);
-  return Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute')) / 60_000;
+  return (
+    Date.UTC(part('year'), part('month') - 1, part('day'), part('hour'), part('minute')) / 60_000
+  );
 }
 
 export function hasEnded(sitting: Sitting, moment: Moment): boolean {

@@ -24,7 +24,9 @@ export function describeWeek(rules: AnyRules): string {
   const days = trainingWeekdays(rules).map((weekday) => {
     const slots = inWeekOrder(rules.slots).filter((slot) => slot.weekday === weekday);
     const hours = slots.flatMap((slot) => formatHours(slot) ?? []);
-    return hours.length > 0 ? `${weekdayName(weekday)} (${hours.join(', ')})` : weekdayName(weekday);
+    return hours.length > 0
+      ? `${weekdayName(weekday)} (${hours.join(', ')})`
+      : weekdayName(weekday);
   });
   return listed(days);
 }

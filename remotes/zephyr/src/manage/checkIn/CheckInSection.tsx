@@ -2,7 +2,18 @@ import { addDays, formatDay } from '@guildhall/rules/common/calendar';
 import { EARLY_MINUTES } from '@guildhall/rules/zephyr/checkIn';
 import { clubMinute, clubMinutes, formatHours, hoursOf } from '@guildhall/rules/zephyr/hours';
 import { useToday } from '@guildhall/sdk';
-import { Alert, Button, EmptyState, Loaded, Name, Pagination, Section, Stack, Table, type TableColumn } from '@guildhall/ui';
+import {
+  Alert,
+  Button,
+  EmptyState,
+  Loaded,
+  Name,
+  Pagination,
+  Section,
+  Stack,
+  Table,
+  type TableColumn,
+} from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Printer, ThumbsUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -20,7 +31,9 @@ export function CheckInSection(): ReactNode {
     <Stack gap={8}>
       {!check_in.enabled && <Alert>Check-in is off. Turn it on under Rules.</Alert>}
       {check_in.enabled && !slots.some((slot) => slot.from) && (
-        <Alert tone="warning">Only slots with a start and an end need a check-in, and the club has none.</Alert>
+        <Alert tone="warning">
+          Only slots with a start and an end need a check-in, and the club has none.
+        </Alert>
       )}
       <Awaited />
       <NoShows />
@@ -70,16 +83,30 @@ function Awaited(): ReactNode {
   const awaited = query.data?.days.flatMap(({ date, equipment }) =>
     equipment
       .flatMap((item) => holdsOn(item).map((hold) => ({ ...hold, equipment: item.name })))
-      .filter((hold) => hold.checkInBy && clubMinutes({ date, hours: hoursOf(hold) }).start - EARLY_MINUTES <= minute),
+      .filter(
+        (hold) =>
+          hold.checkInBy &&
+          clubMinutes({ date, hours: hoursOf(hold) }).start - EARLY_MINUTES <= minute,
+      ),
   );
   return (
     <Section title="Not here yet" description="Reservations that can be checked in to now.">
-      <Loaded query={{ ...query, data: awaited }} title="Could not load the reservations" level={3} height="3rem">
+      <Loaded
+        query={{ ...query, data: awaited }}
+        title="Could not load the reservations"
+        level={3}
+        height="3rem"
+      >
         {(rows) =>
           rows.length === 0 ? (
             <Alert tone="success">Nobody is awaited right now.</Alert>
           ) : (
-            <Table caption="Not here yet" columns={arrivalColumns} rows={rows} rowKey={(row) => row.reservationId} />
+            <Table
+              caption="Not here yet"
+              columns={arrivalColumns}
+              rows={rows}
+              rowKey={(row) => row.reservationId}
+            />
           )
         }
       </Loaded>
@@ -89,7 +116,10 @@ function Awaited(): ReactNode {
 
 const noShowColumns: TableColumn<NoShow>[] = [
   { header: 'Member', cell: who },
-  { header: 'When', cell: (row) => `${formatDay(row.date, { dateStyle: 'medium' })}, ${formatHours(row)}` },
+  {
+    header: 'When',
+    cell: (row) => `${formatDay(row.date, { dateStyle: 'medium' })}, ${formatHours(row)}`,
+  },
   { header: 'Reserved', cell: ({ amount, equipment }) => `${amount} × ${equipment}` },
 ];
 
@@ -109,7 +139,12 @@ function NoShows(): ReactNode {
             <EmptyState compact level={3} icon={<ThumbsUp />} tone="success" title="None so far" />
           ) : (
             <Stack>
-              <Table caption="No-shows" columns={noShowColumns} rows={no_shows} rowKey={({ id }) => id} />
+              <Table
+                caption="No-shows"
+                columns={noShowColumns}
+                rows={no_shows}
+                rowKey={({ id }) => id}
+              />
               <Pagination page={page} pages={pages} onChange={setPage} />
             </Stack>
           )

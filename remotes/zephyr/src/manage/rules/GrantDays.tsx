@@ -21,7 +21,12 @@ export function GrantDays({ form }: { form: Form<AnyRules> }): ReactNode {
       <legend>{label}</legend>
       <div>
         {DAYS.map((day) => (
-          <button key={day} type="button" aria-pressed={value.includes(day)} onClick={() => toggle(day)}>
+          <button
+            key={day}
+            type="button"
+            aria-pressed={value.includes(day)}
+            onClick={() => toggle(day)}
+          >
             {day}
           </button>
         ))}

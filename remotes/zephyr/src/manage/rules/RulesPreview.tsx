@@ -6,7 +6,17 @@ import { type AnyRules, inWeekOrder } from '@guildhall/rules/zephyr/clubRules';
 import { formatHours } from '@guildhall/rules/zephyr/hours';
 import { weekdayName } from '@guildhall/rules/zephyr/wording';
 import { useSignedInUser, useToday } from '@guildhall/sdk';
-import { Alert, Badge, Button, Card, Loaded, Name, Section, SegmentedControl, Stack } from '@guildhall/ui';
+import {
+  Alert,
+  Badge,
+  Button,
+  Card,
+  Loaded,
+  Name,
+  Section,
+  SegmentedControl,
+  Stack,
+} from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/api';
@@ -29,7 +39,9 @@ function hasEveryFigure({ personal, team, tokens, check_in }: AnyRules): boolean
     ...[personal.days_ahead, personal.per_day, personal.per_week ?? 1, ...Object.values(team)],
     ...[tokens.start, tokens.grant, tokens.cap, check_in.minutes],
   ];
-  return figures.every((figure) => Number.isInteger(figure) && figure >= 0 && figure <= LARGEST_FIGURE);
+  return figures.every(
+    (figure) => Number.isInteger(figure) && figure >= 0 && figure <= LARGEST_FIGURE,
+  );
 }
 
 /** What the rules in the form come to, before they are saved. */
@@ -38,7 +50,11 @@ export function RulesPreview({ rules, isSaved }: { rules: AnyRules; isSaved: boo
     <Card tone="accent" className={styles.preview}>
       <Section
         title="Preview"
-        actions={<Badge tone={isSaved ? 'success' : 'warning'}>{isSaved ? 'In force' : 'Not saved yet'}</Badge>}
+        actions={
+          <Badge tone={isSaved ? 'success' : 'warning'}>
+            {isSaved ? 'In force' : 'Not saved yet'}
+          </Badge>
+        }
       >
         <Week rules={rules} />
         {hasEveryFigure(rules) ? (
@@ -59,7 +75,9 @@ function Week({ rules }: { rules: AnyRules }): ReactNode {
   return (
     <dl className={styles.week}>
       {[1, 2, 3, 4, 5, 6, 7].map((weekday) => {
-        const hours = slots.filter((slot) => slot.weekday === weekday).map((slot) => formatHours(slot) ?? 'All day');
+        const hours = slots
+          .filter((slot) => slot.weekday === weekday)
+          .map((slot) => formatHours(slot) ?? 'All day');
         return (
           <div key={weekday}>
             <dt>{weekdayName(weekday)}</dt>
@@ -83,7 +101,12 @@ function Reading({ rules }: { rules: AnyRules }): ReactNode {
   const roles: Roles = { ...useSignedInUser(), isBoard: false, isCaptain: reader === 'captain' };
   return (
     <Stack>
-      <SegmentedControl label="The guide, as it reads to" options={READERS} value={reader} onChange={setReader} />
+      <SegmentedControl
+        label="The guide, as it reads to"
+        options={READERS}
+        value={reader}
+        onChange={setReader}
+      />
       <Guide rules={rules} roles={roles} />
     </Stack>
   );
@@ -98,15 +121,25 @@ function Misfits({ rules }: { rules: AnyRules }): ReactNode {
   );
 }
 
-function MisfitList({ rules, coming }: { rules: AnyRules; coming: ComingReservation[] }): ReactNode {
+function MisfitList({
+  rules,
+  coming,
+}: {
+  rules: AnyRules;
+  coming: ComingReservation[];
+}): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const reasons = findMisfits(rules, coming, useToday());
   const misfits = coming.filter(({ id }) => reasons.has(id));
-  if (misfits.length === 0) return <Alert tone="success">Every coming reservation fits these rules.</Alert>;
+  if (misfits.length === 0)
+    return <Alert tone="success">Every coming reservation fits these rules.</Alert>;
 
   return (
     <Stack gap={2}>
-      <Alert tone="warning" title={`${counted(misfits.length, 'reservation no longer fits', 'reservations no longer fit')}`}>
+      <Alert
+        tone="warning"
+        title={`${counted(misfits.length, 'reservation no longer fits', 'reservations no longer fit')}`}
+      >
         Nothing is cancelled: each keeps its hours. You can cancel one from the schedule.
       </Alert>
       <ul aria-label="Reservations that no longer fit" className={list.list}>
@@ -119,7 +152,10 @@ function MisfitList({ rules, coming }: { rules: AnyRules; coming: ComingReservat
               {formatDay(misfit.date, { weekday: 'short', day: 'numeric', month: 'short' })}
             </Link>
             <small className={styles.reason}>
-              {[`${misfit.amount} × ${misfit.equipment}`, formatHours(misfit)].filter(Boolean).join(', ')}. {reasons.get(misfit.id)}
+              {[`${misfit.amount} × ${misfit.equipment}`, formatHours(misfit)]
+                .filter(Boolean)
+                .join(', ')}
+              . {reasons.get(misfit.id)}
             </small>
           </li>
         ))}

@@ -2,7 +2,16 @@ import { refuseRules } from '@guildhall/rules/zephyr/changingRules';
 import type { AnyRules } from '@guildhall/rules/zephyr/clubRules';
 import { describeSlot, weekdayName } from '@guildhall/rules/zephyr/wording';
 import { Card, Grid, Section, Stack } from '@guildhall/ui';
-import { FieldList, type Form, NumberInput, PageForm, SelectInput, SwitchInput, TextInput, useForm } from '@guildhall/ui/form';
+import {
+  FieldList,
+  type Form,
+  NumberInput,
+  PageForm,
+  SelectInput,
+  SwitchInput,
+  TextInput,
+  useForm,
+} from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
 import { useRules } from '../../training/rules';
@@ -24,7 +33,8 @@ export function RulesSection(): ReactNode {
     draft: 'zephyr.rules',
     saved,
     eager: true,
-    check: (rules) => Object.fromEntries(refuseRules(rules, saved).map(({ field, message }) => [field, message])),
+    check: (rules) =>
+      Object.fromEntries(refuseRules(rules, saved).map(({ field, message }) => [field, message])),
     submit: ({ changes }) => api.client.PATCH('/zephyr/rules', { body: changes }),
     failure: 'Failed to save the rules',
     onSaved: () => finish('The rules are saved.'),
@@ -46,7 +56,15 @@ export function RulesSection(): ReactNode {
   );
 }
 
-function Part({ title, description, children }: { title: string; description?: string; children: ReactNode }): ReactNode {
+function Part({
+  title,
+  description,
+  children,
+}: {
+  title: string;
+  description?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Card>
       <Section title={title} description={description}>
@@ -63,7 +81,10 @@ function Slots({ form }: PartProps): ReactNode {
     ? { weekday: last.weekday, from: last.to, to: null, label: null }
     : { weekday: ((last?.weekday ?? 0) % 7) + 1, from: null, to: null, label: null };
   return (
-    <Part title="When you train" description="A slot without times is the whole day. An end before the start is the next morning.">
+    <Part
+      title="When you train"
+      description="A slot without times is the whole day. An end before the start is the next morning."
+    >
       <FieldList
         form={form}
         name="slots"
@@ -76,7 +97,13 @@ function Slots({ form }: PartProps): ReactNode {
         {(row) => (
           <div className={styles.slot}>
             <SelectInput form={form} name={`${row}.weekday`} label="Day" options={WEEKDAYS} />
-            <TextInput form={form} name={`${row}.label`} label="Name (optional)" nullable limit={60} />
+            <TextInput
+              form={form}
+              name={`${row}.label`}
+              label="Name (optional)"
+              nullable
+              limit={60}
+            />
             <TextInput form={form} name={`${row}.from`} label="From" type="time" nullable />
             <TextInput form={form} name={`${row}.to`} label="To" type="time" nullable />
           </div>
@@ -90,9 +117,31 @@ function Personal({ form }: PartProps): ReactNode {
   return (
     <Part title="Members" description="A personal reservation is one unit.">
       <Grid min="9rem" gap={3}>
-        <NumberInput form={form} name="personal.days_ahead" label="Days ahead" hint="0 is only on the day." required min={0} max={366} />
-        <NumberInput form={form} name="personal.per_day" label="Reservations a day" required min={1} max={24} />
-        <NumberInput form={form} name="personal.per_week" label="Reservations a week" hint="Empty for no limit." min={1} max={100} />
+        <NumberInput
+          form={form}
+          name="personal.days_ahead"
+          label="Days ahead"
+          hint="0 is only on the day."
+          required
+          min={0}
+          max={366}
+        />
+        <NumberInput
+          form={form}
+          name="personal.per_day"
+          label="Reservations a day"
+          required
+          min={1}
+          max={24}
+        />
+        <NumberInput
+          form={form}
+          name="personal.per_week"
+          label="Reservations a week"
+          hint="Empty for no limit."
+          min={1}
+          max={100}
+        />
       </Grid>
     </Part>
   );
@@ -101,9 +150,19 @@ function Personal({ form }: PartProps): ReactNode {
 function Teams({ form }: PartProps): ReactNode {
   const size = { form, required: true, min: 1, max: 1000 };
   return (
-    <Part title="Team reservations" description="For captains and the board. The board can book any time ahead.">
+    <Part
+      title="Team reservations"
+      description="For captains and the board. The board can book any time ahead."
+    >
       <Grid min="11rem" gap={3}>
-        <NumberInput form={form} name="team.days_ahead" label="Days ahead for captains" required min={0} max={366} />
+        <NumberInput
+          form={form}
+          name="team.days_ahead"
+          label="Days ahead for captains"
+          required
+          min={0}
+          max={366}
+        />
         <NumberInput {...size} name="team.min" label="Fewest units" />
         <NumberInput {...size} name="team.max" label="Most units for a captain" />
         <NumberInput {...size} name="team.board_max" label="Most units for the board" />
@@ -146,7 +205,14 @@ function CheckIn({ form }: PartProps): ReactNode {
         description="For slots with times. You get a QR code to print for the room."
       />
       {form.values.check_in.enabled && (
-        <NumberInput form={form} name="check_in.minutes" label="Minutes after the start" required min={1} max={240} />
+        <NumberInput
+          form={form}
+          name="check_in.minutes"
+          label="Minutes after the start"
+          required
+          min={1}
+          max={240}
+        />
       )}
     </Part>
   );

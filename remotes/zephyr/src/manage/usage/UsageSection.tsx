@@ -65,7 +65,11 @@ export function UsageSection(): ReactNode {
             </EmptyState>
           ) : (
             <Stack>
-              {noShows > 0 && (<Alert tone="warning">This period had {counted(noShows, 'no-show')}, which the bars leave out.</Alert>)}
+              {noShows > 0 && (
+                <Alert tone="warning">
+                  This period had {counted(noShows, 'no-show')}, which the bars leave out.
+                </Alert>
+              )}
               {figures.equipment.map((item, index) => (
                 <UsageChart
                   key={item.id}

@@ -68,7 +68,9 @@ function* entriesOf(
   }
   for (const booked of reservations) {
     yield {
-      ...(booked.hours ? spanOfSitting(booked, settings.timeZone) : timesOf(booked, settings.timeZone)),
+      ...(booked.hours
+        ? spanOfSitting(booked, settings.timeZone)
+        : timesOf(booked, settings.timeZone)),
       id: `reservation-${booked.id}@${domain}`,
       stamp: booked.createdAt,
       summary: printable(`${booked.teamName ?? 'Training'}: ${whatWasBooked(booked)}`),

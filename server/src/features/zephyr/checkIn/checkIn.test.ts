@@ -2,7 +2,19 @@ import { expect, it } from 'vitest';
 import { answerOf } from '../../../testing/answerOf';
 import { outcomeOf } from '../../../testing/outcomeOf';
 import type { TestClient } from '../../../testing/TestClient';
-import { book, bookSlot, dayOf, FRIDAY, inboxOf, reservedDates, setRules, startFridays, startTraining, TUESDAY, tokensOf } from '../testing';
+import {
+  book,
+  bookSlot,
+  dayOf,
+  FRIDAY,
+  inboxOf,
+  reservedDates,
+  setRules,
+  startFridays,
+  startTraining,
+  TUESDAY,
+  tokensOf,
+} from '../testing';
 
 const ON = { check_in: { enabled: true } };
 
@@ -17,7 +29,11 @@ async function checkIn(who: TestClient, id: number): Promise<string> {
 
 it('is for the holder, the team and the board, from half an hour before the start', async () => {
   const { club, board, pcSet, early } = await startFridays(9, ON);
-  const [captain, mate, member] = [await club.signIn('captain'), await club.signIn('member'), await club.signIn('member')];
+  const [captain, mate, member] = [
+    await club.signIn('captain'),
+    await club.signIn('member'),
+    await club.signIn('member'),
+  ];
   await captain.post('/zephyr/teams', { name: 'Reds', member_ids: [mate.user.id] });
   const ofTeam = await bookSlot(captain, pcSet, early, { is_team: true, amount: 2 });
   const own = await bookSlot(member, pcSet, early);
@@ -26,7 +42,11 @@ it('is for the holder, the team and the board, from half an hour before the star
   expect(await checkIn(member, own)).toBe('too_early');
   club.clock.set(at('17:30'));
   expect(await checkIn(member, ofTeam)).toBe('forbidden');
-  expect([await checkIn(mate, ofTeam), await checkIn(captain, ofTeam), await checkIn(board, own)]).toEqual(['ok', 'ok', 'ok']);
+  expect([
+    await checkIn(mate, ofTeam),
+    await checkIn(captain, ofTeam),
+    await checkIn(board, own),
+  ]).toEqual(['ok', 'ok', 'ok']);
 
   club.clock.set(at('19:00'));
   await club.runWorker();
@@ -52,8 +72,12 @@ it('releases a no-show at its deadline without the worker, unrefunded, and repor
   const { no_shows } = await answerOf('listNoShows', board.get('/zephyr/reports/no-shows'));
   expect(no_shows).toMatchObject([{ id, from: '18:00', amount: 2 }]);
   const range = `from=${FRIDAY}&to=${FRIDAY}`;
-  expect((await board.get(`/zephyr/reports/usage?${range}`)).body).toMatchObject({ days: [{ reserved: [0], no_shows: 1 }] });
-  expect((await board.get(`/zephyr/reports/reservations.csv?${range}`)).body).toMatch(/"No-show".*"2026-10-23 18:15".*"18:00","20:00"/);
+  expect((await board.get(`/zephyr/reports/usage?${range}`)).body).toMatchObject({
+    days: [{ reserved: [0], no_shows: 1 }],
+  });
+  expect((await board.get(`/zephyr/reports/reservations.csv?${range}`)).body).toMatch(
+    /"No-show".*"2026-10-23 18:15".*"18:00","20:00"/,
+  );
 
   club.clock.set(at('19:00'));
   await bookSlot(waiting, pcSet, early);
@@ -79,7 +103,10 @@ it('asks nothing of a reservation that had begun when check-in was turned on', a
 
 it('releases nothing that is for a whole day, or once check-in is off again', async () => {
   const { club, board, pcSet } = await startTraining(2);
-  const { slots } = await setRules(board, { ...ON, slots: [{ weekday: 5, from: '18:00', to: '20:00' }, { weekday: 2 }] });
+  const { slots } = await setRules(board, {
+    ...ON,
+    slots: [{ weekday: 5, from: '18:00', to: '20:00' }, { weekday: 2 }],
+  });
   await book(board, pcSet, TUESDAY);
   await bookSlot(board, pcSet, slots[0]?.id);
   club.clock.set(at('18:10'));

@@ -77,6 +77,9 @@ export async function moveDeadlines(tx: Context, rules: ClubRules): Promise<void
   for (const booked of open) {
     const deadline = deadlineUnder(tx, rules, booked);
     if (deadline?.getTime() === booked.checkInBy?.getTime()) continue;
-    await tx.db.update(reservations).set({ checkInBy: deadline }).where(eq(reservations.id, booked.id));
+    await tx.db
+      .update(reservations)
+      .set({ checkInBy: deadline })
+      .where(eq(reservations.id, booked.id));
   }
 }

@@ -8,7 +8,11 @@ import { lockEquipment } from '../training/locks';
 import { isActive, reservations } from '../training/tables';
 import { whileWatched } from '../watches/watches';
 
-async function release(tx: Context, equipmentId: number, isOverdue: SQL | undefined): Promise<void> {
+async function release(
+  tx: Context,
+  equipmentId: number,
+  isOverdue: SQL | undefined,
+): Promise<void> {
   await lockEquipment(tx, equipmentId);
   const released = await whileWatched(tx, equipmentId, () =>
     tx.db

@@ -53,7 +53,11 @@ function planFortnights({ context, samples, regulars }: DemoClub, stock: Stock):
   }
 
   const [teamCaptain = samples.captain, ...players] = regulars;
-  const days = trainingDaysBetween(DEFAULT_RULES, addDays(monday, -14), addDays(now, PERSONAL_DAYS_AHEAD));
+  const days = trainingDaysBetween(
+    DEFAULT_RULES,
+    addDays(monday, -14),
+    addDays(now, PERSONAL_DAYS_AHEAD),
+  );
   for (const [index, date] of days.entries()) {
     // The single rig goes first, which leaves something full to watch; PCs are always left.
     const { racingRig, pcSet, gameConsole } = stock;

@@ -50,5 +50,8 @@ export async function readUsage(context: Context, range: DayRange): Promise<Sche
       no_shows: noShows.get(day),
     };
   });
-  return { equipment: shown.map((item) => ({ id: item.id, name: item.name, amount: item.amount })), days };
+  return {
+    equipment: shown.map((item) => ({ id: item.id, name: item.name, amount: item.amount })),
+    days,
+  };
 }

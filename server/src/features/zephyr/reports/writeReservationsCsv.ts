@@ -44,17 +44,23 @@ async function* batchesOf(context: Context, { from, to }: DayRange): AsyncGenera
 async function furtherColumns(context: Context, { from, to }: DayRange): Promise<Columns> {
   const { date, hours, teamId, checkedInAt } = reservations;
   const fillsThem = or(isNotNull(hours), isNotNull(teamId), isNotNull(checkedInAt));
-  if ((await context.db.$count(reservations, and(between(date, from, to), fillsThem))) === 0) return {};
+  if ((await context.db.$count(reservations, and(between(date, from, to), fillsThem))) === 0)
+    return {};
   return {
     From: (booked) => timesOf(booked.hours).from,
     To: (booked) => timesOf(booked.hours).to,
     Team: (booked) => booked.teamName,
-    'Checked in at': (booked) => booked.checkedInAt && clubTime(booked.checkedInAt, context.settings.timeZone),
+    'Checked in at': (booked) =>
+      booked.checkedInAt && clubTime(booked.checkedInAt, context.settings.timeZone),
   };
 }
 
 /** Reads the reservations a batch at a time, as fast as the download takes them. */
-export async function writeReservationsCsv(context: Context, viewer: User, range: DayRange): Promise<Readable> {
+export async function writeReservationsCsv(
+  context: Context,
+  viewer: User,
+  range: DayRange,
+): Promise<Readable> {
   const { timeZone } = context.settings;
   const columns: Columns = {
     Date: (booked) => booked.date,

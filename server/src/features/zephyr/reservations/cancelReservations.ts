@@ -38,11 +38,17 @@ async function refund(tx: Context, booked: Booked, byBoard: boolean, cap: number
 /** Only its holder hears about tokens, and nobody is told of what they did themselves. */
 async function tell(tx: Context, booked: Booked, outcome: Outcome): Promise<void> {
   const { byBoard, refunded, reason, usesTokens } = outcome;
-  const notice = { topic: 'reservations', title: 'Reservation cancelled', url: '/zephyr/reservations' } as const;
+  const notice = {
+    topic: 'reservations',
+    title: 'Reservation cancelled',
+    url: '/zephyr/reservations',
+  } as const;
   const because = byBoard && reason ? ` Reason: ${reason}` : '';
   if (byBoard && booked.userId !== null) {
     const tokens =
-      usesTokens && booked.tokensPaid > 0 ? ` Tokens returned: ${refunded} of ${booked.tokensPaid}.` : '';
+      usesTokens && booked.tokensPaid > 0
+        ? ` Tokens returned: ${refunded} of ${booked.tokensPaid}.`
+        : '';
     await notify(tx, {
       ...notice,
       to: [booked.userId],

@@ -19,7 +19,12 @@ export async function listOwnReservations(
   const upcomingDate = sql`case when ${isUpcoming(context)} then ${reservations.date} end`;
   const [found, counts] = await Promise.all([
     findReservations(context, own, {
-      orderBy: [sql`${upcomingDate} nulls last`, desc(reservations.date), sql`${start} nulls first`, desc(reservations.id)],
+      orderBy: [
+        sql`${upcomingDate} nulls last`,
+        desc(reservations.date),
+        sql`${start} nulls first`,
+        desc(reservations.id),
+      ],
       limit,
       offset: (page - 1) * limit,
     }),

@@ -57,7 +57,9 @@ class Season {
   }
 
   dayFor({ pick }: Step): Day {
-    return trainingDaysBetween(DEFAULT_RULES, this.today, addDays(this.today, 7))[pick] ?? this.today;
+    return (
+      trainingDaysBetween(DEFAULT_RULES, this.today, addDays(this.today, 7))[pick] ?? this.today
+    );
   }
 
   credit(person: SignedIn, amount: number): void {

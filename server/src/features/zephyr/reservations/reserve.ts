@@ -60,7 +60,12 @@ export async function reserve(
     teamId: team?.id,
     tokensPaid,
   });
-  const booked = { ...placed, equipmentName: item.name, holder: user, teamName: team?.name ?? null };
+  const booked = {
+    ...placed,
+    equipmentName: item.name,
+    holder: user,
+    teamName: team?.name ?? null,
+  };
   if (tokensPaid > 0) {
     const note = whatAndWhen(booked);
     await postEntry(tx, { userId: user.id, kind: 'reservation', amount: -tokensPaid, note });

@@ -1,6 +1,12 @@
 import { changedPaths } from '@guildhall/rules/common/edits';
 import { refuseRules } from '@guildhall/rules/zephyr/changingRules';
-import { type AnyRules, type ClubRules, DEFAULT_RULES, type Slot, type SlotDraft } from '@guildhall/rules/zephyr/clubRules';
+import {
+  type AnyRules,
+  type ClubRules,
+  DEFAULT_RULES,
+  type Slot,
+  type SlotDraft,
+} from '@guildhall/rules/zephyr/clubRules';
 import { describeWeek } from '@guildhall/rules/zephyr/wording';
 import { badRequest } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';

@@ -63,7 +63,10 @@ class Term {
   async held(): Promise<(Held & { holder: SignedIn })[]> {
     const lists = this.people.map(async (holder) => {
       const page = await answerOf('listReservations', holder.get('/zephyr/reservations?limit=100'));
-      return page.reservations.map((one): Held & { holder: SignedIn } => ({ ...Object(one), holder }));
+      return page.reservations.map((one): Held & { holder: SignedIn } => ({
+        ...Object(one),
+        holder,
+      }));
     });
     return (await Promise.all(lists)).flat().filter((one) => one.is_holder);
   }
@@ -116,8 +119,14 @@ class Term {
     const { board, pcSet } = this.training;
     const path = `/zephyr/equipment/${pcSet}`;
     this.stock = amount + 1;
-    const impact = await answerOf('previewStockChange', board.get(`${path}/impact?amount=${this.stock}`));
-    const change = { amount: this.stock, cancel_reservations: impact.reservations.map(({ id }) => id) };
+    const impact = await answerOf(
+      'previewStockChange',
+      board.get(`${path}/impact?amount=${this.stock}`),
+    );
+    const change = {
+      amount: this.stock,
+      cancel_reservations: impact.reservations.map(({ id }) => id),
+    };
     await answerOf('updateEquipment', board.patch(path, change));
   }
 
@@ -136,10 +145,30 @@ class Term {
 }
 
 it.each([
-  { seed: 1, now: '2026-10-22T08:00:00Z', change: '2026-10-25T01:00', timeZone: 'Europe/Amsterdam' },
-  { seed: 2, now: '2027-03-25T08:00:00Z', change: '2027-03-28T01:00', timeZone: 'Europe/Amsterdam' },
-  { seed: 3, now: '2027-03-11T15:00:00Z', change: '2027-03-14T07:00', timeZone: 'America/New_York' },
-  { seed: 4, now: '2026-09-03T15:00:00Z', change: '2026-09-06T04:00', timeZone: 'America/Santiago' },
+  {
+    seed: 1,
+    now: '2026-10-22T08:00:00Z',
+    change: '2026-10-25T01:00',
+    timeZone: 'Europe/Amsterdam',
+  },
+  {
+    seed: 2,
+    now: '2027-03-25T08:00:00Z',
+    change: '2027-03-28T01:00',
+    timeZone: 'Europe/Amsterdam',
+  },
+  {
+    seed: 3,
+    now: '2027-03-11T15:00:00Z',
+    change: '2027-03-14T07:00',
+    timeZone: 'America/New_York',
+  },
+  {
+    seed: 4,
+    now: '2026-09-03T15:00:00Z',
+    change: '2026-09-06T04:00',
+    timeZone: 'America/Santiago',
+  },
 ])(
   'never exceeds the stock under random rules, past the clock change of $change in $timeZone',
   { timeout: 120_000 },

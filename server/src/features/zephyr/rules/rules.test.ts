@@ -1,7 +1,25 @@
 import { describe, expect, it } from 'vitest';
 import { answerOf } from '../../../testing/answerOf';
 import { outcomeOf } from '../../../testing/outcomeOf';
-import { book, bookSlot, dayOf, FRIDAY, inboxOf, MONDAY, NEXT_MONDAY, reservedDates, setRules, signInMany, startFridays, startTraining, TUESDAY, tokensOf, tryToBook, tryToBookSlot, WEDNESDAY } from '../testing';
+import {
+  book,
+  bookSlot,
+  dayOf,
+  FRIDAY,
+  inboxOf,
+  MONDAY,
+  NEXT_MONDAY,
+  reservedDates,
+  setRules,
+  signInMany,
+  startFridays,
+  startTraining,
+  TUESDAY,
+  tokensOf,
+  tryToBook,
+  tryToBookSlot,
+  WEDNESDAY,
+} from '../testing';
 
 const DEFAULTS = {
   slots: [
@@ -39,9 +57,26 @@ describe('changing the rules', () => {
       [{ slots: [{ weekday: 8 }] }, 'slots.0.weekday', /7/],
       [{ slots: [{ ...night, to: '24:00' }] }, 'slots.0.to', /slots\.0\.to/],
       [{ slots: [{ ...night, to: null }] }, 'slots.0.to', /both a start and an end/],
-      [{ slots: [{ ...night, to: '22:00' }] }, 'slots.0.to', /cannot end at the time that it starts/],
-      [{ slots: [night, { weekday: 1 }] }, 'slots.1.from', /Monday \(the whole day\) overlaps Sunday 22:00–02:00/],
-      [{ slots: [{ id: 1, weekday: 1 }, { id: 1, weekday: 2 }] }, 'slots.1.id', /Two slots/],
+      [
+        { slots: [{ ...night, to: '22:00' }] },
+        'slots.0.to',
+        /cannot end at the time that it starts/,
+      ],
+      [
+        { slots: [night, { weekday: 1 }] },
+        'slots.1.from',
+        /Monday \(the whole day\) overlaps Sunday 22:00–02:00/,
+      ],
+      [
+        {
+          slots: [
+            { id: 1, weekday: 1 },
+            { id: 1, weekday: 2 },
+          ],
+        },
+        'slots.1.id',
+        /Two slots/,
+      ],
       [{ slots: [{ id: 99, weekday: 1 }] }, 'slots.0.id', /No slot has had this id/],
       [{ personal: { per_day: 0 } }, 'personal.per_day', /1/],
       [{ team: { min: 6 } }, 'team.min', /smallest team \(6\)/],
@@ -52,8 +87,14 @@ describe('changing the rules', () => {
       [{ check_in: { minutes: 0 } }, 'check_in.minutes', /1/],
     ];
     for (const [change, field, reason] of cases) {
-      const refused = await board.patch('/zephyr/rules', { personal: { days_ahead: 9 }, ...change });
-      expect(refused, field).toMatchObject({ status: 400, body: { field, error: expect.stringMatching(reason) } });
+      const refused = await board.patch('/zephyr/rules', {
+        personal: { days_ahead: 9 },
+        ...change,
+      });
+      expect(refused, field).toMatchObject({
+        status: 400,
+        body: { field, error: expect.stringMatching(reason) },
+      });
     }
     expect((await board.get('/zephyr/rules')).body).toEqual(DEFAULTS);
   });
@@ -71,7 +112,10 @@ describe('changing the rules', () => {
 
     expect(await reservedDates(member)).toEqual([MONDAY, WEDNESDAY]);
     expect(await tokensOf(captain)).toBe(2);
-    const { reservations } = await answerOf('listComingReservations', board.get('/zephyr/rules/reservations'));
+    const { reservations } = await answerOf(
+      'listComingReservations',
+      board.get('/zephyr/rules/reservations'),
+    );
     expect(reservations.map(({ misfit }) => misfit)).toEqual([
       null,
       'Its hours are not those of a slot.',
@@ -102,7 +146,9 @@ describe('timed slots', () => {
       outcomes.push(outcomeOf(await tryToBookSlot(people[index] ?? board, pcSet, slot)));
       if (index !== 1) continue;
       const day = await dayOf(board, FRIDAY);
-      expect([day, ...(day.slots ?? [])].map(({ equipment }) => equipment[0]?.amount_left)).toEqual([0, 0, 1]);
+      expect([day, ...(day.slots ?? [])].map(({ equipment }) => equipment[0]?.amount_left)).toEqual(
+        [0, 0, 1],
+      );
     }
     expect(outcomes).toEqual(['ok', 'ok', 'not_enough_equipment', 'ok', 'not_enough_equipment']);
     expect((await tryToBookSlot(board, pcSet, 1)).body).toMatchObject({ field: 'slot_id' });
@@ -120,13 +166,19 @@ describe('timed slots', () => {
     const id = await bookSlot(holder, pcSet, late);
     expect(outcomeOf(await waiting.post(`/zephyr/watches/${FRIDAY}`))).toBe('ok');
     const { url } = await answerOf('createFeed', holder.post('/zephyr/feed'));
-    expect((await holder.fetch(`/v1${url?.split('/v1')[1]}`)).body).toMatch(/DTSTART:20261023T180000Z\r\nDTEND:20261023T200000Z/);
+    expect((await holder.fetch(`/v1${url?.split('/v1')[1]}`)).body).toMatch(
+      /DTSTART:20261023T180000Z\r\nDTEND:20261023T200000Z/,
+    );
 
     club.clock.set('2026-10-22T16:00Z');
     await club.runWorker();
-    expect((await inboxOf(holder)).join()).toContain('You have PC Set on Friday 23 October, 20:00–22:00.');
+    expect((await inboxOf(holder)).join()).toContain(
+      'You have PC Set on Friday 23 October, 20:00–22:00.',
+    );
     await holder.delete(`/zephyr/reservations/${id}`);
-    expect((await inboxOf(waiting)).join()).toContain('reserved on Friday 23 October, 20:00–22:00.');
+    expect((await inboxOf(waiting)).join()).toContain(
+      'reserved on Friday 23 October, 20:00–22:00.',
+    );
 
     await bookSlot(holder, pcSet, early);
     club.clock.set('2026-10-23T18:00Z');
@@ -145,7 +197,9 @@ it('holds members to the quotas of a day and a week', async () => {
     outcomes.push(outcomeOf(await tryToBook(member, pcSet, day)));
   }
   expect(outcomes).toEqual(['ok', 'ok', 'already_reserved', 'ok', 'week_full', 'ok']);
-  expect(Object.keys((await dayOf(member, TUESDAY)).equipment[0]?.user_reservation ?? {})).toHaveLength(2);
+  expect(
+    Object.keys((await dayOf(member, TUESDAY)).equipment[0]?.user_reservation ?? {}),
+  ).toHaveLength(2);
 });
 
 it('grants tokens by the rules that held on each day, and none while they are off', async () => {

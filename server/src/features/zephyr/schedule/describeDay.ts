@@ -3,7 +3,14 @@ import { displayName } from '@guildhall/rules/common/names';
 import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
 import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
 import { seesNames } from '@guildhall/rules/zephyr/events';
-import { clubMinutes, hasEnded, hoursOf, overlap, type Sitting, timesOf } from '@guildhall/rules/zephyr/hours';
+import {
+  clubMinutes,
+  hasEnded,
+  hoursOf,
+  overlap,
+  type Sitting,
+  timesOf,
+} from '@guildhall/rules/zephyr/hours';
 import type { User } from '../../../platform/accounts/user';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { closureOn } from '../training/closedDays';

@@ -19,7 +19,9 @@ async function readCurrent(context: Context, user: User, range: DayRange): Promi
 function describeForAnyClient(schedule: Schedule, date: Day): DayView {
   const day = describeDay(schedule, date);
   const isDropped = isTrainingDay(DEFAULT_RULES, date) && !isTrainingDay(schedule.rules, date);
-  return isDropped ? { ...day, closure: day.closure ?? 'The club does not train on this day.' } : day;
+  return isDropped
+    ? { ...day, closure: day.closure ?? 'The club does not train on this day.' }
+    : day;
 }
 
 function daysOf({ from, to }: DayRange): Day[] {
@@ -33,7 +35,11 @@ export async function readDay(context: Context, user: User, date: Day): Promise<
 }
 
 /** The same for each training day that is not closed. */
-export async function readOpenDays(context: Context, user: User, range: DayRange): Promise<DayView[]> {
+export async function readOpenDays(
+  context: Context,
+  user: User,
+  range: DayRange,
+): Promise<DayView[]> {
   const schedule = await readCurrent(context, user, range);
   return daysOf(range)
     .filter((date) => isTrainingDay(schedule.rules, date))
@@ -45,7 +51,11 @@ export async function readOpenDays(context: Context, user: User, range: DayRange
  * The training days, and others that hold a reservation. The default days are always among them,
  * because a client that knows no rules finds those by their place in the list.
  */
-export async function readScheduleDays(context: Context, user: User, range: DayRange): Promise<DayView[]> {
+export async function readScheduleDays(
+  context: Context,
+  user: User,
+  range: DayRange,
+): Promise<DayView[]> {
   const schedule = await readCurrent(context, user, range);
   const isListed = (date: Day) =>
     isTrainingDay(schedule.rules, date) ||

@@ -31,7 +31,11 @@ function describeTeammate(person: UserRow, viewer: User): Schemas['Teammate'] {
   };
 }
 
-export async function readTeams(context: Context, viewer: User, filter?: SQL): Promise<Schemas['Team'][]> {
+export async function readTeams(
+  context: Context,
+  viewer: User,
+  filter?: SQL,
+): Promise<Schemas['Team'][]> {
   const { db } = context;
   const found = await db.select().from(teams).where(filter).orderBy(sql`lower(${teams.name})`);
   const ids = found.map(({ id }) => id);
@@ -102,10 +106,17 @@ export async function teamToBookFor(
 ): Promise<Team | null> {
   if (teamId === null || !holdsTokens(user)) return null;
   if (teamId === undefined) {
-    const [only, second] = await db.select().from(teams).where(eq(teams.captainId, user.id)).limit(2);
+    const [only, second] = await db
+      .select()
+      .from(teams)
+      .where(eq(teams.captainId, user.id))
+      .limit(2);
     return only && !second ? only : null;
   }
-  const [team] = await db.select().from(teams).where(and(eq(teams.id, teamId), hasMember(user.id)));
+  const [team] = await db
+    .select()
+    .from(teams)
+    .where(and(eq(teams.id, teamId), hasMember(user.id)));
   if (team) return team;
   throw conflict('not_on_team', 'You can only reserve for a team that you are on.', 'team_id');
 }

@@ -60,7 +60,9 @@ async function handOver(tx: Context, teamId: number, captainId: number): Promise
   await tx.db
     .update(reservations)
     .set({ userId: captainId })
-    .where(and(eq(reservations.teamId, teamId), isNotNull(reservations.standingId), isUpcoming(tx)));
+    .where(
+      and(eq(reservations.teamId, teamId), isNotNull(reservations.standingId), isUpcoming(tx)),
+    );
 }
 
 export async function createTeam(
@@ -72,7 +74,11 @@ export async function createTeam(
     throw conflict('too_many_teams', `One person can lead ${MOST_TEAMS_LED} teams at most.`);
   }
   const team = onlyRow(
-    await tx.db.insert(teams).values({ name, captainId: actor.id }).returning().catch(explainTakenName),
+    await tx.db
+      .insert(teams)
+      .values({ name, captainId: actor.id })
+      .returning()
+      .catch(explainTakenName),
   );
   await setRoster(tx, actor, team, member_ids);
   await audit(tx, { actor, action: 'team.add', summary: `Started the team ${name}` });
@@ -93,14 +99,22 @@ export async function changeTeam(
   if (captainId !== before.captain_id) {
     const [heir] = await tx.db.select().from(users).where(eq(users.id, captainId));
     if (!heir?.isCaptain && !heir?.isBoard) {
-      throw conflict('not_a_captain', 'Only a captain or a board member can lead a team.', 'captain_id');
+      throw conflict(
+        'not_a_captain',
+        'Only a captain or a board member can lead a team.',
+        'captain_id',
+      );
     }
     await handOver(tx, id, captainId);
   }
   await tx.db.update(teams).set({ name }).where(eq(teams.id, id)).catch(explainTakenName);
   await setRoster(tx, actor, { id, name, captainId }, member_ids);
   const renamed = name === before.name ? '' : `, now ${name}`;
-  await audit(tx, { actor, action: 'team.change', summary: `Changed the team ${before.name}${renamed}` });
+  await audit(tx, {
+    actor,
+    action: 'team.change',
+    summary: `Changed the team ${before.name}${renamed}`,
+  });
 }
 
 /** For a transaction that holds all equipment. */

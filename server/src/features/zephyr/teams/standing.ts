@@ -40,9 +40,15 @@ function datesOf(tx: Context, request: Schemas['NewStanding']): [Day, ...Day[]] 
   const term = { from: request.from, to: request.until };
   const refusal = refuseRange(term) ?? refuseEnded(term, today(tx));
   if (refusal) throw badRequest(refusal.code, refusal.message, 'until');
-  const [first, ...rest] = everyDay(term.from, term.to).filter((day) => weekday(day) === request.weekday);
+  const [first, ...rest] = everyDay(term.from, term.to).filter(
+    (day) => weekday(day) === request.weekday,
+  );
   if (first) return [first, ...rest];
-  throw badRequest('bad_range', `There is no ${weekdayName(request.weekday)} in this term.`, 'until');
+  throw badRequest(
+    'bad_range',
+    `There is no ${weekdayName(request.weekday)} in this term.`,
+    'until',
+  );
 }
 
 /** Says of any date of the term why it cannot be booked. */
@@ -75,12 +81,19 @@ export async function grantStanding(
   const team = await lockTeam(tx, request.team_id);
   const rules = await readRules(tx);
   if (!isTrainingDay(rules, dates[0])) {
-    throw conflict('no_training', `There is no training on ${weekdayName(request.weekday)}s.`, 'weekday');
+    throw conflict(
+      'no_training',
+      `There is no training on ${weekdayName(request.weekday)}s.`,
+      'weekday',
+    );
   }
   const slot = chooseSlot(rules, dates[0], request.slot_id);
   const shared = { teamId: team.id, equipmentId: item.id, amount, hours: slot.hours };
   const standing = onlyRow(
-    await tx.db.insert(standings).values({ ...shared, weekday: request.weekday, from, until }).returning(),
+    await tx.db
+      .insert(standings)
+      .values({ ...shared, weekday: request.weekday, from, until })
+      .returning(),
   );
 
   const obstacleOn = await readObstacles(tx, standing, item);
@@ -91,7 +104,12 @@ export async function grantStanding(
       made.skipped.push({ date, reason });
       continue;
     }
-    const holding = { userId: team.captainId, standingId: standing.id, isTeam: true, tokensPaid: 0 };
+    const holding = {
+      userId: team.captainId,
+      standingId: standing.id,
+      isTeam: true,
+      tokensPaid: 0,
+    };
     await placeReservation(tx, rules, { ...shared, ...slot, ...holding, date });
     made.booked.push(date);
   }

@@ -15,7 +15,10 @@ export const teams = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
   },
-  (table) => [uniqueIndex(UNIQUE_TEAM_NAME).on(sql`lower(${table.name})`), index().on(table.captainId)],
+  (table) => [
+    uniqueIndex(UNIQUE_TEAM_NAME).on(sql`lower(${table.name})`),
+    index().on(table.captainId),
+  ],
 );
 
 export type Team = typeof teams.$inferSelect;

@@ -1,8 +1,17 @@
 import { expect, it } from 'vitest';
 import { answerOf } from '../../../testing/answerOf';
-import { outcomeOf } from '../../../testing/outcomeOf';
 import type { SignedIn } from '../../../testing/launchClub';
-import { bookSlot, dayOf, FRIDAY, type Fridays, inboxOf, reservedDates, startFridays, tokensOf } from '../testing';
+import { outcomeOf } from '../../../testing/outcomeOf';
+import {
+  bookSlot,
+  dayOf,
+  FRIDAY,
+  type Fridays,
+  inboxOf,
+  reservedDates,
+  startFridays,
+  tokensOf,
+} from '../testing';
 
 interface Reds extends Fridays {
   captain: SignedIn;
@@ -19,7 +28,14 @@ async function startReds(): Promise<Reds> {
   const made = captain.post('/zephyr/teams', { name: 'Reds', member_ids: [mate.user.id] });
   const { id: team } = await answerOf('createTeam', made);
   const term = { from: FRIDAY, until: '2026-11-13' };
-  const grant = { team_id: team, equipment_id: pcSet, amount: 3, weekday: 5, slot_id: early, ...term };
+  const grant = {
+    team_id: team,
+    equipment_id: pcSet,
+    amount: 3,
+    weekday: 5,
+    slot_id: early,
+    ...term,
+  };
   return { ...fridays, captain, mate, team, grant };
 }
 
@@ -27,15 +43,23 @@ it("lets a team's captain and the board keep its roster, and a teammate leave", 
   const { club, board, captain, mate, team, pcSet, late } = await startReds();
   const rival = await club.signIn('captain');
   const path = `/zephyr/teams/${team}`;
-  expect((await rival.post('/zephyr/teams', { name: 'reds', member_ids: [] })).body).toMatchObject({ field: 'name' });
-  expect((await captain.patch(path, { member_ids: [9999] })).body).toMatchObject({ field: 'member_ids' });
-  expect((await captain.patch(path, { captain_id: mate.user.id })).body).toMatchObject({ field: 'captain_id' });
+  expect((await rival.post('/zephyr/teams', { name: 'reds', member_ids: [] })).body).toMatchObject({
+    field: 'name',
+  });
+  expect((await captain.patch(path, { member_ids: [9999] })).body).toMatchObject({
+    field: 'member_ids',
+  });
+  expect((await captain.patch(path, { captain_id: mate.user.id })).body).toMatchObject({
+    field: 'captain_id',
+  });
   expect(outcomeOf(await rival.patch(path, { name: 'Blues' }))).toBe('forbidden');
   expect(outcomeOf(await board.patch(path, { name: 'Blues' }))).toBe('ok');
   expect((await rival.get('/zephyr/teams')).body).toEqual({ teams: [] });
 
   const id = await bookSlot(captain, pcSet, late, { is_team: true, amount: 2 });
-  expect((await mate.get('/zephyr/reservations')).body).toMatchObject({ reservations: [{ id, team: 'Blues', is_holder: false }] });
+  expect((await mate.get('/zephyr/reservations')).body).toMatchObject({
+    reservations: [{ id, team: 'Blues', is_holder: false }],
+  });
   expect(outcomeOf(await mate.delete(`/zephyr/reservations/${id}`))).toBe('forbidden');
   expect(outcomeOf(await captain.delete(`${path}/membership`))).toBe('leads_team');
   await mate.delete(`${path}/membership`);
@@ -58,13 +82,17 @@ it('books a term for free, skips closed and full days, and frees the coming week
   });
   expect(await tokensOf(captain)).toBe(5);
   expect(await reservedDates(mate)).toEqual(made.booked);
-  expect((await mate.get('/zephyr/teams')).body).toMatchObject({ teams: [{ standing: [{ hours: '18:00–20:00', coming: 2 }] }] });
+  expect((await mate.get('/zephyr/teams')).body).toMatchObject({
+    teams: [{ standing: [{ hours: '18:00–20:00', coming: 2 }] }],
+  });
   // It counts against nobody's quota.
   await bookSlot(captain, pcSet, late);
 
   club.clock.set('2026-10-22T16:00Z');
   await club.runWorker();
-  expect((await inboxOf(mate)).at(-1)).toBe('Training tomorrow: Reds has 3 × PC Set on Friday 23 October, 18:00–20:00.');
+  expect((await inboxOf(mate)).at(-1)).toBe(
+    'Training tomorrow: Reds has 3 × PC Set on Friday 23 October, 18:00–20:00.',
+  );
 
   club.clock.set('2026-10-24T08:00Z');
   expect(outcomeOf(await board.delete(`/zephyr/standing/${made.id}`))).toBe('ok');
@@ -76,7 +104,9 @@ it('names the field of a standing booking that cannot be', async () => {
   const { board, grant } = await startReds();
   const cases = { weekday: 2, slot_id: 1, until: '2028-01-01', amount: 0 };
   for (const [field, value] of Object.entries(cases)) {
-    expect((await board.post('/zephyr/standing', { ...grant, [field]: value })).body).toMatchObject({ field });
+    expect((await board.post('/zephyr/standing', { ...grant, [field]: value })).body).toMatchObject(
+      { field },
+    );
   }
 });
 

@@ -78,7 +78,11 @@ export async function moveGrants(tx: Context, tokens: TokenRules): Promise<void>
 }
 
 /** Counts grants that are due but not posted, so that a read is right without writing. */
-export function currentBalance(context: Context, tokens: TokenRules, { balance, nextGrant }: TokenAccount): number {
+export function currentBalance(
+  context: Context,
+  tokens: TokenRules,
+  { balance, nextGrant }: TokenAccount,
+): number {
   const due = nextGrant ? grantsDue(tokens, balance, nextGrant, today(context)) : [];
   return due.reduce((total, grant) => total + grant.amount, balance);
 }

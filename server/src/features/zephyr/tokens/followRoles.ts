@@ -14,7 +14,8 @@ async function openAccount(tx: Context, user: User, start: number): Promise<void
     .values({ fingerprint: user.fingerprint })
     .onConflictDoNothing()
     .returning();
-  if (firstTime && start > 0) await postEntry(tx, { userId: user.id, kind: 'start', amount: start });
+  if (firstTime && start > 0)
+    await postEntry(tx, { userId: user.id, kind: 'start', amount: start });
 }
 
 /** Starts and stops a user's grants. Losing the role leaves balance and reservations as they are. */

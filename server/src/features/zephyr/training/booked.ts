@@ -1,7 +1,14 @@
 import type { Roles } from '@guildhall/rules/common/access';
 import { addDays, formatDay } from '@guildhall/rules/common/calendar';
 import { displayName, FORMER_MEMBER, type Named } from '@guildhall/rules/common/names';
-import { clubMinute, DAY_MINUTES, formatHours, type Sitting, spanOfSitting, timesOf } from '@guildhall/rules/zephyr/hours';
+import {
+  clubMinute,
+  DAY_MINUTES,
+  formatHours,
+  type Sitting,
+  spanOfSitting,
+  timesOf,
+} from '@guildhall/rules/zephyr/hours';
 import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { notFound } from '../../../core/http/failure';
@@ -71,7 +78,10 @@ export function findUpcoming(context: Context, filter?: SQL): Promise<Booked[]> 
   return findReservations(context, and(filter, isActive, isUpcoming(context)));
 }
 
-export async function requireReservation(context: Context, filter: SQL | undefined): Promise<Booked> {
+export async function requireReservation(
+  context: Context,
+  filter: SQL | undefined,
+): Promise<Booked> {
   const [found] = await findReservations(context, filter);
   if (found) return found;
   throw notFound('unknown_reservation', 'This reservation could not be found.');
@@ -79,7 +89,11 @@ export async function requireReservation(context: Context, filter: SQL | undefin
 
 export async function rosterOf({ db }: Context, teamId: number | null): Promise<number[]> {
   if (teamId === null) return [];
-  const rows = await db.select().from(teamMembers).where(eq(teamMembers.teamId, teamId)).orderBy(teamMembers.userId);
+  const rows = await db
+    .select()
+    .from(teamMembers)
+    .where(eq(teamMembers.teamId, teamId))
+    .orderBy(teamMembers.userId);
   return rows.map(({ userId }) => userId);
 }
 
@@ -110,12 +124,19 @@ export function whatAndWhen(booked: Basics & Sitting): string {
   return `${whatWasBooked(booked)} on ${when(booked)}`;
 }
 
-export function describeReservation({ settings }: Context, booked: Booked, viewer: User): Schemas['Reservation'] {
+export function describeReservation(
+  { settings }: Context,
+  booked: Booked,
+  viewer: User,
+): Schemas['Reservation'] {
   const { start, end } = spanOfSitting(booked, settings.timeZone);
   return {
     id: booked.id,
     date: booked.date,
-    equipment_reservation: { amount: booked.amount, equipment: { id: booked.equipmentId, name: booked.equipmentName } },
+    equipment_reservation: {
+      amount: booked.amount,
+      equipment: { id: booked.equipmentId, name: booked.equipmentName },
+    },
     is_team: booked.isTeam,
     tokens_paid: booked.tokensPaid,
     ...timesOf(booked.hours),

@@ -2,14 +2,26 @@ import { join } from 'node:path';
 import type { Hours } from '@guildhall/rules/zephyr/hours';
 import { expect, it } from 'vitest';
 import { driverError } from '../../../core/db/databaseError';
-import { answerOf } from '../../../testing/answerOf';
 import { readBackup } from '../../../platform/backup/readBackup';
 import { restoreBackup } from '../../../platform/backup/restoreBackup';
 import { writeBackup } from '../../../platform/backup/writeBackup';
+import { answerOf } from '../../../testing/answerOf';
 import { startClub } from '../../../testing/startClub';
-import { temporaryFolder } from '../../../testing/temporaryFolder';
 import { tally } from '../../../testing/tally';
-import { addStock, bookSlot, dayOf, FRIDAY, inboxOf, reservedDates, setRules, signInMany, startFridays, startTraining, tryToBookSlot } from '../testing';
+import { temporaryFolder } from '../../../testing/temporaryFolder';
+import {
+  addStock,
+  bookSlot,
+  dayOf,
+  FRIDAY,
+  inboxOf,
+  reservedDates,
+  setRules,
+  signInMany,
+  startFridays,
+  startTraining,
+  tryToBookSlot,
+} from '../testing';
 import { equipment, reservations } from './tables';
 
 // The embedded database has one connection, so these truly race only on PostgreSQL.
@@ -45,11 +57,13 @@ it('can be lowered below what has ended, which a backup then restores as it was'
   await answerOf('updateEquipment', board.patch(`/zephyr/equipment/${pcSet}`, { amount: 1 }));
 
   const file = join(temporaryFolder(), 'club.backup');
-  await BACKUP;
+  await writeBackup(club.context.db, file, club.clock);
   const restored = await startClub();
   await restoreBackup(restored.database.connection, await readBackup(file));
   const { db } = restored.context;
-  expect(await db.select().from(reservations)).toMatchObject([{ amount: 3, hours: { start: 18 * 60 } }]);
+  expect(await db.select().from(reservations)).toMatchObject([
+    { amount: 3, hours: { start: 18 * 60 } },
+  ]);
   expect(await verdict(db.update(reservations).set({ amount: 2 }))).toBe('within_stock');
 });
 
@@ -57,11 +71,25 @@ it('holds while slots, whole evenings, a standing booking and a change of rules 
   const { club, board, pcSet, early, late } = await startFridays(4);
   const other = await club.addInstance();
   const members = await signInMany(club, 'member', 24);
-  const team = await answerOf('createTeam', board.post('/zephyr/teams', { name: 'Reds', member_ids: [] }));
-  const rush = members.map((member, index) =>
-    tryToBookSlot(index % 2 ? member.on(other) : member, pcSet, [early, late, undefined][index % 3]),
+  const team = await answerOf(
+    'createTeam',
+    board.post('/zephyr/teams', { name: 'Reds', member_ids: [] }),
   );
-  const grant = { team_id: team.id, equipment_id: pcSet, amount: 2, weekday: 5, from: FRIDAY, until: FRIDAY };
+  const rush = members.map((member, index) =>
+    tryToBookSlot(
+      index % 2 ? member.on(other) : member,
+      pcSet,
+      [early, late, undefined][index % 3],
+    ),
+  );
+  const grant = {
+    team_id: team.id,
+    equipment_id: pcSet,
+    amount: 2,
+    weekday: 5,
+    from: FRIDAY,
+    until: FRIDAY,
+  };
   const moved = [
     { id: early, weekday: 5, from: '17:00', to: '19:00' },
     { id: late, weekday: 5, from: '19:00', to: '21:00' },
@@ -85,8 +113,13 @@ it('holds while slots, whole evenings, a standing booking and a change of rules 
 it('holds a member who races themselves over several kinds of equipment to the quota', async () => {
   const { club, board, early } = await startFridays(1, { personal: { per_day: 2 } });
   const member = await club.signIn('member');
-  const items = await Promise.all(['A', 'B', 'C', 'D', 'E', 'F'].map((name) => addStock(board, name, 1)));
-  expect(await tally(items.map((item) => tryToBookSlot(member, item, early)))).toEqual({ ok: 2, already_reserved: 4 });
+  const items = await Promise.all(
+    ['A', 'B', 'C', 'D', 'E', 'F'].map((name) => addStock(board, name, 1)),
+  );
+  expect(await tally(items.map((item) => tryToBookSlot(member, item, early)))).toEqual({
+    ok: 2,
+    already_reserved: 4,
+  });
 });
 
 it("gives a no-show's unit to one of those who race for it, and tells its holder once", async () => {

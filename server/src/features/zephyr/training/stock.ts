@@ -11,7 +11,11 @@ export interface Use extends Sitting {
 }
 
 /** All that can overlap these days. A night reaches into the next day, so that is a day more each way. */
-export function readUses({ db }: Context, equipmentId: number, { from, to }: DayRange): Promise<Use[]> {
+export function readUses(
+  { db }: Context,
+  equipmentId: number,
+  { from, to }: DayRange,
+): Promise<Use[]> {
   const { date, hours, amount } = reservations;
   const isNear = between(date, addDays(from, -1), addDays(to, 1));
   return db

@@ -34,7 +34,9 @@ async function watchDay(tx: Context, user: User, date: Day, equipmentId?: number
   const day = describeDay(schedule, date);
   const hours = hoursOfAll(slotsOn(schedule.rules, date));
   enforce(refuseDay(bookingDay(schedule, { date, hours })));
-  const coming = day.slots.filter((slot) => !hasEnded({ date, hours: hoursOf(slot) }, schedule.moment));
+  const coming = day.slots.filter(
+    (slot) => !hasEnded({ date, hours: hoursOf(slot) }, schedule.moment),
+  );
   const equipment = day.slots.length > 0 ? coming.flatMap((slot) => slot.equipment) : day.equipment;
   const wanted = equipment.filter(({ id }) => id === (equipmentId ?? id));
   const full = wanted.filter((item) => item.amount_left === 0);

@@ -77,7 +77,9 @@ async function expectFirstRules(captain: TestClient): Promise<void> {
   }
   const tokens = await tokensOf(captain);
   await book(captain, 1, '2027-01-26', 3);
-  expect((await captain.delete('/zephyr/reservations/59')).body).toMatchObject({ tokens_refunded: 2 });
+  expect((await captain.delete('/zephyr/reservations/59')).body).toMatchObject({
+    tokens_refunded: 2,
+  });
   expect(await tokensOf(captain)).toBe(tokens - 1);
 }
 
