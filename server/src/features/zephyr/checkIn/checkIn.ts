@@ -65,7 +65,7 @@ function deadlineUnder(tx: Context, rules: ClubRules, booked: Booked): Date | nu
   const deadline = checkInDeadline(rules, booked, timeZone);
   if (spanOfSitting(booked, timeZone).start >= tx.clock.now()) return deadline;
   if (!deadline || !booked.checkInBy) return null;
-  return deadline > booked.checkInBy ? deadline : booked.checkInBy;
+  return new Date(Math.max(deadline.getTime(), booked.checkInBy.getTime()));
 }
 
 /** Applies new rules for check-in to the reservations that are there already. */
