@@ -7,8 +7,10 @@ info:
 
     - `x-access`, on every operation, names who may call it: `visitor` (anyone), `user` (signed
       in), `guild` (in the club's Discord server), `member` (any club role), `captain` (captain or
-      board), `moderator` (moderator or board), `board`, `admin`, or `publisher` (an admin, or a
-      release token as `Authorization: Bearer`).
+      board), `moderator` (moderator or board), `staff` (those or an admin), `board`, `admin`, or
+      `publisher` (an admin, or a release token as `Authorization: Bearer`).
+    - `x-while-suspended` marks a write that a suspended person may still make, such as leaving or
+      cancelling. Any other answers them 403 `suspended`.
     - `x-calls-out` marks a write that waits on another service. It runs outside the transaction
       that keeps an `Idempotency-Key`, so it must be harmless to repeat.
     - `x-capability` marks an operation, parameter or property as an addition to the core API.
@@ -88,6 +90,14 @@ components:
           x-capability: safe-writes
           description: The path of the refused field, as in `questions.0.label`.
           type: string
+        reason:
+          x-capability: moderation
+          description: With `suspended`, the moderator's words.
+          type: string
+        until:
+          x-capability: moderation
+          description: With `suspended`, the last day.
+          type: [string, "null"]
         conflicts:
           x-capability: safe-writes
           description: With `edit_conflict`, the saved value of each such field, by its path.

@@ -54,6 +54,7 @@ paths:
       operationId: drawStatsChart
       summary: Draw six stats as a radar chart
       x-access: user
+      x-while-suspended: true
       requestBody:
         required: true
         content:
@@ -102,6 +103,7 @@ paths:
       operationId: markLevelUpSeen
       summary: Record that a level-up has been shown
       x-access: user
+      x-while-suspended: true
       x-capability: pokebot-partner
       requestBody:
         required: true
@@ -392,6 +394,7 @@ paths:
       # It only reads, so there is no answer to store with a key.
       x-calls-out: true
       x-access: user
+      x-while-suspended: true
       requestBody:
         required: true
         content:
@@ -469,6 +472,7 @@ paths:
       # It only reads, so there is no answer to store with a key.
       x-calls-out: true
       x-access: user
+      x-while-suspended: true
       requestBody:
         required: true
         content:

@@ -28,6 +28,7 @@ paths:
       operationId: reportReleaseFailure
       summary: A browser reports that a release did not run
       x-access: visitor
+      x-while-suspended: true
       x-capability: releases
       requestBody:
         required: true

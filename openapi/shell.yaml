@@ -71,6 +71,8 @@ paths:
       operationId: refreshSession
       summary: Exchange a login code for a session or, without a code, renew the session
       x-access: visitor
+      x-while-suspended: true
+      x-calls-out: true
       requestBody:
         content:
           application/json:
@@ -86,6 +88,7 @@ paths:
       operationId: logout
       summary: Revoke this browser's session
       x-access: visitor
+      x-while-suspended: true
       requestBody:
         content:
           application/json:
@@ -322,6 +325,7 @@ paths:
       operationId: endOtherSessions
       summary: End all of the caller's sessions but this one, and their pushes
       x-access: user
+      x-while-suspended: true
       x-capability: sessions
       requestBody:
         content:
@@ -336,6 +340,7 @@ paths:
       summary: End another of the caller's sessions, and its pushes
       description: One that has ended already is no error. The current one ends by logging out.
       x-access: user
+      x-while-suspended: true
       x-capability: sessions
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
@@ -365,6 +370,7 @@ paths:
       operationId: deleteAccount
       summary: Delete the caller's account
       x-access: user
+      x-while-suspended: true
       x-capability: your-data
       requestBody:
         required: true
@@ -473,6 +479,7 @@ paths:
       operationId: removePushDevice
       summary: Stop pushing to one of the caller's devices
       x-access: user
+      x-while-suspended: true
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
       responses:
@@ -525,6 +532,7 @@ paths:
       operationId: markInboxRead
       summary: Mark the notifications up to an id as read
       x-access: user
+      x-while-suspended: true
       x-capability: inbox
       requestBody:
         required: true
@@ -541,6 +549,15 @@ paths:
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /user/{id}/reports: { $ref: "moderation.yaml#/paths/~1user~1{id}~1reports" }
+  /moderation/reports: { $ref: "moderation.yaml#/paths/~1moderation~1reports" }
+  /moderation/users: { $ref: "moderation.yaml#/paths/~1moderation~1users" }
+  /moderation/users/{id}: { $ref: "moderation.yaml#/paths/~1moderation~1users~1{id}" }
+  /moderation/users/{id}/suspension:
+    { $ref: "moderation.yaml#/paths/~1moderation~1users~1{id}~1suspension" }
+  /moderation/users/{id}/reset: { $ref: "moderation.yaml#/paths/~1moderation~1users~1{id}~1reset" }
+  /moderation/users/{id}/reports:
+    { $ref: "moderation.yaml#/paths/~1moderation~1users~1{id}~1reports" }
   /releases/failures: { $ref: "releases.yaml#/paths/~1releases~1failures" }
   /releases/reports: { $ref: "health.yaml#/paths/~1releases~1reports" }
 components:
@@ -623,6 +640,10 @@ components:
         is_captain: { type: boolean }
         is_admin: { x-capability: access, type: boolean }
         in_guild: { x-capability: access, type: boolean }
+        suspension:
+          x-capability: moderation
+          description: Only there while the user is suspended.
+          $ref: "moderation.yaml#/components/schemas/Suspension"
         equipment_tokens: { type: integer }
         pokemon_name: { type: [string, "null"] }
         show_badges: { type: boolean }

@@ -5,6 +5,7 @@ info:
   description: Events, equipment reservations, tokens and the board's tools.
 paths:
   /user/{id}: { $ref: "shell.yaml#/paths/~1user~1{id}" }
+  /moderation/reports: { $ref: "moderation.yaml#/paths/~1moderation~1reports" }
   /zephyr/events:
     get:
       operationId: listEvents
@@ -51,6 +52,19 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Agenda" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/mine:
+    get:
+      operationId: getOwnEvents
+      summary: Read the coming events that one has joined, and what one has to confirm
+      x-access: user
+      x-capability: own-events
+      responses:
+        "200":
+          description: The next twenty, with those on whose waitlist one stands.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/OwnEvents" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/join:
     post:
       operationId: joinEvent
@@ -74,6 +88,7 @@ paths:
       operationId: leaveEvent
       summary: Leave an event or its waitlist
       x-access: user
+      x-while-suspended: true
       requestBody:
         required: true
         content:
@@ -516,6 +531,7 @@ paths:
       operationId: revokeFeed
       summary: Revoke one's private feed
       x-access: user
+      x-while-suspended: true
       x-capability: calendar-feeds
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
@@ -612,6 +628,7 @@ paths:
       operationId: cancelReservation
       summary: Cancel one's own reservation
       x-access: user
+      x-while-suspended: true
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
       requestBody:
@@ -822,6 +839,7 @@ paths:
       operationId: leaveTeam
       summary: Leave a team
       x-access: user
+      x-while-suspended: true
       x-capability: teams
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
@@ -896,6 +914,7 @@ paths:
       operationId: unwatchDay
       summary: Stop waiting for a place
       x-access: user
+      x-while-suspended: true
       x-capability: schedule
       parameters:
         - $ref: "#/components/parameters/WatchedDate"
@@ -1388,6 +1407,23 @@ components:
           type: array
           items: { $ref: "#/components/schemas/EventMessage" }
           x-capability: event-organising
+    OwnEvents:
+      type: object
+      required: [events]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/ClubEvent" } }
+        to_confirm:
+          description: For moderators and the board, if any event has ended and is not confirmed.
+          type: object
+          required: [count, oldest]
+          properties:
+            count: { type: integer }
+            oldest:
+              type: object
+              required: [id, title]
+              properties:
+                id: { type: integer }
+                title: { type: string }
     Agenda:
       type: object
       required: [events, page, pages, coming, ended]

@@ -26,6 +26,7 @@ function pagesIn(file: string): RouteManifest[] {
 
 function roleFor({ path, access }: RouteManifest): SampleRole {
   if (path === '/pokebot/choose') return 'newcomer';
+  if (access === 'staff' || access === 'moderator') return 'moderator';
   return access === 'admin' || access === 'board' ? access : 'member';
 }
 

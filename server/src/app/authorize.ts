@@ -5,6 +5,7 @@ import { enforce } from '../core/http/failure';
 import type { User } from '../platform/accounts/user';
 import { requireCsrfToken } from '../platform/auth/csrf';
 import { signedInUser } from '../platform/auth/sessions';
+import { requireUnsuspended } from '../platform/moderation/suspension';
 import type { Context } from '../platform/plugin/context';
 import { authorizePublisher } from '../platform/releases/publisher';
 
@@ -12,7 +13,7 @@ import { authorizePublisher } from '../platform/releases/publisher';
 export async function authorize(
   context: Context,
   request: FastifyRequest,
-  { access, method }: Operation,
+  { access, method, whileSuspended }: Operation,
 ): Promise<User | null> {
   if (access === 'publisher' && request.headers.authorization?.startsWith('Bearer ')) {
     await authorizePublisher(context, request);
@@ -22,6 +23,9 @@ export async function authorize(
   const user = await signedInUser(context, request);
   const refusal = refuseAccess(access === 'publisher' ? 'admin' : access, user);
   enforce(refusal, user ? 403 : 401);
-  if (method !== 'GET') await requireCsrfToken(context, request);
+  if (method === 'GET') return user;
+
+  await requireCsrfToken(context, request);
+  if (user && !whileSuspended) await requireUnsuspended(context, user);
   return user;
 }

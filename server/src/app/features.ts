@@ -10,6 +10,7 @@ import { doctor } from '../platform/doctor';
 import { health } from '../platform/health';
 import { idempotency } from '../platform/idempotency';
 import { live } from '../platform/live';
+import { moderation } from '../platform/moderation';
 import { notifications } from '../platform/notifications';
 import { outbox } from '../platform/outbox';
 import { pages } from '../platform/pages';
@@ -24,6 +25,7 @@ const platform = [
   club,
   live,
   notifications,
+  moderation,
   doctor,
   backup,
   releases,

@@ -8,6 +8,7 @@ export { Avatar } from './display/Avatar';
 export { Badge } from './display/Badge';
 export { CLUB_ROLES } from './display/clubRoles';
 export { Emblem } from './display/Emblem';
+export { GLANCE_ROWS, Glance, GlanceRow } from './display/Glance';
 export { IconRow } from './display/IconRow';
 export { lookOf } from './display/looks';
 export { Name } from './display/Name';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Deferred } from '../platform/shell/Deferred';
 import { type Shell, ShellContext } from '../platform/shell/ShellContext';
 import styles from './App.module.css';
-import { OfflineBanner, PreviewBanner } from './Banner';
+import { OfflineBanner, PreviewBanner, SuspensionBanner } from './Banner';
 import { NavBar } from './navigation/NavBar';
 import { LeaveDialog } from './outlet/LeaveDialog';
 import { Outlet } from './outlet/Outlet';
@@ -22,6 +22,7 @@ export function App({ shell }: { shell: Shell }): ReactNode {
           </a>
           <NavBar>
             <PreviewBanner />
+            <SuspensionBanner />
             <OfflineBanner />
           </NavBar>
           <Outlet />

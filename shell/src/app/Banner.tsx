@@ -1,8 +1,9 @@
-import { useStore } from '@guildhall/sdk';
+import { useStore, useUser } from '@guildhall/sdk';
 import type { Tone } from '@guildhall/ui';
 import { ButtonLink } from '@guildhall/ui';
-import { FlaskConical, WifiOff } from 'lucide-react';
+import { Ban, FlaskConical, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useIsOnline } from '../platform/browser/presence';
 import { useShell } from '../platform/shell/ShellContext';
 import styles from './Banner.module.css';
@@ -30,6 +31,20 @@ export function OfflineBanner(): ReactNode {
   return (
     <Banner tone="info" icon={<WifiOff size={18} />}>
       No connection. What you see may be out of date.
+    </Banner>
+  );
+}
+
+export function SuspensionBanner(): ReactNode {
+  if (!useUser()?.suspension) return null;
+  const why = (
+    <ButtonLink as={Link} to="/user/suspension" size="sm" variant="secondary">
+      Read why
+    </ButtonLink>
+  );
+  return (
+    <Banner tone="danger" icon={<Ban size={18} />} action={why}>
+      Your account is suspended.
     </Banner>
   );
 }

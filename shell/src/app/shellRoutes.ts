@@ -91,6 +91,43 @@ const accountRoutes: ShellRoute[] = [
   },
 ];
 
+const moderationRoutes: ShellRoute[] = [
+  {
+    access: 'staff',
+    path: '/moderation',
+    title: 'Moderation',
+    page: 'ReportQueuePage',
+    capability: 'moderation',
+    preload: ['/moderation/reports?page=1'],
+    load: async () => (await import('../pages/moderation/ReportQueuePage')).ReportQueuePage,
+  },
+  {
+    access: 'staff',
+    path: '/moderation/people',
+    title: 'People',
+    page: 'PeopleSearchPage',
+    capability: 'moderation',
+    load: async () => (await import('../pages/moderation/PeopleSearchPage')).PeopleSearchPage,
+  },
+  {
+    access: 'staff',
+    path: '/moderation/people/:id',
+    title: 'Review',
+    page: 'ModerationFilePage',
+    capability: 'moderation',
+    preload: ['/moderation/users/{id}'],
+    load: async () => (await import('../pages/moderation/ModerationFilePage')).ModerationFilePage,
+  },
+  {
+    access: 'user',
+    path: '/user/suspension',
+    title: 'Suspension',
+    page: 'SuspensionPage',
+    capability: 'moderation',
+    load: async () => (await import('../pages/moderation/SuspensionPage')).SuspensionPage,
+  },
+];
+
 /** The build reads this file too, so it imports pages only on demand. */
 export const shellRoutes: ShellRoute[] = [
   {
@@ -116,5 +153,5 @@ export const shellRoutes: ShellRoute[] = [
     load: async () => (await import('../pages/login/CallbackPage')).CallbackPage,
   },
   { path: '/place', title: 'Art Place', access: 'user', guarded: true },
-  ...accountRoutes.map((route) => ({ ...route, usesApi: true })),
+  ...[...accountRoutes, ...moderationRoutes].map((route) => ({ ...route, usesApi: true })),
 ];

@@ -50,6 +50,9 @@ export async function startUpkeep({
     );
   }
   if (capabilities.includes('releases')) live.subscribe('releases', registry.refresh);
+  if (capabilities.includes('moderation')) {
+    live.subscribe('user.account', () => session.get().user && session.refresh());
+  }
   if (capabilities.includes('live')) live.subscribe('user.theme', syncTheme);
   else document.addEventListener('visibilitychange', () => isVisible() && syncTheme());
   prefetchOnIntent(routing);

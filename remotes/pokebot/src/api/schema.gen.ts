@@ -1220,6 +1220,10 @@ export interface components {
             code: string;
             /** @description The path of the refused field, as in `questions.0.label`. */
             field?: string;
+            /** @description With `suspended`, the moderator's words. */
+            reason?: string;
+            /** @description With `suspended`, the last day. */
+            until?: string | null;
             /** @description With `edit_conflict`, the saved value of each such field, by its path. */
             conflicts?: {
                 [key: string]: unknown;

@@ -18,6 +18,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/moderation/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people whose open reports wait on the caller, longest wait first */
+        get: operations["listOpenReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/events": {
         parameters: {
             query?: never;
@@ -45,6 +62,23 @@ export interface paths {
         };
         /** Read the list of events a page at a time */
         get: operations["getAgenda"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/mine": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the coming events that one has joined, and what one has to confirm */
+        get: operations["getOwnEvents"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1143,6 +1177,17 @@ export interface components {
             /** @description For attendees and moderators, newest first. Not in lists. */
             messages?: components["schemas"]["EventMessage"][];
         };
+        OwnEvents: {
+            events: components["schemas"]["ClubEvent"][];
+            /** @description For moderators and the board, if any event has ended and is not confirmed. */
+            to_confirm?: {
+                count: number;
+                oldest: {
+                    id: number;
+                    title: string;
+                };
+            };
+        };
         Agenda: {
             events: components["schemas"]["EventList"];
             page: number;
@@ -1775,6 +1820,10 @@ export interface components {
             code: string;
             /** @description The path of the refused field, as in `questions.0.label`. */
             field?: string;
+            /** @description With `suspended`, the moderator's words. */
+            reason?: string;
+            /** @description With `suspended`, the last day. */
+            until?: string | null;
             /** @description With `edit_conflict`, the saved value of each such field, by its path. */
             conflicts?: {
                 [key: string]: unknown;
@@ -1798,13 +1847,46 @@ export interface components {
             discord_joined_at: string | null;
             equipment_tokens: number;
         };
+        /** Format: date-time */
+        Instant: string;
+        Suspension: {
+            reason: string;
+            since: components["schemas"]["Instant"];
+            /**
+             * Format: date
+             * @description Its last day.
+             */
+            until: string | null;
+        };
+        ModeratedPerson: {
+            id: number;
+            username: string;
+            nickname: string | null;
+            name: string | null;
+            avatar: string | null;
+            /** @enum {string} */
+            rank: "member" | "moderator" | "board" | "admin";
+            suspension: components["schemas"]["Suspension"] | null;
+        };
+        ProfileText: {
+            field: string;
+            label: string;
+            text: string | null;
+        };
+        ProfileReport: {
+            id: number;
+            /** @description A username. */
+            reporter: string;
+            reason: string;
+            at: components["schemas"]["Instant"];
+            /** @description The profile as it was then. */
+            texts: components["schemas"]["ProfileText"][];
+        };
         /**
          * Format: date
          * @description A calendar date in the club's time zone.
          */
         Day: string;
-        /** Format: date-time */
-        Instant: string;
         /** @description A PNG, JPEG, WebP, GIF, AVIF or SVG file in base64, of up to 10 MB and 60 megapixels. Its operation needs `x-body-limit: 14000000`. */
         PictureFile: string;
         /**
@@ -1868,9 +1950,9 @@ export interface components {
         /** @description Inclusive. */
         RangeTo: components["schemas"]["Day"];
         Id: components["schemas"]["Id"];
+        Page: number;
         /** @description A repeat with the same key within a day gets the first answer and does nothing. */
         IdempotencyKey: string;
-        Page: number;
     };
     requestBodies: never;
     headers: never;
@@ -1897,6 +1979,37 @@ export interface operations {
                 content: {
                     "application/json": {
                         user: components["schemas"]["UserDetail"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listOpenReports: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ten a page. `total` counts people. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cases: {
+                            person: components["schemas"]["ModeratedPerson"];
+                            reports: components["schemas"]["ProfileReport"][];
+                        }[];
+                        total: number;
+                        page: number;
+                        pages: number;
                     };
                 };
             };
@@ -1970,6 +2083,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Agenda"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOwnEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The next twenty, with those on whose waitlist one stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnEvents"];
                 };
             };
             default: components["responses"]["Failure"];

@@ -1,11 +1,12 @@
 import { hasPassed } from '@guildhall/rules/zephyr/span';
-import { useSignedInUser, useToday } from '@guildhall/sdk';
+import { useCapability, useSignedInUser, useToday } from '@guildhall/sdk';
 import { Illustration, Name, Page, PageHeader } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { useMoment } from '../events/timing';
 import { useAgenda } from '../events/useEvents';
 import { WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
+import { JoinedEvents } from './JoinedEvents';
 import { Shortcuts } from './Shortcuts';
 import { Stats } from './Stats';
 import { TrainingWeeks } from './TrainingWeeks';
@@ -20,6 +21,7 @@ export function DashboardPage(): ReactNode {
   const upcoming = agenda?.events.filter((event) => !hasPassed(event, moment));
   // Some may have ended since the page was fetched.
   const count = agenda && (agenda.pages === 1 ? upcoming?.length : agenda.coming);
+  const hasOwnEvents = useCapability('own-events');
   useLiveBookings();
 
   return (
@@ -38,6 +40,7 @@ export function DashboardPage(): ReactNode {
       />
       <WithRules>
         <Stats upcomingEvents={count ?? (events.error ? null : undefined)} today={today} />
+        {hasOwnEvents && <JoinedEvents />}
         <UpcomingEvents events={upcoming} query={events} />
         <TrainingWeeks today={today} />
         <Shortcuts />

@@ -20,7 +20,7 @@ import { describeTimes } from '../events/timing';
 import styles from './UpcomingEvents.module.css';
 
 const SHOWN_EVENTS = 3;
-const COLUMNS = { min: '19rem', gap: 3, keepColumns: true } as const;
+export const COLUMNS = { min: '19rem', gap: 3, keepColumns: true } as const;
 
 interface UpcomingEventsProps {
   events: ClubEvent[] | undefined;
@@ -44,7 +44,7 @@ export function UpcomingEvents({ events, query }: UpcomingEventsProps): ReactNod
       <Grid as="ul" {...COLUMNS}>
         {events.slice(0, SHOWN_EVENTS).map((event) => (
           <li key={event.id}>
-            <EventRow event={event} />
+            <EventRow event={event} to={`/zephyr/events#${event.id}`} />
           </li>
         ))}
       </Grid>
@@ -65,11 +65,11 @@ function Placeholders(): ReactNode {
   );
 }
 
-function EventRow({ event }: { event: ClubEvent }): ReactNode {
+export function EventRow({ event, to }: { event: ClubEvent; to: string }): ReactNode {
   const times = describeTimes(event, useClub().timeZone);
   const date = formatDay(event.date, { weekday: 'short', day: 'numeric', month: 'short' });
   return (
-    <Card as={Link} to={`/zephyr/events#${event.id}`} padding="sm" className={styles.row}>
+    <Card as={Link} to={to} padding="sm" className={styles.row}>
       <EventCover title={event.title} />
       <div>
         <p className={styles.when}>
@@ -79,6 +79,7 @@ function EventRow({ event }: { event: ClubEvent }): ReactNode {
               Joined
             </Badge>
           )}
+          {event.waitlistPosition && <Badge tone="warning">Waitlist</Badge>}
         </p>
         <h3 className={styles.title}>{event.title}</h3>
         <p className={styles.facts}>

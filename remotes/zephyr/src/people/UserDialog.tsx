@@ -1,6 +1,8 @@
-import { ApiError } from '@guildhall/sdk';
-import { Button, Dialog, EmptyState, ErrorState, LoadingScreen } from '@guildhall/ui';
+import { ApiError, useCapability, useUser } from '@guildhall/sdk';
+import { Button, ButtonLink, Dialog, EmptyState, ErrorState, LoadingScreen } from '@guildhall/ui';
+import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { api } from '../api/api';
 import { UserProfile } from './UserProfile';
 
@@ -18,6 +20,8 @@ export function UserDialog({
     { params: { path: { id: userId } } },
     { enabled: isKnown },
   );
+  const viewer = useUser();
+  const mayReport = useCapability('moderation') && viewer?.inGuild && !viewer.suspension;
   const hasFailed = error && !(error instanceof ApiError && error.status === 404);
 
   function content(): ReactNode {
@@ -38,9 +42,16 @@ export function UserDialog({
   }
 
   const footer = (
-    <Button variant="secondary" onClick={onClose}>
-      Close
-    </Button>
+    <>
+      {data && mayReport && viewer.id !== userId && (
+        <ButtonLink as={Link} to={`/user/people/${userId}?report`} variant="ghost" icon={<Flag />}>
+          Report
+        </ButtonLink>
+      )}
+      <Button variant="secondary" onClick={onClose}>
+        Close
+      </Button>
+    </>
   );
   return (
     <Dialog size="sm" title="Profile" footer={footer} onClose={onClose}>

@@ -6,8 +6,9 @@ import type {
   RESTPostOAuth2AccessTokenResult,
 } from 'discord-api-types/v10';
 import type { Settings } from '../settings/settings';
-import { callDiscord } from './callDiscord';
+import { callDiscord, type DiscordCall } from './callDiscord';
 import { DiscordError } from './DiscordError';
+import { rationed } from './rationed';
 
 export type DiscordUser = Pick<APIUser, 'id' | 'username' | 'avatar'>;
 export type DiscordMember = Pick<APIGuildMember, 'roles' | 'joined_at' | 'pending'> & {
@@ -17,6 +18,8 @@ export type DiscordRole = Pick<APIRole, 'id' | 'name' | 'position' | 'color'> &
   Partial<Pick<APIRole, 'colors'>>;
 
 export const MEMBERS_PER_PAGE = 1000;
+
+const GLANCE_MS = 1500;
 
 const UNKNOWN_GUILD = 10004;
 const UNKNOWN_MEMBER = 10007;
@@ -28,12 +31,16 @@ export interface DiscordClient {
   getOwnUser(accessToken: string): Promise<DiscordUser>;
   getOwnMember(accessToken: string): Promise<DiscordMember | null>;
   getMember(discordId: string): Promise<DiscordMember | null>;
+  /** Like `getMember`, for a caller who would rather go without an answer than wait for it. */
+  glanceAtMember(discordId: string): Promise<DiscordMember | null>;
   /** One page, in order of id. A page shorter than `MEMBERS_PER_PAGE` is the last. */
   listMembers(afterId?: string): Promise<DiscordMember[]>;
   listRoles(): Promise<DiscordRole[]>;
   getApplication(): Promise<Pick<APIApplication, 'id' | 'redirect_uris'>>;
   checkClientSecret(): Promise<void>;
 }
+
+type Patience = Pick<DiscordCall, 'deadlineMs' | 'waits'>;
 
 function absentOn(...codes: number[]): (error: unknown) => null {
   return (error) => {
@@ -45,10 +52,20 @@ function absentOn(...codes: number[]): (error: unknown) => null {
 export function createDiscordClient(club: Pick<Settings, 'discord' | 'publicUrl'>): DiscordClient {
   const { discord: settings, publicUrl: from } = club;
   const { apiUrl, guildId } = settings;
-  const asBot = <Body>(path: string) =>
-    callDiscord<Body>(apiUrl + path, { from, authorization: `Bot ${settings.botToken}` });
+  const asBot = <Body>(path: string, patience?: Patience) =>
+    callDiscord<Body>(apiUrl + path, {
+      ...patience,
+      from,
+      authorization: `Bot ${settings.botToken}`,
+    });
   const asUser = <Body>(path: string, token: string) =>
     callDiscord<Body>(apiUrl + path, { from, authorization: `Bearer ${token}` });
+
+  function getMember(discordId: string, patience?: Patience): Promise<DiscordMember | null> {
+    return asBot<DiscordMember>(`/guilds/${guildId}/members/${discordId}`, patience).catch(
+      absentOn(UNKNOWN_MEMBER, UNKNOWN_USER),
+    );
+  }
 
   async function requestToken(form: Record<string, string>): Promise<string> {
     const credentials = Buffer.from(`${settings.clientId}:${settings.clientSecret}`);
@@ -74,10 +91,8 @@ export function createDiscordClient(club: Pick<Settings, 'discord' | 'publicUrl'
       asUser<DiscordMember>(`/users/@me/guilds/${guildId}/member`, token).catch(
         absentOn(UNKNOWN_GUILD, UNKNOWN_MEMBER),
       ),
-    getMember: (discordId) =>
-      asBot<DiscordMember>(`/guilds/${guildId}/members/${discordId}`).catch(
-        absentOn(UNKNOWN_MEMBER, UNKNOWN_USER),
-      ),
+    getMember,
+    glanceAtMember: rationed((id) => getMember(id, { deadlineMs: GLANCE_MS, waits: false })),
     listMembers: (afterId = '0') =>
       asBot(`/guilds/${guildId}/members?limit=${MEMBERS_PER_PAGE}&after=${afterId}`),
     listRoles: () => asBot(`/guilds/${guildId}/roles`),

@@ -19,6 +19,7 @@ interface DescribedOperation {
   'x-owner'?: string;
   'x-body-limit'?: number;
   'x-calls-out'?: boolean;
+  'x-while-suspended'?: boolean;
   parameters?: MaybeRef<Parameter>[];
   requestBody?: MaybeRef<{ required?: boolean; content: Content }>;
   responses: Record<string, MaybeRef<{ content?: Content }>>;
@@ -35,6 +36,8 @@ export interface Operation {
   bodyLimit?: number;
   /** It waits on another service, so it cannot run inside a transaction. */
   callsOut?: boolean;
+  /** A write that a suspended person may still make. */
+  whileSuspended?: boolean;
   parameters: Parameter[];
   /** By media type. */
   body?: Content;
@@ -72,6 +75,7 @@ function toOperation(
     owner: described['x-owner'],
     bodyLimit: described['x-body-limit'],
     callsOut: described['x-calls-out'],
+    whileSuspended: described['x-while-suspended'],
     parameters: [...sharedParameters, ...(described.parameters ?? [])].map(follow),
     body: described.requestBody && follow(described.requestBody).content,
     responses: Object.fromEntries(responses),

@@ -1,4 +1,5 @@
 import type { Refusal } from '@guildhall/rules/common/access';
+import type { components } from '../api/schema.gen';
 
 /** A refusal that the caller gets as `{error, code}`. Thrown in a transaction, it rolls that back. */
 export class Failure extends Error {
@@ -7,7 +8,7 @@ export class Failure extends Error {
     readonly code: string,
     message: string,
     /** Goes into the answer too. */
-    readonly details: { field?: string; conflicts?: Record<string, unknown> } = {},
+    readonly details: Omit<components['schemas']['Failure'], 'error' | 'code'> = {},
   ) {
     super(message);
   }

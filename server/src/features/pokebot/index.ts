@@ -12,7 +12,7 @@ import { showAvatars } from './partner/appearance';
 import { partnerName } from './partner/findPartner';
 import { grantXp } from './partner/grantXp';
 import { partnerHandlers } from './partner/partnerHandlers';
-import { eraseUser, exportUser, forgetFormerPlayers } from './personalData';
+import { eraseUser, exportUser, forgetFormerPlayers, partnerNickname } from './personalData';
 import { raidHandlers } from './raid/raidHandlers';
 import { choiceHandlers } from './seasons/choiceHandlers';
 import { seasonHandlers } from './seasons/seasonHandlers';
@@ -39,6 +39,7 @@ export const pokebot: Feature = {
   describeUser: async (context, user) => ({ pokemon_name: await partnerName(context, user.id) }),
   describeUsers,
   matchUsers,
+  profileTexts: [partnerNickname],
   async onAttended(tx, userIds, xp) {
     await grantXp(tx, userIds, xp);
   },

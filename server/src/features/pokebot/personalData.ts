@@ -2,11 +2,12 @@ import { and, eq, isNull, lt } from 'drizzle-orm';
 import { today } from '../../core/clock';
 import type { User } from '../../platform/accounts/user';
 import type { Context } from '../../platform/plugin/context';
+import type { ProfileText } from '../../platform/plugin/feature';
 import { ruleSets } from './games/rules/ruleSets';
 import { dailyGuesses, dailyPlays, guesses, practiceRounds, rounds } from './games/tables';
 import { describePartner } from './partner/describePartner';
 import { findPartner } from './partner/findPartner';
-import { offerSets } from './partner/tables';
+import { offerSets, partners } from './partner/tables';
 import { raidAttacks } from './raid/tables';
 import { describeOffers } from './seasons/offers';
 import { archivedPartners } from './seasons/tables';
@@ -102,3 +103,15 @@ export async function forgetFormerPlayers(context: Context): Promise<void> {
     await context.db.delete(table).where(and(isNull(table.userId), lt(table.day, today(context))));
   }
 }
+
+export const partnerNickname: ProfileText = {
+  field: 'partner_nickname',
+  label: 'Partner nickname',
+  read: async (context, user) => (await findPartner(context, user.id))?.nickname ?? null,
+  // Past seasons show their partners' nicknames too.
+  async reset({ db }, user) {
+    for (const table of [partners, archivedPartners]) {
+      await db.update(table).set({ nickname: null }).where(eq(table.userId, user.id));
+    }
+  },
+};

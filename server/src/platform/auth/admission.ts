@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { onlyRow } from '../../core/db/queries';
 import type { DiscordMember, DiscordUser } from '../../core/discord/client';
 import { users } from '../accounts/tables';
@@ -12,6 +12,8 @@ export async function admitUser(
   member: DiscordMember | null | 'unknown',
 ): Promise<User> {
   const current = { username: identity.username, discordAvatar: identity.avatar };
+  const isKnown = and(eq(users.discordId, identity.id), eq(users.username, identity.username));
+  const hasNewUsername = (await tx.db.$count(users, isKnown)) === 0;
   const rows = await tx.db
     .insert(users)
     .values({
@@ -23,7 +25,12 @@ export async function admitUser(
     .onConflictDoUpdate({ target: users.discordId, set: current })
     .returning();
   const user = toUser(tx, onlyRow(rows));
+  if (hasNewUsername) await announceUsername(tx, user.username);
   return member === 'unknown' ? user : applyMembership(tx, user, member);
+}
+
+export async function announceUsername(tx: Context, username: string): Promise<void> {
+  for (const feature of tx.features) await feature.onNewUsername?.(tx, username);
 }
 
 const ROLE_FLAGS = ['inGuild', 'isMember', 'isCaptain', 'isMod', 'isBoard'] as const;

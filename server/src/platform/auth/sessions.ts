@@ -95,6 +95,7 @@ export async function renewSession(exchange: Exchange): Promise<void> {
   }
   setCookie(exchange, REFRESH_COOKIE, refreshToken);
   await setAccessCookie(exchange, session);
+  for (const feature of context.features) await feature.onSessionRenewed?.(context, session.userId);
 }
 
 /** Revokes this browser's session, even one whose access has lapsed. Resolves with its user's id. */

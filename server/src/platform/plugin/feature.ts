@@ -47,6 +47,8 @@ export interface Feature {
   ): Promise<Map<number, Partial<Schemas['AdminUser']>>>;
   /** A condition on `users`, true of those whom a search for `text` should find through it. */
   matchUsers?(context: Context, text: string): SQL;
+  /** What members write about themselves in it, which moderators read and can reset. */
+  profileTexts?: ProfileText[];
   /** Everything that it stores about a user, under names of its own. */
   exportUser?(context: Context, user: User): Promise<Record<string, unknown>>;
   /** Runs before the user's row is deleted. */
@@ -56,11 +58,23 @@ export interface Feature {
   onSwitched?(tx: Context, isOn: boolean): Promise<void>;
   /** A new account starts with no roles, so this runs for its first ones too. */
   onRolesChanged?(tx: Context, before: User, after: User): Promise<void>;
+  /** Someone has arrived under this username, or has changed theirs to it. */
+  onNewUsername?(tx: Context, username: string): Promise<void>;
+  /** Runs outside any transaction, and the renewal waits for it. */
+  onSessionRenewed?(context: Context, userId: number): Promise<void>;
   onLogout?(tx: Context, userId: number, device: { pushEndpoint?: string }): Promise<void>;
   /** The user is ending sessions from another device. Runs before their rows are deleted. */
   onSessionsEnded?(tx: Context, userId: number, ended: EndedSessions): Promise<void>;
   /** Runs once for each gathering, with those who came and the XP that it is worth. */
   onAttended?(tx: Context, userIds: number[], xp: number): Promise<void>;
+}
+
+export interface ProfileText {
+  /** Its name among the `fields` of a reset. */
+  field: string;
+  label: string;
+  read(context: Context, user: User): Promise<string | null>;
+  reset(tx: Context, user: User): Promise<void>;
 }
 
 export interface EndedSessions {

@@ -1,5 +1,6 @@
 import { badRequest } from '../../core/http/failure';
 import { clearSessionCookies } from '../auth/sessions';
+import { publishChange } from '../live/publishChange';
 import type { Feature } from '../plugin/feature';
 import { describeCurrentUser } from './describeCurrentUser';
 import { describeOtherUser } from './describeOtherUser';
@@ -7,6 +8,7 @@ import { deleteAccount, exportUserData } from './personalData';
 import { describeProfile, saveAppearance, saveProfile } from './profile';
 import { roleHandlers } from './roles/roleHandlers';
 import { syncEveryoneIfDue } from './roles/syncEveryone';
+import { syncAtRenewal } from './roles/syncUser';
 
 export const users: Feature = {
   handlers: {
@@ -49,6 +51,8 @@ export const users: Feature = {
     },
   },
 
+  onSessionRenewed: syncAtRenewal,
+  onRolesChanged: (tx, _before, { id }) => publishChange(tx, 'user.account', { to: [id] }),
   dueWork: { syncEveryoneIfDue },
   auditAreas: [
     { key: 'roles', label: 'Discord roles', look: { icon: 'shield-check', tone: 'info' } },

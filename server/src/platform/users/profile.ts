@@ -1,3 +1,4 @@
+import { likenessOf } from '@guildhall/rules/common/lookalikes';
 import { findProfileProblems } from '@guildhall/rules/common/profile';
 import { eq } from 'drizzle-orm';
 import { transaction } from '../../core/db/transaction';
@@ -26,10 +27,19 @@ async function readUser({ db }: Context, id: number): Promise<UserRow> {
   return user;
 }
 
+async function refuseBorrowed({ db }: Context, nickname: string, own: string): Promise<void> {
+  const likeness = likenessOf(nickname);
+  if (likeness === likenessOf(own)) return;
+  const everyone = await db.select({ username: users.username }).from(users);
+  if (everyone.some(({ username }) => likenessOf(username) === likeness)) {
+    throw badRequest('nickname_taken', "Nickname cannot be another person's username", 'nickname');
+  }
+}
+
 /** A field that was left out stays as it is, and an empty text is cleared. */
 export function saveProfile(
   context: Context,
-  { id }: UserRow,
+  { id, username }: UserRow,
   change: Schemas['ProfileChange'],
 ): Promise<Schemas['Profile']> {
   return transaction(context, async (tx) => {
@@ -45,6 +55,7 @@ export function saveProfile(
     }
     const [field, problem] = Object.entries(findProfileProblems(profile))[0] ?? [];
     if (problem) throw badRequest('invalid_profile', problem, field);
+    if (change.nickname) await refuseBorrowed(tx, change.nickname, username);
 
     await tx.db.update(users).set(fields).where(eq(users.id, id));
     return profile;

@@ -9,7 +9,7 @@ export interface Roles {
 }
 
 export type Access =
-  'visitor' | 'user' | 'guild' | 'member' | 'captain' | 'moderator' | 'board' | 'admin';
+  'visitor' | 'user' | 'guild' | 'member' | 'captain' | 'moderator' | 'staff' | 'board' | 'admin';
 
 /** Why a rule says no: a sentence for a person, and a stable code for a program. */
 export interface Refusal<Code extends string = string> {
@@ -43,6 +43,10 @@ const requirements: Record<
   },
   captain: { isMet: holdsTokens, message: 'Only captains and the board can do this.' },
   moderator: { isMet: moderates, message: 'Only moderators and the board can do this.' },
+  staff: {
+    isMet: (roles) => moderates(roles) || roles.isAdmin,
+    message: 'Only moderators, the board and admins can do this.',
+  },
   board: { isMet: (roles) => roles.isBoard, message: 'Only the board can do this.' },
   admin: { isMet: (roles) => roles.isAdmin, message: 'Only an admin can do this.' },
 };

@@ -27,6 +27,8 @@ export interface User {
   showName: boolean;
   showBadges: boolean;
   showStats: boolean;
+  /** Since 1.1. While it is there, the server refuses most writes. `until` is its last day. */
+  suspension?: { reason: string; since: string; until: string | null };
 }
 
 /** `unreachable` means that the server has not yet been able to say who this is. */

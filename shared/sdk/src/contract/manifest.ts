@@ -1,6 +1,6 @@
 import type { Access } from '@guildhall/rules/common/access';
 
-export type RouteAccess = 'visitor' | 'user' | 'moderator' | 'board' | 'admin';
+export type RouteAccess = 'visitor' | 'user' | 'moderator' | 'staff' | 'board' | 'admin';
 
 /**
  * A GET under `/v1`, written exactly as the page sends it. It may hold `{param}` for a parameter of

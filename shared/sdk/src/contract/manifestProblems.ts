@@ -8,6 +8,7 @@ export const RESERVED_PATHS = [
   '/healthz',
   '/icons',
   '/login',
+  '/moderation',
   '/privacy',
   '/remotes',
   '/user',

@@ -1,3 +1,4 @@
+import { refuseAccess } from '@guildhall/rules/common/access';
 import { useClub, useStore, useUser } from '@guildhall/sdk';
 import type { MenuEntry, RemoteManifest } from '@guildhall/sdk/contract';
 import { isOffered, mayOpen } from '../../platform/routing/routeTable';
@@ -19,6 +20,7 @@ export interface MenuGroup {
 /** It leads to the placeholder, until a remote claims the path and brings a menu of its own. */
 const PLACE: MenuEntry = { label: 'Place', path: '/place', icon: 'palette' };
 const PROFILE: MenuEntry = { label: 'Profile', path: '/user', icon: 'user' };
+const MODERATION: MenuEntry = { label: 'Moderation', path: '/moderation', icon: 'shield' };
 
 /** The menus, from each remote's `remote.json`. */
 export function useMenus(): Menus {
@@ -39,9 +41,15 @@ export function useMenus(): Menus {
     const entries = listed(manifest, navigation?.entries);
     return navigation && entries.length > 0 ? [{ ...navigation, basePath, entries }] : [];
   });
+  const moderates = club.capabilities.includes('moderation') && !refuseAccess('staff', user);
+  const ownEntries = moderates ? [PROFILE, MODERATION] : [PROFILE];
   const remoteEntries = manifests.flatMap((manifest) => listed(manifest, manifest.userMenu));
   const isClaimed = manifests.some(({ basePath }) => basePath === PLACE.path);
-  return { links: isClaimed ? [] : [PLACE], groups, userEntries: [PROFILE, ...remoteEntries] };
+  return {
+    links: isClaimed ? [] : [PLACE],
+    groups,
+    userEntries: [...ownEntries, ...remoteEntries],
+  };
 }
 
 export function isUnder(pathname: string, basePath: string): boolean {

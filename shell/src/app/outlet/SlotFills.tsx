@@ -1,4 +1,5 @@
 import { useHost, useStore, useUser } from '@guildhall/sdk';
+import type { SlotName } from '@guildhall/sdk/contract';
 import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
 import type { LoadedParcel } from '../../platform/remotes/createLoader';
@@ -6,11 +7,26 @@ import type { Fill, SlotOnPage } from '../../platform/remotes/createSlots';
 import { MountedParcel } from '../../platform/remotes/MountedParcel';
 import { useShell } from '../../platform/shell/ShellContext';
 
+/** Its cells are there before their fills and stay without them, so that the page never jumps. */
+const KEEPS_PLACES: SlotName = 'home.mine';
+
+function Vacancy({ remote, hasFailed }: Pick<Fill, 'remote'> & { hasFailed: boolean }): ReactNode {
+  const label = remote.manifest.navigation?.label ?? remote.name;
+  return <div data-vacant>{hasFailed && `${label} could not be loaded just now.`}</div>;
+}
+
 function MountedFill({ remote, module, slot }: Fill & { slot: SlotOnPage }): ReactNode {
   const { loader } = useShell();
   const location = useStore(useHost().location);
   const [loaded, setLoaded] = useState<LoadedParcel>();
-  const onLoadFailure = useEffectEvent(slot.onFailure);
+  const [hasFailed, setFailed] = useState(false);
+
+  function fail(): void {
+    setLoaded(undefined);
+    setFailed(true);
+    slot.onFailure();
+  }
+  const onLoadFailure = useEffectEvent(fail);
 
   useEffect(() => {
     let isWanted = true;
@@ -20,7 +36,8 @@ function MountedFill({ remote, module, slot }: Fill & { slot: SlotOnPage }): Rea
     };
   }, [loader, remote, module]);
 
-  if (!loaded) return null;
+  if (!loaded)
+    return slot.name === KEEPS_PLACES && <Vacancy remote={remote} hasFailed={hasFailed} />;
   return (
     <MountedParcel
       parcel={loaded.parcel}
@@ -28,8 +45,7 @@ function MountedFill({ remote, module, slot }: Fill & { slot: SlotOnPage }): Rea
       slot={slot.props}
       onCrash={(error) => {
         loader.fail({ release: loaded.release, module, stage: 'crash', error });
-        setLoaded(undefined);
-        slot.onFailure();
+        fail();
       }}
     />
   );

@@ -35,25 +35,27 @@ function asSentence(phrases: string[]): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
 
-export function Hero(): ReactNode {
+/** `compact` leaves the first screen to the member's week. */
+export function Hero({ compact }: { compact?: boolean }): ReactNode {
   const { name, welcome, logo } = useClub();
   const user = useUser();
+  const size = compact ? 'sm' : 'lg';
   const invitations = useAbout((about) => about.invitations);
   const buttons = useAbout((about) => about.homeButton);
-  const text = welcome ?? (invitations.length > 0 && asSentence(invitations));
+  const text = welcome ?? (!compact && invitations.length > 0 && asSentence(invitations));
   return (
-    <div className={styles.hero}>
+    <div className={styles.hero} data-compact={compact || undefined}>
       <div className={styles.text}>
         <h1 data-long={name.length > LONG_NAME || undefined}>
           Welcome to <span translate="no">{name}</span>
         </h1>
         {text && <p>{text}</p>}
         <div className={styles.actions}>
-          <ButtonLink as={Link} to={user ? '/user' : '/login'} size="lg">
+          <ButtonLink as={Link} to={user ? '/user' : '/login'} size={size}>
             {user ? 'Your Profile' : 'Get Started'}
           </ButtonLink>
           {buttons.map(({ label, path }) => (
-            <ButtonLink key={path} as={Link} to={path} size="lg" variant="secondary">
+            <ButtonLink key={path} as={Link} to={path} size={size} variant="secondary">
               {label}
             </ButtonLink>
           ))}

@@ -1,4 +1,4 @@
-import { Slot, useStore, useUser } from '@guildhall/sdk';
+import { Slot, useSlotFilled, useStore, useUser } from '@guildhall/sdk';
 import type { HomeCard } from '@guildhall/sdk/contract';
 import { Page, Section } from '@guildhall/ui';
 import artPlace from '@guildhall/ui/illustrations/art-place.svg';
@@ -32,11 +32,16 @@ function useApps(): HomeCard[] {
 export function HomePage(): ReactNode {
   const apps = useApps();
   const user = useUser();
+  const hasWeek = useSlotFilled('home.mine') && user !== null;
   return (
     <>
       <Page>
-        <Hero />
-        {user && <Slot name="home.mine" props={{}} className={styles.mine} />}
+        <Hero compact={hasWeek} />
+        {hasWeek && (
+          <Section title="Your Week">
+            <Slot name="home.mine" props={{}} className={styles.mine} />
+          </Section>
+        )}
         <Section title="Explore Apps">
           <ul className={styles.apps}>
             {apps.map((app, index) => (

@@ -21,6 +21,7 @@ const partsWith = (apps: AppPoints) => [
       `Your push devices and topics, and your notifications for ${INBOX_DAYS} days.`,
       'Where you are signed in: the kind of browser and device, and when. Not your IP address.',
       'For 30 days, which version of each app you ran and whether it failed for you. Reports of errors and speed are added up, and name nobody.',
+      'Reports that you make or that are about you, until 90 days after they are closed. Only moderators, the board and admins read them.',
       'A log of what moderators, the board and admins do.',
     ],
   },
@@ -58,6 +59,7 @@ const partsWith = (apps: AppPoints) => [
     icon: <Trash2 />,
     points: [
       'Your entries in the log stay, without your name or the reasons written about you.',
+      'A suspension stays until it ends, with its reason, under a scrambled form of your Discord id.',
       ...apps('kept'),
       "The club's backups hold the rest until they are replaced.",
     ],

@@ -6,6 +6,7 @@ import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
 import { camelCased } from '../../platform/session/toUser';
 import { type Member, MemberCard } from './MemberCard';
+import { PersonActions } from './PersonActions';
 
 function toMember(person: components['schemas']['UserDetail']): Member {
   const { id, username, name, nickname, bio, avatar } = person;
@@ -59,6 +60,7 @@ export function PersonPage(): ReactNode {
       <Loaded query={person} level={1} title="Failed to load this profile." height="26rem">
         {({ user }) => <MemberCard user={toMember(user)} />}
       </Loaded>
+      {!isOwn && person.data && <PersonActions person={person.data.user} />}
       {isOwn && (
         <Cluster justify="center">
           <ButtonLink as={Link} to="/user/settings/profile" variant="secondary">

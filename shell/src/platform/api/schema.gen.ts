@@ -501,6 +501,131 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/user/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report someone's profile to the moderators
+         * @description A second report replaces the caller's first, while that is open.
+         */
+        post: operations["reportProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/moderation/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The people whose open reports wait on the caller, longest wait first */
+        get: operations["listOpenReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/moderation/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find people by username, nickname, name or what an app knows them by */
+        get: operations["searchPeopleToModerate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/moderation/users/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a person has written about themselves, their open reports and their record */
+        get: operations["getModerationFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/moderation/users/{id}/suspension": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Suspend someone of a lower rank, or change their suspension */
+        post: operations["suspendUser"];
+        /** End a suspension. Without one, nothing happens */
+        delete: operations["liftSuspension"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/moderation/users/{id}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Empty fields of the profile of someone of a lower rank */
+        post: operations["resetProfileTexts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/moderation/users/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Close a person's open reports, and do nothing else */
+        delete: operations["dismissReports"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/releases/failures": {
         parameters: {
             query?: never;
@@ -585,6 +710,8 @@ export interface components {
             is_captain: boolean;
             is_admin?: boolean;
             in_guild?: boolean;
+            /** @description Only there while the user is suspended. */
+            suspension?: components["schemas"]["Suspension"];
             equipment_tokens: number;
             pokemon_name: string | null;
             show_badges: boolean;
@@ -717,10 +844,25 @@ export interface components {
             code: string;
             /** @description The path of the refused field, as in `questions.0.label`. */
             field?: string;
+            /** @description With `suspended`, the moderator's words. */
+            reason?: string;
+            /** @description With `suspended`, the last day. */
+            until?: string | null;
             /** @description With `edit_conflict`, the saved value of each such field, by its path. */
             conflicts?: {
                 [key: string]: unknown;
             };
+        };
+        /** Format: date-time */
+        Instant: string;
+        Suspension: {
+            reason: string;
+            since: components["schemas"]["Instant"];
+            /**
+             * Format: date
+             * @description Its last day.
+             */
+            until: string | null;
         };
         Id: number;
         /**
@@ -731,14 +873,50 @@ export interface components {
         Expected: {
             [key: string]: unknown;
         };
-        /** Format: date-time */
-        Instant: string;
         /** @description How a notification topic or an audit area is shown. */
         Look: {
             /** @description A name from the Lucide set. */
             icon: string;
             /** @enum {string} */
             tone: "neutral" | "primary" | "accent" | "success" | "warning" | "danger" | "info";
+        };
+        ModerationReason: string;
+        ModeratedPerson: {
+            id: number;
+            username: string;
+            nickname: string | null;
+            name: string | null;
+            avatar: string | null;
+            /** @enum {string} */
+            rank: "member" | "moderator" | "board" | "admin";
+            suspension: components["schemas"]["Suspension"] | null;
+        };
+        ProfileText: {
+            field: string;
+            label: string;
+            text: string | null;
+        };
+        ProfileReport: {
+            id: number;
+            /** @description A username. */
+            reporter: string;
+            reason: string;
+            at: components["schemas"]["Instant"];
+            /** @description The profile as it was then. */
+            texts: components["schemas"]["ProfileText"][];
+        };
+        ModerationFile: {
+            person: components["schemas"]["ModeratedPerson"];
+            texts: components["schemas"]["ProfileText"][];
+            reports: components["schemas"]["ProfileReport"][];
+            /** @description The last 50 measures, newest first. */
+            record: {
+                id: number;
+                at: components["schemas"]["Instant"];
+                by: string;
+                summary: string;
+                reason: string | null;
+            }[];
         };
         RemoteName: string;
         ReleaseVersion: string;
@@ -795,6 +973,7 @@ export interface components {
         /** @description A path of this site to return to. Anything else is ignored. */
         LoginRedirect: string;
         Id: components["schemas"]["Id"];
+        Page: number;
     };
     requestBodies: never;
     headers: never;
@@ -1513,6 +1692,194 @@ export interface operations {
                 };
             };
         };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    reportProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: components["schemas"]["ModerationReason"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listOpenReports: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ten a page. `total` counts people. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cases: {
+                            person: components["schemas"]["ModeratedPerson"];
+                            reports: components["schemas"]["ProfileReport"][];
+                        }[];
+                        total: number;
+                        page: number;
+                        pages: number;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchPeopleToModerate: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                search?: string;
+                /** @description Only those who are suspended now. */
+                suspended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ten a page, by username. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        people: components["schemas"]["ModeratedPerson"][];
+                        total: number;
+                        page: number;
+                        pages: number;
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getModerationFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Reports and record are empty for a person whose reports the caller does not handle. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModerationFile"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    suspendUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: components["schemas"]["ModerationReason"];
+                    /**
+                     * Format: date
+                     * @description Its last day. Without one it lasts until it is lifted.
+                     */
+                    until?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    liftSuspension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetProfileTexts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Of `nickname`, `name`, `bio` and those of apps, such as `partner_nickname`. */
+                    fields: string[];
+                    reason: components["schemas"]["ModerationReason"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    dismissReports: {
+        parameters: {
+            query?: {
+                /** @description The newest report that the caller has read. Later ones stay open. */
+                through?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: components["responses"]["Success"];
             default: components["responses"]["Failure"];

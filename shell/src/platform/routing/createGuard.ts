@@ -49,7 +49,8 @@ export function createGuard(routing: Routing, api: Pick<Host, 'apiUrl' | 'fetch'
   return {
     async detour(route) {
       const { user } = session.get();
-      if (!user) return undefined;
+      // Someone who is suspended could not take a step, and must still reach what they may cancel.
+      if (!user || user.suspension) return undefined;
       // All are asked at once, so that slow answers do not add up.
       const steps = stepsBefore(route, registry.get().remotes);
       for (const { step, due } of steps.map((step) => ({ step, due: isDue(step, user) }))) {

@@ -11,7 +11,7 @@ import { readGuests, writeGuestsCsv } from './guestSheet';
 import { changeAnswers, joinEvent, leaveEvent } from './joining';
 import { messageAttendees } from './messages';
 import { publishEvents } from './publishEvents';
-import { readAgenda, readEvent, readEvents } from './readEvents';
+import { readAgenda, readEvent, readEvents, readOwnEvents } from './readEvents';
 import { addWalkIn, confirmEvent, findPeople, givePlace, removeAttendee } from './rollCall';
 
 export const eventHandlers: Handlers = {
@@ -19,6 +19,7 @@ export const eventHandlers: Handlers = {
     return readEvents(context, user);
   },
 
+  getOwnEvents: ({ context, user }) => readOwnEvents(context, user),
   getAgenda({ context, user, query }) {
     return readAgenda(context, user, query.page);
   },

@@ -3,7 +3,7 @@ import { displayName, type Named } from '@guildhall/rules/common/names';
 import { truncate } from '@guildhall/rules/common/text';
 import { AGENDA_PAGE_SIZE, isOpenTo, seesNames } from '@guildhall/rules/zephyr/events';
 import { plainDescription, renderMarkdown } from '@guildhall/rules/zephyr/markdown';
-import { and, count, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, inArray, isNull, not, type SQL, sql } from 'drizzle-orm';
 import { onlyRow } from '../../../core/db/queries';
 import { choosePage } from '../../../core/http/paging';
 import { users } from '../../../platform/accounts/tables';
@@ -128,6 +128,35 @@ export async function readAgenda(
     .orderBy(listOrder(hasEnded));
   const described = rows.map((row) => describeEvent(row, viewer));
   return { events: described, page, pages, coming: total - ended, ended };
+}
+
+export async function readOwnEvents(context: Context, user: User): Promise<Schemas['OwnEvents']> {
+  const { db } = context;
+  const isListed = and(isNull(events.confirmedAt), not(events.draft));
+  const hasEnded = await whereEnded(context);
+  const joined = db
+    .select({ id: attendances.eventId })
+    .from(attendances)
+    .where(eq(attendances.userId, user.id));
+  const rows = await db
+    .select(guestList)
+    .from(events)
+    .where(and(isListed, not(hasEnded), inArray(events.id, joined)))
+    .orderBy(startOrder)
+    .limit(AGENDA_PAGE_SIZE);
+  const own = { events: rows.map((row) => describeEvent(row, user)) };
+  if (!moderates(user)) return own;
+
+  const [toConfirm] = await db
+    .select({
+      count: sql<number>`count(*) over ()::int`,
+      oldest: { id: events.id, title: events.title },
+    })
+    .from(events)
+    .where(and(isListed, hasEnded))
+    .orderBy(startOrder)
+    .limit(1);
+  return { ...own, to_confirm: toConfirm };
 }
 
 /** What only this viewer may know about an event. */

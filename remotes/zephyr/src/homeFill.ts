@@ -1,0 +1,4 @@
+import { defineSlot } from '@guildhall/sdk';
+import { MyWeek } from './home/MyWeek';
+
+export default defineSlot<'home.mine'>(MyWeek);
