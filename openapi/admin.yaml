@@ -188,6 +188,109 @@ paths:
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/logo:
+    put:
+      operationId: changeLogo
+      summary: Upload the club's logo, from which its icons are made
+      x-access: admin
+      x-capability: club-setup
+      x-calls-out: true
+      x-body-limit: 14000000
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [logo]
+              properties:
+                logo: { $ref: "common.yaml#/components/schemas/PictureFile" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    delete:
+      operationId: removeLogo
+      summary: Go back to Guildhall's logo
+      x-access: admin
+      x-capability: club-setup
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/shades:
+    get:
+      operationId: previewShades
+      summary: The colour tokens that a brand colour would give
+      x-access: admin
+      x-capability: club-setup
+      parameters:
+        - name: color
+          in: query
+          required: true
+          schema: { type: string, maxLength: 40 }
+      responses:
+        "200":
+          description: The tokens.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Shades" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/setup:
+    get:
+      operationId: getSetup
+      summary: A new club's checklist
+      x-access: admin
+      x-capability: club-setup
+      responses:
+        "200":
+          description: Its steps, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Setup" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/admins:
+    get:
+      operationId: listAdmins
+      summary: The admins who have an account, by username
+      x-access: admin
+      x-capability: club-setup
+      responses:
+        "200":
+          description: The admins.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AdminList" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    post:
+      operationId: addAdmin
+      summary: Make a user an admin
+      x-access: admin
+      x-capability: club-setup
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [user_id]
+              properties:
+                user_id: { $ref: "common.yaml#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/admins/{userId}:
+    delete:
+      operationId: removeAdmin
+      summary: Remove an admin, unless they are the last or are in ADMIN_DISCORD_IDS
+      x-access: admin
+      x-capability: club-setup
+      parameters:
+        - name: userId
+          in: path
+          required: true
+          schema: { $ref: "common.yaml#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /admin/audit:
     get:
       operationId: listAuditEntries
@@ -473,6 +576,16 @@ components:
           type: object
           maxProperties: 100
           additionalProperties: { type: boolean }
+        setup_skipped:
+          description: The keys of the checklist's steps that the club does without.
+          x-capability: club-setup
+          type: array
+          maxItems: 100
+          items: { type: string, maxLength: 60 }
+        setup_hidden:
+          description: Whether admins are no longer reminded of the checklist.
+          x-capability: club-setup
+          type: boolean
         require_partner:
           description: Whether people must have a Pokebot partner before they use the other apps.
           x-capability: club-setup
@@ -484,8 +597,9 @@ components:
             - type: "null"
     ClubSettingsView:
       type: object
-      required: [settings, apps]
+      required: [logo, settings, apps]
       properties:
+        logo: { type: [string, "null"], description: Its address. }
         settings: { $ref: "#/components/schemas/ClubSettingsChange" }
         apps: { type: array, items: { $ref: "#/components/schemas/ClubApp" } }
     ClubApp:
@@ -497,6 +611,55 @@ components:
         description: { type: [string, "null"] }
         is_on: { type: boolean }
         can_turn_off: { type: boolean }
+    Shades:
+      type: object
+      required: [tokens]
+      properties:
+        tokens:
+          description: CSS custom properties and their values.
+          type: object
+          additionalProperties: { type: string }
+    Setup:
+      type: object
+      required: [steps]
+      properties:
+        steps: { type: array, items: { $ref: "#/components/schemas/SetupStep" } }
+    SetupStep:
+      type: object
+      required: [key, title, description, path, is_done, is_skipped]
+      properties:
+        key: { type: string }
+        title: { type: string }
+        description: { type: string }
+        path: { type: string, description: The page where it is done. }
+        access:
+          description: The role that it takes, where being an admin is not enough.
+          type: string
+          enum: [moderator, board]
+        is_done: { type: boolean }
+        is_skipped: { type: boolean }
+    SetupReminder:
+      x-adds-to: [CurrentUser]
+      type: object
+      properties:
+        is_setting_up:
+          description: For an admin, whether to show the checklist's progress.
+          type: boolean
+          x-capability: club-setup
+    AdminList:
+      type: object
+      required: [admins]
+      properties:
+        admins: { type: array, items: { $ref: "#/components/schemas/Admin" } }
+    Admin:
+      type: object
+      required: [user_id, username, avatar, in_guild, is_fixed]
+      properties:
+        user_id: { type: integer }
+        username: { type: string }
+        avatar: { type: [string, "null"] }
+        in_guild: { type: boolean }
+        is_fixed: { type: boolean, description: Named in ADMIN_DISCORD_IDS. }
     AuditPage:
       type: object
       required: [entries, page, pages, matching]

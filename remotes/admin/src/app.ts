@@ -9,6 +9,8 @@ export default defineRemote({
     DashboardPage: () => import('./dashboard/DashboardPage'),
     DeliveriesPage: () => import('./deliveries/DeliveriesPage'),
     SettingsPage: () => import('./settings/SettingsPage'),
+    SetupPage: () => import('./setup/SetupPage'),
+    AdminsPage: () => import('./admins/AdminsPage'),
     AuditPage: () => import('./audit/AuditPage'),
     ReleasesPage: () => import('./releases/ReleasesPage'),
   },

@@ -8,6 +8,7 @@ import type { Connection } from '../platform/session/connectToServer';
 import { onUserChange } from '../platform/session/createSession';
 import type { Shell } from '../platform/shell/ShellContext';
 import { loadSavedTheme } from '../platform/theme/createTheme';
+import { followLook } from '../platform/theme/followLook';
 import type { Startup } from './readStartup';
 
 interface Parts {
@@ -43,12 +44,14 @@ export async function startUpkeep({
 
   const { capabilities } = startup.club;
   if (capabilities.includes('club')) live.subscribe('club', host.club.refresh);
-  if (capabilities.includes('club-setup')) {
-    // An app may have been turned on or off, with its pages, its guard steps and its part of the user.
-    live.subscribe('apps', () =>
-      Promise.all([registry.refresh(), session.get().user && host.session.refresh()]),
-    );
-  }
+  // An app that is turned on or off takes its part of the user along.
+  let offered = capabilities.join();
+  host.club.subscribe(() => {
+    const before = offered;
+    offered = host.club.get().capabilities.join();
+    if (offered !== before && session.get().user) host.session.refresh();
+  });
+  followLook(host.club, theme);
   if (capabilities.includes('releases')) live.subscribe('releases', registry.refresh);
   if (capabilities.includes('moderation')) {
     live.subscribe('user.account', () => session.get().user && session.refresh());

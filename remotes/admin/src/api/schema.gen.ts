@@ -172,6 +172,93 @@ export interface paths {
         patch: operations["changeClubSettings"];
         trace?: never;
     };
+    "/admin/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Upload the club's logo, from which its icons are made */
+        put: operations["changeLogo"];
+        post?: never;
+        /** Go back to Guildhall's logo */
+        delete: operations["removeLogo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/shades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The colour tokens that a brand colour would give */
+        get: operations["previewShades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A new club's checklist */
+        get: operations["getSetup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/admins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The admins who have an account, by username */
+        get: operations["listAdmins"];
+        put?: never;
+        /** Make a user an admin */
+        post: operations["addAdmin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/admins/{userId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an admin, unless they are the last or are in ADMIN_DISCORD_IDS */
+        delete: operations["removeAdmin"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/audit": {
         parameters: {
             query?: never;
@@ -503,12 +590,18 @@ export interface components {
             apps?: {
                 [key: string]: boolean;
             };
+            /** @description The keys of the checklist's steps that the club does without. */
+            setup_skipped?: string[];
+            /** @description Whether admins are no longer reminded of the checklist. */
+            setup_hidden?: boolean;
             /** @description Whether people must have a Pokebot partner before they use the other apps. */
             require_partner?: boolean;
             season_name?: string | null;
             season_ends_on?: components["schemas"]["Day"] | null;
         };
         ClubSettingsView: {
+            /** @description Its address. */
+            logo: string | null;
             settings: components["schemas"]["ClubSettingsChange"];
             apps: components["schemas"]["ClubApp"][];
         };
@@ -518,6 +611,44 @@ export interface components {
             description: string | null;
             is_on: boolean;
             can_turn_off: boolean;
+        };
+        Shades: {
+            /** @description CSS custom properties and their values. */
+            tokens: {
+                [key: string]: string;
+            };
+        };
+        Setup: {
+            steps: components["schemas"]["SetupStep"][];
+        };
+        SetupStep: {
+            key: string;
+            title: string;
+            description: string;
+            /** @description The page where it is done. */
+            path: string;
+            /**
+             * @description The role that it takes, where being an admin is not enough.
+             * @enum {string}
+             */
+            access?: "moderator" | "board";
+            is_done: boolean;
+            is_skipped: boolean;
+        };
+        SetupReminder: {
+            /** @description For an admin, whether to show the checklist's progress. */
+            is_setting_up?: boolean;
+        };
+        AdminList: {
+            admins: components["schemas"]["Admin"][];
+        };
+        Admin: {
+            user_id: number;
+            username: string;
+            avatar: string | null;
+            in_guild: boolean;
+            /** @description Named in ADMIN_DISCORD_IDS. */
+            is_fixed: boolean;
         };
         AuditPage: {
             entries: components["schemas"]["AuditRecord"][];
@@ -584,6 +715,8 @@ export interface components {
          * @description A calendar date in the club's time zone.
          */
         Day: string;
+        /** @description A PNG, JPEG, WebP, GIF, AVIF or SVG file in base64, of up to 10 MB and 60 megapixels. Its operation needs `x-body-limit: 14000000`. */
+        PictureFile: string;
         Club: {
             name: string;
             time_zone: string;
@@ -1011,6 +1144,137 @@ export interface operations {
                 "application/json": components["schemas"]["ClubSettingsChange"];
             };
         };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    changeLogo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    logo: components["schemas"]["PictureFile"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeLogo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewShades: {
+        parameters: {
+            query: {
+                color: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shades"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its steps, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setup"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAdmins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The admins. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addAdmin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    user_id: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeAdmin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                userId: components["schemas"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             200: components["responses"]["Success"];
             default: components["responses"]["Failure"];

@@ -6,6 +6,7 @@ import { AdminHeader } from '../layout/AdminHeader';
 import { DiagnosticsCard } from '../notifications/DiagnosticsCard';
 import { RoleSyncCard } from '../roles/RoleSyncCard';
 import { SeasonCard } from '../season/SeasonCard';
+import { SetupCard } from '../setup/SetupCard';
 import { UserDirectory } from '../users/UserDirectory';
 import megaphone from './megaphone.svg';
 
@@ -28,6 +29,7 @@ export function DashboardPage(): ReactNode {
           </Button>
         }
       />
+      <SetupCard />
       <Grid min="19rem">
         {hasPokebot && <SeasonCard />}
         <RoleSyncCard />

@@ -2,7 +2,13 @@ import { type TestHostOptions, withHost } from '@guildhall/sdk/testing';
 import type { Decorator } from 'storybook-react-rsbuild';
 import { AdminLayout } from '../layout/AdminLayout';
 
-const capabilities = ['admin-tools', 'role-sync-report', 'releases', 'release-health'];
+const capabilities = [
+  'admin-tools',
+  'club-setup',
+  'role-sync-report',
+  'releases',
+  'release-health',
+];
 
 /** A story's `decorators`, for a page as the super-admin sees it. */
 export function withAdmin(options: TestHostOptions): Decorator[] {

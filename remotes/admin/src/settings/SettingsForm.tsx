@@ -1,66 +1,37 @@
 import { ADMIN_TEXT_LIMITS } from '@guildhall/rules/admin/admin';
-import { isDay } from '@guildhall/rules/common/calendar';
-import { linkProblem } from '@guildhall/rules/common/links';
-import { cleanText } from '@guildhall/rules/common/text';
-import { useHasApp, useHost, useInvalidate, useToast } from '@guildhall/sdk';
+import { useHost, useInvalidate, useToast } from '@guildhall/sdk';
 import { Card, Grid } from '@guildhall/ui';
-import { PageForm, type Problems, TextInput, useForm } from '@guildhall/ui/form';
+import { PageForm, TextInput, useForm } from '@guildhall/ui/form';
 import { PanelBottom, Scale, Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { api, type Schemas } from '../api/api';
+import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'react-router';
+import type { Schemas } from '../api/api';
 import { SplitSection } from '../layout/SplitSection';
+import { AppsSection } from './AppsSection';
+import { LookSection } from './LookSection';
+import { findProblems, saveSettings, settingsOf } from './settings';
 
-type Settings = Omit<Schemas['ClubSettingsChange'], 'expected' | 'apps'>;
-
-const LINKS = [
-  'community_url',
-  'games_url',
-  'donation_url',
-  'repository_url',
-  'terms_url',
-] as const;
-
-function settingsOf({ links, season, made_by: madeBy }: Schemas['Club']): Settings {
-  return {
-    season_name: season.name,
-    season_ends_on: season.ends_on,
-    community_url: links.community,
-    games_url: links.games,
-    donation_url: links.donation,
-    repository_url: links.repository,
-    made_by: madeBy,
-    terms_url: links.terms,
-  };
-}
-
-function findProblems(settings: Settings): Problems<Settings> {
-  const endsOn = settings.season_ends_on;
-  const problems: Problems<Settings> = {};
-  if (endsOn && !isDay(endsOn)) problems.season_ends_on = 'Enter a real date.';
-  for (const name of LINKS) {
-    const link = cleanText(settings[name] ?? '');
-    const problem = link && linkProblem(link);
-    if (problem) problems[name] = `A link ${problem}`;
-  }
-  return problems;
-}
-
-export function SettingsForm({ club }: { club: Schemas['Club'] }): ReactNode {
+export function SettingsForm({ view }: { view: Schemas['ClubSettingsView'] }): ReactNode {
   const host = useHost();
-  const hasPokebot = useHasApp('pokebot');
   const toast = useToast();
   const invalidate = useInvalidate();
   const form = useForm({
     draft: 'admin.settings',
-    saved: settingsOf(club),
+    saved: settingsOf(view),
     check: findProblems,
-    submit: ({ changes }) => api.client.PATCH('/admin/settings', { body: changes }),
+    submit: ({ changes }) => saveSettings(changes),
     failure: 'Failed to save the club settings',
     async onSaved() {
-      await Promise.allSettled([invalidate('/club', '/pokebot/season'), host.club.refresh()]);
+      await Promise.allSettled([invalidate('/admin', '/pokebot/season'), host.club.refresh()]);
       toast.success('Club settings saved');
     },
   });
+  // The checklist links to sections, which were not there yet when the page opened.
+  const { hash } = useLocation();
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash]);
+
   const text = { form, nullable: true, limit: ADMIN_TEXT_LIMITS.name };
   const link = {
     ...text,
@@ -72,8 +43,11 @@ export function SettingsForm({ club }: { club: Schemas['Club'] }): ReactNode {
 
   return (
     <PageForm form={form} gap={8}>
-      {hasPokebot && (
+      <LookSection form={form} />
+      <AppsSection form={form} apps={view.apps} />
+      {form.values.apps.pokebot && (
         <SplitSection
+          id="season"
           title="Season"
           icon={<Trophy />}
           description="Shown on the leaderboard. Both are cleared when you finish the season."
@@ -99,6 +73,7 @@ export function SettingsForm({ club }: { club: Schemas['Club'] }): ReactNode {
         </SplitSection>
       )}
       <SplitSection
+        id="footer"
         title="Footer"
         icon={<PanelBottom />}
         description="What you leave empty is left out."

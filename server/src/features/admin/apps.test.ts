@@ -25,7 +25,7 @@ test('an app that is off is gone on every instance, and comes back with its data
   await admin.patch('/admin/settings', { apps: { pokebot: false } });
   await admin.patch('/admin/settings', { apps: { zephyr: true } });
 
-  await tab.hears('apps');
+  await tab.hears('releases');
   expect((await member.get('/pokebot/')).status).toBe(404);
   expect((await admin.post('/admin/season/finish')).status).toBe(404);
   expect((await member.fetch('/media/pokebot/sprites/1.gif')).status).toBe(404);

@@ -1,7 +1,7 @@
 import { transaction } from '../../core/db/transaction';
 import type { User } from '../../platform/accounts/user';
 import { audit } from '../../platform/audit/audit';
-import { saveClubSettings } from '../../platform/club/settings';
+import { describeClub, saveClubSettings } from '../../platform/club/settings';
 import { refuseOverwrite } from '../../platform/idempotency/refuseOverwrite';
 import { publishChange } from '../../platform/live/publishChange';
 import { readClubSettings } from '../../platform/plugin/apps';
@@ -16,7 +16,8 @@ export async function describeSettings(context: Context): Promise<Schemas['ClubS
   const apps = await listApps(context, saved);
   const defaults = context.features.map((feature) => feature.clubSettings?.defaults);
   const switches = Object.fromEntries(apps.map(({ name, is_on }) => [name, is_on]));
-  return { settings: Object.assign({}, ...defaults, saved, { apps: switches }), apps };
+  const { logo = null } = await describeClub(context);
+  return { logo, settings: Object.assign({}, ...defaults, saved, { apps: switches }), apps };
 }
 
 function readChanges({ features }: Context, body: ClubSettings): ClubSettings {
@@ -59,7 +60,8 @@ export async function changeClubSettings(
       await switchApps(tx, actor, await listApps(tx, saved), body.apps);
       await saveClubSettings(tx, { apps: { ...saved.apps, ...body.apps } });
     }
-    await publishChange(tx, 'apps');
+    // The registry follows the apps, and the guard steps that they have made optional.
+    await publishChange(tx, 'releases');
     if (Object.keys(changes).length === 0) return;
     await saveClubSettings(tx, changes);
     const summary = 'Changed the club settings';

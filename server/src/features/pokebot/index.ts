@@ -54,6 +54,16 @@ export const pokebot: Feature = {
       season: { name: saved.season_name ?? null, ends_on: saved.season_ends_on ?? null },
     }),
   },
+  setupSteps: async (_context, saved) => [
+    {
+      key: 'pokebot.season',
+      title: 'Name the season',
+      description: 'The leaderboard shows its name, and counts down to its end.',
+      path: '/admin/settings#season',
+      // Finishing a season clears its name.
+      is_done: saved.season_name !== undefined,
+    },
+  ],
   topics: [
     {
       id: 5,

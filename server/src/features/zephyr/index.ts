@@ -16,6 +16,7 @@ import { reservationHandlers } from './reservations/handlers';
 import { ruleHandlers } from './rules/handlers';
 import { scheduleHandlers } from './schedule/handlers';
 import { seatHandlers } from './seats/handlers';
+import { setupSteps } from './setupSteps';
 import { teamHandlers } from './teams/handlers';
 import { describeOwnTokens, describeTokens, grantDueTokens } from './tokens/account';
 import { followRoles } from './tokens/followRoles';
@@ -50,6 +51,7 @@ export const zephyr: Feature = {
   describeUser: describeOwnTokens,
   describePage: describeEventPage,
   onRolesChanged: followRoles,
+  setupSteps,
   exportUser,
   eraseUser,
   describeUsers: describeTokens,

@@ -1,10 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { publishChange } from '../live/publishChange';
+import { pictureUrl } from '../pictures/pictures';
 import { isOn, offeredApi, readClubSettings } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { ClubSettings } from '../plugin/feature';
 import type { Schemas } from '../plugin/handlers';
 import { clubSettings } from '../plugin/tables';
+import { findLogo } from './logo';
 
 /** A setting that is left out stays as it is. */
 export async function saveClubSettings(tx: Context, changes: ClubSettings): Promise<void> {
@@ -20,6 +22,7 @@ export async function saveClubSettings(tx: Context, changes: ClubSettings): Prom
 
 export async function describeClub(context: Context): Promise<Schemas['Club']> {
   const saved = await readClubSettings(context);
+  const logo = await findLogo(context);
   const own: Schemas['Club'] = {
     name: context.settings.clubName,
     time_zone: context.settings.timeZone,
@@ -35,6 +38,7 @@ export async function describeClub(context: Context): Promise<Schemas['Club']> {
     made_by: saved.made_by ?? null,
     welcome: saved.welcome ?? null,
     brand_color: saved.brand_color ?? null,
+    logo: logo ? pictureUrl(logo) : null,
     // The API promises this field whether or not an app fills it.
     season: { name: null, ends_on: null },
   };

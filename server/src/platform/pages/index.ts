@@ -2,11 +2,14 @@ import type { Registry } from '@guildhall/sdk/contract';
 import { type Failure, notFound } from '../../core/http/failure';
 import { wantsPage } from '../../core/http/sendFailure';
 import { signedInUser } from '../auth/sessions';
+import { describeClub } from '../club/settings';
 import type { Feature } from '../plugin/feature';
 import { contentTypeOf } from '../releases/builds/files';
 import { installationOf } from '../releases/installation';
 import { registryForBrowser, visibleTo } from '../releases/readRegistry';
+import { clubManifest, findClubIcon } from './clubLook';
 import { findFile } from './findFile';
+import { ownSummary } from './metaTags';
 import { sendFile } from './sendFile';
 import { sendPage } from './sendPage';
 import { staticCommand } from './static/command';
@@ -35,12 +38,13 @@ export const pages: Feature = {
       const template = shell?.files.get(WEB_MANIFEST);
       if (!template) throw noSuchFile();
       reply.header('cache-control', 'no-cache').type('application/manifest+json; charset=utf-8');
-      return { ...JSON.parse(String(template)), name: context.settings.clubName };
+      const club = await describeClub(context);
+      return clubManifest(template, club, ownSummary(context, club));
     });
 
     app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
       const path = request.params['*'];
-      const file = await findFile(context, path);
+      const file = (await findClubIcon(context, path)) ?? (await findFile(context, path));
       if (file) return sendFile(reply, file, IMMUTABLE.test(path) ? 'immutable' : 'revalidate');
       // A script never gets HTML for an answer, but a person may open a page like /user/node.js.
       const isForFile = FILE_FOLDER.test(path) || contentTypeOf(path) || path === 'index.html';

@@ -14,8 +14,9 @@ import type { BundledShell } from '../releases/builds/readBundle';
 import { installationOf } from '../releases/installation';
 import { registryForBrowser, visibleTo } from '../releases/readRegistry';
 import { describeCurrentUser } from '../users/describeCurrentUser';
+import { clubTemplate } from './clubLook';
 import { fillTemplate } from './html';
-import { metaTags } from './metaTags';
+import { metaTags, ownSummary } from './metaTags';
 import { preloadTags } from './preloadTags';
 
 interface Page {
@@ -77,10 +78,14 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
     user: isUnknown ? ('unknown' as const) : user,
   };
   const head = [
-    ...metaTags({ ...described, title, url, club: club.name, shell }),
+    ...metaTags({ description: ownSummary(context, club), ...described, title, url, club, shell }),
     ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
   ];
-  const html = fillTemplate(shell.template, { title: `${title} · ${club.name}`, head, boot });
+  const html = fillTemplate(clubTemplate(shell.template, club), {
+    title: `${title} · ${club.name}`,
+    head,
+    boot,
+  });
   return { status: match ? 200 : 404, html };
 }
 

@@ -28,6 +28,8 @@ export interface Feature {
   /** The wording of each `area` whose `area.verb` actions it audits. */
   auditAreas?: Schemas['AuditArea'][];
   clubSettings?: SettingsShare;
+  /** Its lines on a new admin's checklist. Their keys start with its name and a dot. */
+  setupSteps?(context: Context, saved: ClubSettings): Promise<SetupStep[]>;
 
   /** What it adds to the `guildhall` command. */
   commands?(operator: Operator): Command[];
@@ -115,6 +117,8 @@ export interface SettingsShare {
   /** Its guard steps that the club has made optional. They then guard only its own pages. */
   optionalSteps?(saved: ClubSettings): string[];
 }
+
+export type SetupStep = Omit<Schemas['SetupStep'], 'is_skipped'>;
 
 /** What a feature gets to fill the demo with. It all happens in one transaction. */
 export interface DemoClub {

@@ -45,7 +45,7 @@ export interface Club {
   welcome?: string | null;
   /** The address of its own logo. */
   logo?: string | null;
-  /** As `#rrggbb`. The colour tokens already follow it. */
+  /** A hex code. The colour tokens already follow it. */
   brandColor?: string | null;
   season: { name: string | null; endsOn: string | null };
   /** The additions to the core API that this club's server offers. */

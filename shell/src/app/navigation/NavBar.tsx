@@ -29,13 +29,13 @@ function GroupDropdown({ label, icon, basePath, entries }: MenuGroup): ReactNode
 
 /** `children` are banners, which stay in view with the bar. */
 export function NavBar({ children }: { children?: ReactNode }): ReactNode {
-  const { name } = useClub();
+  const { name, logo } = useClub();
   const { links, groups, userEntries } = useMenus();
   return (
     <header className={styles.header}>
       <nav aria-label="Main" className={styles.bar}>
         <Link to="/" className={styles.brand} aria-label={`${name} home`}>
-          <Logo />
+          <Logo src={logo} />
           <span className={styles.brandName} translate="no">
             {name}
           </span>

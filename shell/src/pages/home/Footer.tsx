@@ -13,12 +13,12 @@ const OUTSIDE_LINKS = [
 ];
 
 export function Footer(): ReactNode {
-  const { name, links, madeBy } = useClub();
+  const { name, logo, links, madeBy } = useClub();
   const year = useToday().slice(0, 4);
   return (
     <footer className={styles.footer}>
       <div className={styles.content}>
-        <Logo name={name} size={32} />
+        <Logo src={logo} name={name} size={32} />
         <ul className={styles.links}>
           {OUTSIDE_LINKS.map(({ key, label, Icon }) => {
             const href = links[key];

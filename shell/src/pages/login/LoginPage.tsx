@@ -18,7 +18,7 @@ function TermsLink(): ReactNode {
 }
 
 export function LoginPage(): ReactNode {
-  const { name, demo } = useClub();
+  const { name, logo, demo } = useClub();
   const user = useUser();
   const returnPath = useReturnPath('/');
   const login = useDiscordLogin(returnPath);
@@ -27,7 +27,7 @@ export function LoginPage(): ReactNode {
     <Page width="medium">
       <Card padding="none" className={styles.card}>
         <div className={styles.form}>
-          <Logo size={64} />
+          <Logo src={logo} size={64} />
           <h1>Log in to {name}</h1>
           {user && (
             <Alert tone="success">

@@ -1,4 +1,4 @@
-import { type ThemeSetting, useInvalidate, useTheme, useToast } from '@guildhall/sdk';
+import { type ThemeSetting, useClub, useInvalidate, useTheme, useToast } from '@guildhall/sdk';
 import { ChoiceInput, PageForm, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../../platform/api/api';
@@ -16,6 +16,12 @@ const options = THEMES.map((theme) => ({
   preview: <ThemePreview setting={theme.value} />,
 }));
 
+const brandedOptions = options.map((option) =>
+  option.value === 'system'
+    ? option
+    : { ...option, description: `The club's colours, on a ${option.value} page.` },
+);
+
 interface AppearanceFormProps {
   /** It has no control, and is saved as it was. */
   accentColor: string;
@@ -25,6 +31,7 @@ interface AppearanceFormProps {
 export function AppearanceForm({ accentColor, onSaved }: AppearanceFormProps): ReactNode {
   // The navigation bar's toggle saves too, so the theme in use is the saved one.
   const { setting } = useTheme();
+  const { brandColor } = useClub();
   const toast = useToast();
   const invalidate = useInvalidate();
   const form = useForm({
@@ -41,7 +48,13 @@ export function AppearanceForm({ accentColor, onSaved }: AppearanceFormProps): R
 
   return (
     <PageForm form={form}>
-      <ChoiceInput form={form} name="theme" label="Theme" hideLabel options={options} />
+      <ChoiceInput
+        form={form}
+        name="theme"
+        label="Theme"
+        hideLabel
+        options={brandColor ? brandedOptions : options}
+      />
     </PageForm>
   );
 }

@@ -4,8 +4,6 @@ import { bodyOf } from '../api/bodyOf';
 import type { ShellClient } from '../api/createClient';
 import { storedValue } from '../browser/storedValue';
 
-const PAGE_COLORS = { light: '#fff5e2', dark: '#19181e' };
-
 export interface ThemeStore extends Store<Theme> {
   /** Applies a setting, and remembers it in this browser. */
   choose(setting: ThemeSetting): void;
@@ -21,9 +19,6 @@ export function createTheme(saved: ThemeSetting | undefined): ThemeStore {
     const deviceTheme = deviceIsDark.matches ? 'dark' : 'light';
     const resolved = setting === 'system' ? deviceTheme : setting;
     document.documentElement.dataset.theme = setting;
-    document
-      .querySelector('meta[name=theme-color]')
-      ?.setAttribute('content', PAGE_COLORS[resolved]);
     set({ setting, resolved });
   }
 

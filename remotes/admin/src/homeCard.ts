@@ -1,0 +1,4 @@
+import { defineSlot } from '@guildhall/sdk';
+import { SetupCard } from './setup/SetupCard';
+
+export default defineSlot<'home.mine'>(SetupCard);
