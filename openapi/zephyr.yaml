@@ -65,6 +65,121 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/OwnEvents" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/search:
+    get:
+      operationId: searchEvents
+      summary: Find events by their words, past ones too
+      x-access: visitor
+      x-capability: event-finding
+      parameters:
+        - $ref: "#/components/parameters/EventSearch"
+        - $ref: "#/components/parameters/EventWhen"
+        - $ref: "common.yaml#/components/parameters/Page"
+      responses:
+        "200":
+          description: Thirty a page. Those to come are first, then the past from the latest back.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/FoundEvents" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/month:
+    get:
+      operationId: getEventMonth
+      summary: List the events that touch a month
+      x-access: visitor
+      x-capability: event-finding
+      parameters:
+        - $ref: "#/components/parameters/Month"
+      responses:
+        "200":
+          description: The first 500, by date.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/EventListings" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/drafts:
+    get:
+      operationId: listDrafts
+      summary: List the drafts
+      x-access: moderator
+      x-capability: event-import
+      responses:
+        "200":
+          description: The first 500, by date.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/EventListings" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/import:
+    post:
+      operationId: importEvents
+      summary: Make drafts of a spreadsheet's rows
+      x-access: moderator
+      x-capability: event-import
+      x-body-limit: 1500000
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ImportRequest" }
+      responses:
+        "200":
+          description: What was made, or with `dry_run` what would be.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/EventImport" }
+        "400":
+          description: Nothing was made. With the code `bad_import`, it lists every problem.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RefusedImport" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/template.csv:
+    get:
+      operationId: getImportTemplate
+      summary: Download a spreadsheet to fill in and import
+      x-access: moderator
+      x-capability: event-import
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          content:
+            text/csv:
+              schema: { type: string }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/figures:
+    get:
+      operationId: getFigures
+      summary: Count events held, turnout and members
+      x-access: moderator
+      x-capability: event-finding
+      parameters:
+        - $ref: "#/components/parameters/RangeFrom"
+        - $ref: "#/components/parameters/RangeTo"
+      responses:
+        "200":
+          description: For a period of up to ten years, and for each month of it.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Figures" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /zephyr/events/figures.csv:
+    get:
+      operationId: exportFigures
+      summary: Download the figures for a spreadsheet
+      x-access: moderator
+      x-capability: event-finding
+      parameters:
+        - $ref: "#/components/parameters/RangeFrom"
+        - $ref: "#/components/parameters/RangeTo"
+        - $ref: "#/components/parameters/FiguresBy"
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark.
+          content:
+            text/csv:
+              schema: { type: string }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /zephyr/events/join:
     post:
       operationId: joinEvent
@@ -1248,6 +1363,26 @@ components:
       required: true
       description: 0 previews retiring the equipment.
       schema: { type: integer, minimum: 0, maximum: 1000 }
+    EventSearch:
+      name: text
+      in: query
+      description: Words that must all be in the title, place, host or description.
+      schema: { type: string, maxLength: 100 }
+    EventWhen:
+      name: when
+      in: query
+      schema: { type: string, enum: [coming, past] }
+    Month:
+      name: month
+      in: query
+      required: true
+      description: As in `2027-01`.
+      schema: { type: string, maxLength: 7, pattern: "^2[0-9]{3}-(0[1-9]|1[0-2])$" }
+    FiguresBy:
+      name: by
+      in: query
+      description: A row for each month, unless this says otherwise.
+      schema: { type: string, enum: [month, event] }
     RangeFrom:
       name: from
       in: query
@@ -1433,6 +1568,105 @@ components:
         pages: { type: integer, minimum: 1 }
         coming: { type: integer, description: "How many have not ended, on all pages together." }
         ended: { type: integer, description: How many wait to be confirmed. }
+    EventListing:
+      description: An event at a glance.
+      type: object
+      required:
+        [id, title, date, endDate, startTime, endTime, location, draft, joined, attendeesCount]
+      properties:
+        id: { $ref: "common.yaml#/components/schemas/Id" }
+        title: { type: string }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        endDate: { $ref: "#/components/schemas/EventEndDate" }
+        startTime: { $ref: "#/components/schemas/EventTime" }
+        endTime: { $ref: "#/components/schemas/EventTime" }
+        location: { type: string }
+        draft: { type: boolean }
+        joined: { type: boolean }
+        attendeesCount: { type: integer }
+    EventListings:
+      type: object
+      required: [events, total]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/EventListing" } }
+        total: { type: integer }
+    FoundEvents:
+      allOf:
+        - $ref: "#/components/schemas/EventListings"
+        - type: object
+          required: [page, pages]
+          properties:
+            page: { type: integer }
+            pages: { type: integer, minimum: 1 }
+    ImportRequest:
+      type: object
+      required: [file]
+      properties:
+        file: { type: string, maxLength: 1500000, description: A CSV of up to 1 MB in base64. }
+        date_order: { type: string, enum: [dmy, mdy], description: How to read 03/04/2027. }
+        dry_run: { type: boolean }
+    ImportedEvent:
+      type: object
+      required: [row, title, date, startTime, location, description, isOpenEvent, duplicate]
+      properties:
+        row: { type: integer, description: As a spreadsheet numbers it. }
+        id: { type: integer, description: Of the draft that was made. }
+        title: { type: string }
+        date: { $ref: "common.yaml#/components/schemas/Day" }
+        endDate: { $ref: "#/components/schemas/EventEndDate" }
+        startTime: { $ref: "#/components/schemas/EventTime" }
+        endTime: { $ref: "#/components/schemas/EventTime" }
+        location: { type: string }
+        description: { type: string }
+        host: { $ref: "#/components/schemas/EventHost" }
+        capacity: { $ref: "#/components/schemas/EventCapacity" }
+        isOpenEvent: { type: boolean }
+        duplicate:
+          { type: boolean, description: "It is skipped, as another has its title, date and start." }
+    ImportProblem:
+      type: object
+      required: [row, message]
+      properties:
+        row: { type: integer }
+        message: { type: string }
+        needs: { type: string, enum: [date_order], description: What would settle it. }
+    EventImport:
+      type: object
+      required: [events, problems, ignored_columns]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/ImportedEvent" } }
+        problems: { type: array, items: { $ref: "#/components/schemas/ImportProblem" } }
+        ignored_columns: { type: array, items: { type: string } }
+    RefusedImport:
+      allOf:
+        - $ref: "common.yaml#/components/schemas/Failure"
+        - type: object
+          properties:
+            events: { type: array, items: { $ref: "#/components/schemas/ImportedEvent" } }
+            problems: { type: array, items: { $ref: "#/components/schemas/ImportProblem" } }
+            ignored_columns: { type: array, items: { type: string } }
+    Tally:
+      type: object
+      required: [events, unconfirmed, sign_ups, came, active_members, new_members]
+      properties:
+        events: { type: integer, description: Published events that have ended. }
+        unconfirmed:
+          { type: integer, description: Those of them that `sign_ups` and `came` leave out. }
+        sign_ups: { type: integer }
+        came: { type: integer }
+        active_members: { type: integer }
+        new_members: { type: integer }
+    Figures:
+      type: object
+      required: [total, months]
+      properties:
+        total: { $ref: "#/components/schemas/Tally" }
+        months:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Tally"
+              - { type: object, required: [month], properties: { month: { type: string } } }
     EventList:
       type: array
       items: { $ref: "#/components/schemas/ClubEvent" }

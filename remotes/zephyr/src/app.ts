@@ -6,6 +6,10 @@ export default defineRemote({
   pages: {
     DashboardPage: () => import('./dashboard/DashboardPage'),
     EventsPage: () => import('./events/EventsPage'),
+    MonthPage: () => import('./finding/MonthPage'),
+    SearchPage: () => import('./finding/SearchPage'),
+    ImportPage: () => import('./importing/ImportPage'),
+    FiguresPage: () => import('./figures/FiguresPage'),
     EventPage: () => import('./events/EventPage'),
     GuestsPage: () => import('./events/organising/GuestsPage'),
     DoorPage: () => import('./events/organising/DoorPage'),

@@ -12,6 +12,7 @@ const EVERYONE: Caller[] = ['visitor', ...SIGNED_IN];
 
 // Written apart from the description, so that a wrong `x-access` there fails here. First match wins.
 const POLICY: [RegExp, Caller[]][] = [
+  [/^GET \/zephyr\/events\/(drafts|template|figures)/, ['moderator', 'board']],
   [/^\w+ \/auth\/|^GET \/(club|live)$/, EVERYONE],
   [/^GET \/releases\/preview|^POST \/releases\/(failures|reports)/, EVERYONE],
   [/^GET \/zephyr\/events\/\{id\}\/(attendees|tickets)/, ['moderator', 'board']],

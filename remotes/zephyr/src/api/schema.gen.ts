@@ -87,6 +87,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/zephyr/events/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find events by their words, past ones too */
+        get: operations["searchEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/month": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the events that touch a month */
+        get: operations["getEventMonth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the drafts */
+        get: operations["listDrafts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make drafts of a spreadsheet's rows */
+        post: operations["importEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/template.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a spreadsheet to fill in and import */
+        get: operations["getImportTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count events held, turnout and members */
+        get: operations["getFigures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/zephyr/events/figures.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the figures for a spreadsheet */
+        get: operations["exportFigures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/zephyr/events/join": {
         parameters: {
             query?: never;
@@ -1197,6 +1316,90 @@ export interface components {
             /** @description How many wait to be confirmed. */
             ended: number;
         };
+        /** @description An event at a glance. */
+        EventListing: {
+            id: components["schemas"]["Id"];
+            title: string;
+            date: components["schemas"]["Day"];
+            endDate: components["schemas"]["EventEndDate"];
+            startTime: components["schemas"]["EventTime"];
+            endTime: components["schemas"]["EventTime"];
+            location: string;
+            draft: boolean;
+            joined: boolean;
+            attendeesCount: number;
+        };
+        EventListings: {
+            events: components["schemas"]["EventListing"][];
+            total: number;
+        };
+        FoundEvents: components["schemas"]["EventListings"] & {
+            page: number;
+            pages: number;
+        };
+        ImportRequest: {
+            /** @description A CSV of up to 1 MB in base64. */
+            file: string;
+            /**
+             * @description How to read 03/04/2027.
+             * @enum {string}
+             */
+            date_order?: "dmy" | "mdy";
+            dry_run?: boolean;
+        };
+        ImportedEvent: {
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            /** @description Of the draft that was made. */
+            id?: number;
+            title: string;
+            date: components["schemas"]["Day"];
+            endDate?: components["schemas"]["EventEndDate"];
+            startTime: components["schemas"]["EventTime"];
+            endTime?: components["schemas"]["EventTime"];
+            location: string;
+            description: string;
+            host?: components["schemas"]["EventHost"];
+            capacity?: components["schemas"]["EventCapacity"];
+            isOpenEvent: boolean;
+            /** @description It is skipped, as another has its title, date and start. */
+            duplicate: boolean;
+        };
+        ImportProblem: {
+            row: number;
+            message: string;
+            /**
+             * @description What would settle it.
+             * @enum {string}
+             */
+            needs?: "date_order";
+        };
+        EventImport: {
+            events: components["schemas"]["ImportedEvent"][];
+            problems: components["schemas"]["ImportProblem"][];
+            ignored_columns: string[];
+        };
+        RefusedImport: components["schemas"]["Failure"] & {
+            events?: components["schemas"]["ImportedEvent"][];
+            problems?: components["schemas"]["ImportProblem"][];
+            ignored_columns?: string[];
+        };
+        Tally: {
+            /** @description Published events that have ended. */
+            events: number;
+            /** @description Those of them that `sign_ups` and `came` leave out. */
+            unconfirmed: number;
+            sign_ups: number;
+            came: number;
+            active_members: number;
+            new_members: number;
+        };
+        Figures: {
+            total: components["schemas"]["Tally"];
+            months: (components["schemas"]["Tally"] & {
+                month: string;
+            })[];
+        };
         EventList: components["schemas"]["ClubEvent"][];
         /** @description The event is closed unless `isOpen` or `isOpenEvent` opens it. */
         NewEvent: {
@@ -1946,6 +2149,13 @@ export interface components {
         TeammateSearch: string;
         /** @description 0 previews retiring the equipment. */
         StockAmount: number;
+        /** @description Words that must all be in the title, place, host or description. */
+        EventSearch: string;
+        EventWhen: "coming" | "past";
+        /** @description As in `2027-01`. */
+        Month: string;
+        /** @description A row for each month, unless this says otherwise. */
+        FiguresBy: "month" | "event";
         RangeFrom: components["schemas"]["Day"];
         /** @description Inclusive. */
         RangeTo: components["schemas"]["Day"];
@@ -2104,6 +2314,184 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnEvents"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    searchEvents: {
+        parameters: {
+            query?: {
+                /** @description Words that must all be in the title, place, host or description. */
+                text?: components["parameters"]["EventSearch"];
+                when?: components["parameters"]["EventWhen"];
+                page?: components["parameters"]["Page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Thirty a page. Those to come are first, then the past from the latest back. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundEvents"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getEventMonth: {
+        parameters: {
+            query: {
+                /** @description As in `2027-01`. */
+                month: components["parameters"]["Month"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The first 500, by date. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventListings"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listDrafts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The first 500, by date. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventListings"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    importEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            /** @description What was made, or with `dry_run` what would be. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventImport"];
+                };
+            };
+            /** @description Nothing was made. With the code `bad_import`, it lists every problem. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RefusedImport"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getImportTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getFigures: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description For a period of up to ten years, and for each month of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Figures"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportFigures: {
+        parameters: {
+            query: {
+                from: components["parameters"]["RangeFrom"];
+                /** @description Inclusive. */
+                to: components["parameters"]["RangeTo"];
+                /** @description A row for each month, unless this says otherwise. */
+                by?: components["parameters"]["FiguresBy"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             default: components["responses"]["Failure"];

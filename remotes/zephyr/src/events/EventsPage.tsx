@@ -17,6 +17,8 @@ import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { Agenda } from '../api/types';
 import { SubscribeButton } from '../feeds/SubscribeButton';
+import { EventViews } from '../finding/EventViews';
+import { ImportLink } from '../importing/ImportLink';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { EventTimeline } from './EventTimeline';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
@@ -70,10 +72,12 @@ export function EventsPage(): ReactNode {
         actions={
           <>
             {user && moderates(user) && <CreateEventButton />}
+            <ImportLink />
             <SubscribeButton />
           </>
         }
       />
+      <EventViews />
       {list()}
       <ModerationDialogs events={[...linked, ...(agenda?.events ?? [])]} />
     </Page>

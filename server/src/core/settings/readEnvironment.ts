@@ -1,15 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import chardet from 'chardet';
 import { parse } from 'dotenv';
-import iconv from 'iconv-lite';
+import { decodeText } from '../decodeText';
 
 export type Environment = Record<string, string | undefined>;
-
-/** Notepad and PowerShell save UTF-16 and Windows-1252 as well as UTF-8. */
-function readText(file: string): string {
-  const bytes = readFileSync(file);
-  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
-}
 
 /**
  * dotenv would read the `\r` of `"C:\Users\robin"` as a line break, and cut `C# Club` short. So it
@@ -31,7 +24,7 @@ function tidy(value: string): string {
 
 /** The `.env` file under the real environment. An empty value counts as unset. */
 export function readEnvironment(file = '.env', variables: Environment = process.env): Environment {
-  const fromFile = existsSync(file) ? parseLiterally(readText(file)) : [];
+  const fromFile = existsSync(file) ? parseLiterally(decodeText(readFileSync(file))) : [];
   const entries = [...fromFile, ...Object.entries(variables)]
     .map(([name, value]) => [name, tidy(value ?? '')])
     .filter(([, value]) => value !== '');

@@ -4,12 +4,16 @@ import { checkInHandlers } from './checkIn/checkIn';
 import { releaseNoShows } from './checkIn/releaseNoShows';
 import { closureHandlers } from './closures/handlers';
 import { seedEvents } from './demo/seedEvents';
+import { seedPastYear } from './demo/seedPastYear';
 import { seedTraining } from './demo/seedTraining';
 import { equipmentHandlers } from './equipment/handlers';
 import { eraseUser } from './eraseUser';
 import { eventHandlers } from './events/handlers';
 import { describeEventPage } from './events/readEvents';
 import { exportUser } from './exportUser';
+import { figureHandlers } from './figures/handlers';
+import { findingHandlers } from './finding/handlers';
+import { importHandlers } from './importing/handlers';
 import { remindOfEvents, remindOfReservations } from './reminders/reminders';
 import { reportHandlers } from './reports/handlers';
 import { reservationHandlers } from './reservations/handlers';
@@ -28,6 +32,9 @@ export const zephyr: Feature = {
   name: 'zephyr',
   handlers: {
     ...eventHandlers,
+    ...findingHandlers,
+    ...importHandlers,
+    ...figureHandlers,
     ...seatHandlers,
     ...reservationHandlers,
     ...ruleHandlers,
@@ -58,6 +65,7 @@ export const zephyr: Feature = {
   async seedDemo(demo) {
     await seedEvents(demo);
     await seedTraining(demo);
+    await seedPastYear(demo);
   },
   topics: [
     {

@@ -9,12 +9,12 @@ export interface DayRange {
   to: Day;
 }
 
-export function refuseRange({ from, to }: DayRange): Refusal<'bad_range'> | null {
+export function refuseRange({ from, to }: DayRange, most = MAX_DAYS): Refusal<'bad_range'> | null {
   const code = 'bad_range';
   if (!isDay(from) || !isDay(to)) return { code, message: 'Choose a first and a last day.' };
   if (to < from) return { code, message: 'The last day cannot be before the first.' };
-  if (daysBetween(from, to) < MAX_DAYS) return null;
-  return { code, message: `A range covers ${MAX_DAYS} days at most.` };
+  if (daysBetween(from, to) < most) return null;
+  return { code, message: `A range covers ${most} days at most.` };
 }
 
 /** Why these days cannot be closed or reopened any more. */

@@ -3,6 +3,8 @@ interface FailureDetails {
   field?: string;
   /** With `edit_conflict`: what someone else has saved meanwhile, by path. */
   conflicts?: Record<string, unknown>;
+  /** Whatever else the call's description adds to its refusal. */
+  [more: string]: unknown;
 }
 
 /** Every failed call throws one. Its status is 0 when the server could not be reached. */
@@ -47,11 +49,12 @@ export class ApiError extends Error {
       .json()
       .catch(() => null);
     const statusText = response.statusText || `The server answered ${response.status}.`;
+    const { code, error, ...details } = body ?? {};
     return new ApiError(
       response.status,
-      typeof body?.code === 'string' ? body.code : 'unknown',
-      typeof body?.error === 'string' ? body.error : statusText,
-      { field: body?.field, conflicts: body?.conflicts },
+      typeof code === 'string' ? code : 'unknown',
+      typeof error === 'string' ? error : statusText,
+      details,
     );
   }
 }

@@ -1,0 +1,31 @@
+import { saveFile, useToast } from '@guildhall/sdk';
+import { Button } from '@guildhall/ui';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface DownloadButtonProps {
+  name: string;
+  fetchFile: () => Promise<{ data?: Blob }>;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** Not a link, which could not renew the session. */
+export function DownloadButton({ name, fetchFile, ...button }: DownloadButtonProps): ReactNode {
+  const toast = useToast();
+  const download = useMutation({
+    mutationFn: fetchFile,
+    onSuccess: ({ data }) => data && saveFile(name, data),
+    onError: (error) => toast.failure(error, `Could not download ${name}`),
+  });
+  return (
+    <Button
+      {...button}
+      variant="secondary"
+      icon={<Download />}
+      pending={download.isPending}
+      onClick={() => download.mutate()}
+    />
+  );
+}
