@@ -2,7 +2,6 @@ import type { Release } from '@guildhall/sdk/contract';
 import { sql } from 'drizzle-orm';
 import {
   boolean,
-  customType,
   integer,
   json,
   pgTable,
@@ -11,13 +10,7 @@ import {
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { id, instant } from '../../core/db/columns';
-
-/** PGlite hands back a plain byte array where PostgreSQL's driver gives a Buffer. */
-const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
-  dataType: () => 'bytea',
-  fromDriver: (value) => Buffer.from(value),
-});
+import { bytes, id, instant } from '../../core/db/columns';
 
 export const releases = pgTable(
   'releases',
