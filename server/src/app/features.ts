@@ -1,4 +1,5 @@
 import { admin } from '../features/admin';
+import { place } from '../features/place';
 import { pokebot } from '../features/pokebot';
 import { zephyr } from '../features/zephyr';
 import { auditLog } from '../platform/audit';
@@ -43,5 +44,6 @@ export const features: readonly Feature[] = [
   // One line an app. Hooks run in this order, so partners exist before the demo's events pay XP.
   pokebot,
   zephyr,
+  place,
   admin,
 ];
