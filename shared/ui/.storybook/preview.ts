@@ -60,6 +60,8 @@ const preview: Preview = {
           ['Screens'],
           'Pokebot',
           ['Screens'],
+          'Place',
+          ['Screens'],
           'Admin',
           ['Screens'],
         ],

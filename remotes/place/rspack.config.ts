@@ -1,0 +1,3 @@
+import { remoteConfig } from '@guildhall/build';
+
+export default remoteConfig(import.meta.url);
