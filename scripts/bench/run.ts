@@ -4,10 +4,12 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { onPostgres } from '../../server/src/testing/testDatabase';
 import { build } from '../setup/build.js';
 import { BROWSER_MEASURES, benchBrowser } from './browser/benchBrowser';
+import { benchPanning } from './browser/benchPanning';
 import { benchSeats } from './browser/benchSeats';
 import { DEEP_LINKS, PARTNER } from './browser/deepLinks';
 import type { Plan } from './plan';
 import { benchLive } from './server/benchLive';
+import { benchPixels } from './server/benchPixels';
 import { benchServer } from './server/benchServer';
 import { benchTooling } from './tooling/benchTooling';
 
@@ -18,6 +20,10 @@ const BENCHMARKS: Record<string, (plan: Plan) => Promise<void>> = {
   embedded: () => benchServer(['embedded']),
   'live-postgres': () => benchLive('PostgreSQL'),
   'live-embedded': () => benchLive('embedded'),
+  async place(plan) {
+    await benchPixels(['PostgreSQL', 'embedded']);
+    await benchPanning(plan);
+  },
   tooling: benchTooling,
 };
 
@@ -42,7 +48,7 @@ const program = new Command('npm run bench --')
   .parse();
 const names = program.args.length > 0 ? program.args : Object.keys(BENCHMARKS);
 
-if (names.some((name) => name.endsWith('postgres')) && !onPostgres) {
+if (names.some((name) => name === 'place' || name.endsWith('postgres')) && !onPostgres) {
   const thisCommand = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const { status } = spawnSync('bash', ['scripts/with-postgres.sh', ...thisCommand], {
     stdio: 'inherit',
