@@ -73,6 +73,7 @@ test("only an app may name that app's paths", async () => {
   const breaches = await breachesIn('server', {
     'platform/pages/sendPage.ts': "redirect('/quiz/rules');",
     'platform/pages/index.ts': "redirect('/quizzical');",
+    'platform/routing/placeholders.ts': "const path = '/quiz';",
     'features/quiz/index.ts': "redirect('/quiz/rules');",
   });
   expect(breaches).toEqual([expect.stringContaining('sendPage.ts names a path of quiz')]);

@@ -122,13 +122,16 @@ export function findBreaches(imports: Import[], layers: Layer[]): string[] {
   return [...breaches, ...findLoops(steps)];
 }
 
+/** What the shell shows where a club lacks an app, so it names paths without relying on them. */
+const PLACEHOLDERS = 'platform/routing/placeholders.ts';
+
 /** Files outside the apps' own folders that spell out a page or a call of one. */
 export async function findAppPaths(root: string, apps: string[]): Promise<string[]> {
   const path = new RegExp(`['"\`](/v1)?/(${apps.join('|')})(?![\\w-])`);
   const breaches: string[] = [];
   for (const file of await sourceFiles(root)) {
     const isApps = apps.includes(file.replace(/^features\//, '').split('/')[0] ?? '');
-    if (isApps || file.includes('.gen.')) continue;
+    if (isApps || file === PLACEHOLDERS || file.includes('.gen.')) continue;
     const code = (await readFile(join(root, file), 'utf8')).replace(/^\s*(\/\/|\/?\*).*/gm, '');
     const app = path.exec(code)?.[2];
     if (app) breaches.push(`${file} names a path of ${app}, which a club may not have.`);

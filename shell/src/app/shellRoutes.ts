@@ -1,3 +1,4 @@
+import { PLACEHOLDERS } from '../platform/routing/placeholders';
 import type { ShellRoute } from '../platform/routing/routeTable';
 
 const guarded: Pick<ShellRoute, 'access' | 'guarded'> = {
@@ -152,6 +153,6 @@ export const shellRoutes: ShellRoute[] = [
     page: 'CallbackPage',
     load: async () => (await import('../pages/login/CallbackPage')).CallbackPage,
   },
-  { path: '/place', title: 'Art Place', access: 'user', guarded: true },
+  ...PLACEHOLDERS.map(({ path, name }) => ({ ...guarded, path, title: name })),
   ...[...accountRoutes, ...moderationRoutes].map((route) => ({ ...route, usesApi: true })),
 ];

@@ -1,6 +1,7 @@
 import { refuseAccess } from '@guildhall/rules/common/access';
 import { useClub, useStore, useUser } from '@guildhall/sdk';
 import type { MenuEntry, RemoteManifest } from '@guildhall/sdk/contract';
+import { unclaimedPlaceholders } from '../../platform/routing/placeholders';
 import { isOffered, mayOpen } from '../../platform/routing/routeTable';
 import { useShell } from '../../platform/shell/ShellContext';
 
@@ -17,14 +18,13 @@ export interface MenuGroup {
   entries: MenuEntry[];
 }
 
-/** It leads to the placeholder, until a remote claims the path and brings a menu of its own. */
-const PLACE: MenuEntry = { label: 'Place', path: '/place', icon: 'palette' };
 const PROFILE: MenuEntry = { label: 'Profile', path: '/user', icon: 'user' };
 const MODERATION: MenuEntry = { label: 'Moderation', path: '/moderation', icon: 'shield' };
 
 /** The menus, from each remote's `remote.json`. */
 export function useMenus(): Menus {
-  const manifests = useStore(useShell().registry).remotes.map((remote) => remote.manifest);
+  const { remotes } = useStore(useShell().registry);
+  const manifests = remotes.map((remote) => remote.manifest);
   const club = useClub();
   const user = useUser();
 
@@ -44,9 +44,8 @@ export function useMenus(): Menus {
   const moderates = club.capabilities.includes('moderation') && !refuseAccess('staff', user);
   const ownEntries = moderates ? [PROFILE, MODERATION] : [PROFILE];
   const remoteEntries = manifests.flatMap((manifest) => listed(manifest, manifest.userMenu));
-  const isClaimed = manifests.some(({ basePath }) => basePath === PLACE.path);
   return {
-    links: isClaimed ? [] : [PLACE],
+    links: unclaimedPlaceholders(remotes),
     groups,
     userEntries: [...ownEntries, ...remoteEntries],
   };
