@@ -29,11 +29,16 @@ const POLICY: [RegExp, Caller[]][] = [
   [/ \/zephyr\/(events|people|rooms)/, ['moderator', 'board']],
   [/^POST \/zephyr\/(reservations|watches)/, CLUB_ROLES],
   [/^POST \/pokebot\/(wordle|footprint|cries)$/, ['newcomer', ...CLUB_ROLES]],
+  [/^GET \/place/, SIGNED_IN],
+  [/^POST \/place\/pixels/, ['newcomer', ...CLUB_ROLES]],
+  [/ \/place\/(reverts|area-reverts|freeze)/, ['moderator', 'board']],
+  [/ \/place\/(settings|archives)/, ['admin']],
   [/ \/(user|notifications|pokebot|zephyr)\b/, SIGNED_IN],
 ];
 
 test.each(EVERYONE)('every operation admits or refuses a %s as the policy says', async (role) => {
   const club = await startClub({
+    apps: { place: true },
     // Stops each call just after the access check, so that none of them changes anything.
     extend(app) {
       app.addHook('preParsing', async (request, reply) => {
@@ -57,7 +62,7 @@ test.each(EVERYONE)('every operation admits or refuses a %s as the policy says',
 });
 
 test('every write needs the CSRF token', async () => {
-  const club = await startClub();
+  const club = await startClub({ apps: { place: true } });
   const { account } = await club.signIn('admin');
   const roleIds = club.discord.roles.map((role) => role.id);
   const client = await club.signIn({ ...account, roleIds });
