@@ -88,6 +88,11 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     onView?.(view.current);
   }
 
+  /** The browser then shifts and stretches what it has drawn, and draws it sharp afterwards. */
+  function setMoving(isMoving: boolean): void {
+    content.current?.style.setProperty('will-change', isMoving ? 'transform' : null);
+  }
+
   function spotAt([clientX, clientY]: [number, number]): Point {
     const { left = 0, top = 0 } = frame.current?.getBoundingClientRect() ?? {};
     return { x: clientX - left, y: clientY - top };
@@ -141,6 +146,7 @@ export function PanZoom(props: PanZoomProps): ReactNode {
           return cancel();
         }
         if (first) grab.current = onGrab?.(under(initial));
+        if (first || last) setMoving(!last);
         const { x, y, scale } = view.current;
         if (!grab.current) show({ x: x + delta[0], y: y + delta[1], scale });
         else if (last) grab.current.drop(under(xy));
@@ -151,8 +157,7 @@ export function PanZoom(props: PanZoomProps): ReactNode {
           point: under(origin),
           scale: view.current.scale,
         };
-        // The browser then stretches what it has drawn, and draws it sharp when the fingers lift.
-        content.current?.style.setProperty('will-change', active ? 'transform' : null);
+        setMoving(active);
         show(pin(start.point, spotAt(origin), limitScale(start.scale * factor, bounds())));
         return start;
       },
