@@ -17,6 +17,7 @@ import { useRules, WithRules } from '../training/rules';
 import { CancellationsSection } from './cancellations/CancellationsSection';
 import { ClosuresSection } from './closures/ClosuresSection';
 import { EquipmentSection } from './equipment/EquipmentSection';
+import styles from './ManagePage.module.css';
 import { TokensSection } from './tokens/TokensSection';
 import { UsageSection } from './usage/UsageSection';
 import { useRefreshTools } from './useChanges';
@@ -58,7 +59,7 @@ const tools = [
 export function ManagePage(): ReactNode {
   useLive('zephyr.reservations', useRefreshTools());
   return (
-    <Page>
+    <Page className={styles.page}>
       <PageHeader
         eyebrow="Zephyr"
         title="Manage Training"
