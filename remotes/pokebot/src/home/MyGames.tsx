@@ -17,8 +17,7 @@ const DONE = (
 
 function describeGame(today: Schemas['GameToday']): string {
   const { shared, daily, daily_streak: streak } = today;
-  if (shared === 'open')
-    return isDailyOpen(today) ? 'Club guess and daily round' : 'Your club guess';
+  if (shared === 'open') return isDailyOpen(today) ? 'Club and daily rounds' : 'Your club guess';
   if (daily === 'started') return 'Finish your daily round';
   if (daily === 'open') {
     return streak.current > 0 ? `Keep your ${streak.current}-day streak` : 'Your daily round';

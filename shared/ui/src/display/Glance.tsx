@@ -42,7 +42,7 @@ export function Glance({ title, loading, children }: GlanceProps): ReactNode {
       {loading ? (
         <Skeleton shape="card" height="14rem" />
       ) : (
-        <ul>{isOpen ? rows : rows.slice(0, GLANCE_ROWS)}</ul>
+        <ul className={styles.rows}>{isOpen ? rows : rows.slice(0, GLANCE_ROWS)}</ul>
       )}
     </section>
   );
