@@ -953,6 +953,7 @@ paths:
     delete:
       operationId: leaveTeam
       summary: Leave a team
+      x-while-suspended: true
       x-access: user
       x-while-suspended: true
       x-capability: teams

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { TestClient } from '../../server/src/testing/TestClient';
 import { expect, test } from '../support/test';
 import { tryForm } from '../support/tryForm';
 import { addEquipment, addEvent, reserve } from './support/arrange';
@@ -101,6 +102,69 @@ tryForm({
   submit: 'Yes, Cancel It',
   call: /DELETE .*\/zephyr\/reservations/,
   savedAt: '/zephyr/reports/reservations.csv?from=2026-10-19&to=2026-10-25',
+});
+
+tryForm({
+  name: 'The rules',
+  who: 'board',
+  page: '/zephyr/manage/rules',
+  field: 'Days ahead',
+  text: (trial) => `${200 + trial}`,
+  submit: 'Save Changes',
+  call: /PATCH .*\/zephyr\/rules/,
+  savedAt: '/zephyr/rules',
+  rival: (me, days) =>
+    me.patch('/zephyr/rules', {
+      personal: { days_ahead: Number(days) },
+      slots: [{ weekday: 5, label: 'Elsewhere' }],
+    }),
+});
+
+async function addTeam(captain: TestClient): Promise<number> {
+  return Object((await captain.post('/zephyr/teams', { name: 'Reds' })).body).id;
+}
+
+tryForm({
+  name: 'A new team',
+  who: 'captain',
+  page: '/zephyr/teams',
+  opener: 'New team',
+  field: 'Name',
+  submit: 'Start team',
+  call: /POST .*\/zephyr\/teams/,
+  savedAt: '/zephyr/teams',
+});
+
+tryForm({
+  name: "A team's edit",
+  who: 'captain',
+  async arrange(me, club) {
+    const mate = await club.signIn('member');
+    await mate.post('/user/profile', { nickname: 'Elsewhere' });
+    return { id: await addTeam(me), mateId: mate.user.id };
+  },
+  page: '/zephyr/teams',
+  opener: 'Edit',
+  field: 'Name',
+  submit: 'Save',
+  call: /PATCH .*\/zephyr\/teams/,
+  savedAt: '/zephyr/teams',
+  rival: (me, name, { id, mateId }) =>
+    me.patch(`/zephyr/teams/${id}`, { name, member_ids: [mateId] }),
+});
+
+tryForm({
+  name: 'A standing booking',
+  who: 'board',
+  arrange: async (me) => [await addEquipment(me, 'PC Set', 1000), await addTeam(me)],
+  page: '/zephyr/manage/teams',
+  opener: 'Grant a weekly slot',
+  field: 'Units',
+  text: (trial) => `${140 + trial}`,
+  savedAs: (units) => `"amount":${units}`,
+  submit: 'Grant',
+  call: /POST .*\/zephyr\/standing/,
+  savedAt: '/zephyr/teams',
 });
 
 let bookings = 0;

@@ -1,5 +1,6 @@
 import { failure, offline, pending, withHost } from '@guildhall/sdk/testing';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
+import { OWN_CLUB_CAPABILITIES, ownClubAnswers } from '../samples/sampleClub';
 import { ALL_CAPABILITIES, trainingAnswers } from '../samples/sampleTraining';
 import { SchedulePage } from './SchedulePage';
 
@@ -21,6 +22,10 @@ export const Member: Story = {};
 export const Board: Story = { parameters: { host: { user: { isBoard: true } } } };
 
 export const FromThursdayOn: Story = { parameters: { host: { path: '/' } } };
+
+export const TimedSlots: Story = {
+  parameters: { host: { path: '/', capabilities: OWN_CLUB_CAPABILITIES, api: ownClubAnswers } },
+};
 
 export const Loading: Story = {
   parameters: { host: { api: { 'GET /zephyr/schedule': pending } } },

@@ -5,7 +5,7 @@ import { type ClubRules, inWeekOrder } from '@guildhall/rules/zephyr/clubRules';
 import { refuseEnded, refuseRange } from '@guildhall/rules/zephyr/dayRange';
 import { formatHours } from '@guildhall/rules/zephyr/hours';
 import { trainingWeekdays, weekdayName } from '@guildhall/rules/zephyr/wording';
-import { describeError, useToday } from '@guildhall/sdk';
+import { describeError, useToast, useToday } from '@guildhall/sdk';
 import { Alert, Button, Dialog, Grid, Stack } from '@guildhall/ui';
 import { DialogForm, NumberInput, SelectInput, TextInput, useForm } from '@guildhall/ui/form';
 import { type ReactNode, useState } from 'react';
@@ -30,7 +30,7 @@ interface StandingDialogProps {
   onClose: () => void;
 }
 
-/** Grants a weekly slot, and then says which weeks could be booked. */
+/** Grants a weekly slot, and then says which weeks were skipped, if any. */
 export function StandingDialog({ team, onClose }: StandingDialogProps): ReactNode {
   const [made, setMade] = useState<StandingMade>();
   return made ? (
@@ -59,6 +59,7 @@ function GrantForm({
 }: StandingDialogProps & { onMade: (made?: StandingMade) => void }): ReactNode {
   const rules = useRules();
   const today = useToday();
+  const toast = useToast();
   const refresh = useRefreshBookings();
   const inventory = api.useQuery('get', '/zephyr/equipment');
   const equipment = inventory.data?.equipment.filter(({ retired }) => !retired) ?? [];
@@ -100,7 +101,12 @@ function GrantForm({
       }),
     failure: 'Failed to grant the slot',
     onSaved({ data }) {
-      onMade(data);
+      if (data?.skipped.length === 0) {
+        toast.success(`${counted(data.booked.length, 'week')} booked. The team has been told.`);
+        onClose();
+      } else {
+        onMade(data);
+      }
       return refresh();
     },
   });
@@ -165,17 +171,15 @@ function Outcome({ made, onClose }: { made: StandingMade; onClose: () => void })
     >
       <Stack gap={3}>
         {booked.length > 0 && <Alert tone="success">The team has been told.</Alert>}
-        {skipped.length > 0 && (
-          <Alert tone="warning" title={`${counted(skipped.length, 'week')} skipped`}>
-            <ul>
-              {skipped.map(({ date, reason }) => (
-                <li key={date}>
-                  <strong>{formatDay(date, { day: 'numeric', month: 'long' })}.</strong> {reason}
-                </li>
-              ))}
-            </ul>
-          </Alert>
-        )}
+        <Alert tone="warning" title={`${counted(skipped.length, 'week')} skipped`}>
+          <ul>
+            {skipped.map(({ date, reason }) => (
+              <li key={date}>
+                <strong>{formatDay(date, { day: 'numeric', month: 'long' })}.</strong> {reason}
+              </li>
+            ))}
+          </ul>
+        </Alert>
       </Stack>
     </Dialog>
   );

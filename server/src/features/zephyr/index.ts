@@ -72,7 +72,7 @@ export const zephyr: Feature = {
       id: 2,
       key: 'zephyr',
       name: 'Zephyr',
-      description: 'Training news and equipment tokens.',
+      description: 'News about training and equipment.',
       look: { icon: 'wind', tone: 'success' },
     },
     {
