@@ -15,6 +15,7 @@ import { moderation } from '../platform/moderation';
 import { notifications } from '../platform/notifications';
 import { outbox } from '../platform/outbox';
 import { pages } from '../platform/pages';
+import { pictures } from '../platform/pictures';
 import type { Feature } from '../platform/plugin/feature';
 import { releases } from '../platform/releases';
 import { services } from '../platform/services';
@@ -33,6 +34,7 @@ const platform = [
   services,
   health,
   pages,
+  pictures,
   auditLog,
   discord,
   idempotency,

@@ -1,6 +1,5 @@
 import { linkProblem } from '@guildhall/rules/common/links';
 import { badRequest } from '../../core/http/failure';
-import { pictures } from '../pictures';
 import type { Feature } from '../plugin/feature';
 import { brandOf, requireColor } from './brand';
 import { describeClub } from './settings';
@@ -15,9 +14,7 @@ const LINKS = [
 
 export const club: Feature = {
   handlers: { getClub: ({ context }) => describeClub(context) },
-  dueWork: pictures.dueWork,
-  routes(app, context) {
-    pictures.routes?.(app, context);
+  routes(app) {
     app.get<{ Params: { color: string } }>(
       '/media/brand/:color(^[0-9a-f]{3,6}).css',
       async ({ params }, reply) => {

@@ -1,4 +1,0 @@
-import { defineSlot } from '@guildhall/sdk';
-import { SetupCard } from './setup/SetupCard';
-
-export default defineSlot<'home.mine'>(SetupCard);
