@@ -25,7 +25,7 @@ function locate(pattern: string): Point | string {
 /** Someone at a browser. Every step waits for the page, so a slow machine only takes longer. */
 export class Visitor {
   constructor(
-    readonly engine: Engine,
+    private readonly engine: Engine,
     private readonly origin: string,
   ) {}
 
@@ -66,6 +66,16 @@ export class Visitor {
       const isThere = await this.engine.evaluate((it) => !!document.querySelector(it), selector);
       expect(isThere, selector).toBe(true);
     });
+  }
+
+  /** The screen, once its entrances and flips are over. */
+  async screenshot(): Promise<Buffer> {
+    await this.engine.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (Number(animation.effect?.getComputedTiming().endTime) < 3000) animation.finish();
+      }
+    }, null);
+    return this.engine.screenshot();
   }
 }
 

@@ -25,8 +25,9 @@ export const test = base.extend<EngineOptions & { visitor: Visitor }>({
   async visitor({ engineName, club }, use, info) {
     const engine = await ENGINES[engineName]();
     try {
-      await use(new Visitor(engine, club.url));
-      await writeFile(info.outputPath('end.png'), await engine.screenshot());
+      const visitor = new Visitor(engine, club.url);
+      await use(visitor);
+      await writeFile(info.outputPath('end.png'), await visitor.screenshot());
     } finally {
       await engine.close();
     }

@@ -28,8 +28,12 @@ export function UserProfile({ person }: { person: UserDetail }): ReactNode {
           size={88}
           pixelated={Boolean(person.profile_picture)}
         />
-        <h3>{person.username}</h3>
-        {names && <p className={styles.names}>{names}</p>}
+        <h3 translate="no">{person.username}</h3>
+        {names && (
+          <p className={styles.names} translate="no">
+            {names}
+          </p>
+        )}
         <RoleBadges roles={roles} justify="center" />
       </div>
       <dl className={styles.facts}>
