@@ -32,11 +32,16 @@ export class Studio {
   }
 
   /** Undefined for a story that this commit does not have. */
-  async shoot(id: string, { theme, width, height }: View): Promise<Buffer | undefined> {
+  async shoot(
+    id: string,
+    { theme, width, height }: View,
+    waitMs: number,
+  ): Promise<Buffer | undefined> {
     if (!this.stories.has(id)) return undefined;
     const { page } = this.canvas;
     await page.setViewportSize({ width, height });
     await this.canvas.show(id);
+    await page.waitForTimeout(waitMs);
     await showTheme(page, theme);
     await page.evaluate(() => {
       for (const image of document.images) image.loading = 'eager';

@@ -10,6 +10,7 @@ import { type Change, report } from './report';
 import { Studio, VIEWS, type View } from './Studio';
 
 const OUTPUT = join(ROOT, 'test-results/visual-diff');
+const SETTLE_MS = 1500;
 
 const command = new Command('npm run visual-diff --')
   .description('Shows every story that looks different between two commits.')
@@ -36,13 +37,16 @@ const stories = [...new Map([...after.stories, ...before.stories])].filter(([, t
 );
 if (stories.length === 0) fail(`No story has "${only}" in its title.`);
 
-/** The pictures of a story that changed. A difference has to show twice, or it was only timing. */
-async function compare(id: string, view: View, tries = 2): Promise<Change['pictures'] | null> {
-  const [old, now] = await Promise.all([before.shoot(id, view), after.shoot(id, view)]);
+/** A story that differs gets a second, slower look, since one side may only have been loading still. */
+async function compare(id: string, view: View, waitMs = 0): Promise<Change['pictures'] | null> {
+  const [old, now] = await Promise.all([
+    before.shoot(id, view, waitMs),
+    after.shoot(id, view, waitMs),
+  ]);
   if (!old || !now) return { added: now, removed: old };
   const difference = await markChanges(old, now);
   if (!difference) return null;
-  return tries > 1 ? compare(id, view, tries - 1) : { before: old, after: now, difference };
+  return waitMs === 0 ? compare(id, view, SETTLE_MS) : { before: old, after: now, difference };
 }
 
 const changes: Change[] = [];
