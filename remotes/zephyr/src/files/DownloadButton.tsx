@@ -1,14 +1,12 @@
 import { saveFile, useToast } from '@guildhall/sdk';
-import { Button } from '@guildhall/ui';
+import { Button, type ButtonProps } from '@guildhall/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-interface DownloadButtonProps {
+interface DownloadButtonProps extends Pick<ButtonProps, 'size' | 'disabled' | 'children'> {
   name: string;
   fetchFile: () => Promise<{ data?: Blob }>;
-  disabled?: boolean;
-  children: ReactNode;
 }
 
 /** Not a link, which could not renew the session. */

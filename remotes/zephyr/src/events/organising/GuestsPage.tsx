@@ -1,11 +1,10 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { saveFile, useToast } from '@guildhall/sdk';
-import { Button, EmptyState, SearchField, Section } from '@guildhall/ui';
-import { useMutation } from '@tanstack/react-query';
-import { Download, Users } from 'lucide-react';
+import { EmptyState, SearchField, Section } from '@guildhall/ui';
+import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
+import { DownloadButton } from '../../files/DownloadButton';
 import { AddPerson } from '../moderation/AddPerson';
 import { AnswerTallies } from './AnswerTallies';
 import { GuestCards } from './GuestCards';
@@ -65,29 +64,15 @@ function Guests({ event, guests }: Organised): ReactNode {
   );
 }
 
-async function download({ id, date }: ClubEvent): Promise<void> {
-  const { data } = await api.client.GET('/zephyr/events/{id}/attendees.csv', {
-    params: { path: { id } },
-    parseAs: 'blob',
-  });
-  if (data) saveFile(`attendees-${date}.csv`, data);
-}
-
-function ExportButton({ event }: { event: ClubEvent }): ReactNode {
-  const toast = useToast();
-  const exporting = useMutation({
-    mutationFn: download,
-    onError: (error) => toast.failure(error, 'Could not export the attendees'),
-  });
+function ExportButton({ event: { id, date } }: { event: ClubEvent }): ReactNode {
+  const request = { params: { path: { id } }, parseAs: 'blob' } as const;
   return (
-    <Button
-      variant="secondary"
+    <DownloadButton
+      name={`attendees-${date}.csv`}
       size="sm"
-      icon={<Download />}
-      pending={exporting.isPending}
-      onClick={() => exporting.mutate(event)}
+      fetchFile={() => api.client.GET('/zephyr/events/{id}/attendees.csv', request)}
     >
       Export CSV
-    </Button>
+    </DownloadButton>
   );
 }

@@ -7,9 +7,9 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
+import { DownloadButton } from '../../files/DownloadButton';
 import { useRules } from '../../training/rules';
 import { RangeFields } from '../RangeFields';
-import { ExportButton } from './ExportButton';
 import { UsageChart } from './UsageChart';
 import styles from './UsageSection.module.css';
 
@@ -46,7 +46,20 @@ export function UsageSection(): ReactNode {
     <Section
       title="Usage"
       description={`${isTimed ? 'The most units reserved at once' : 'Units reserved'} on each training day.`}
-      actions={<ExportButton range={range} disabled={refusal !== null} />}
+      actions={
+        <DownloadButton
+          name={`reservations-${range.from}-to-${range.to}.csv`}
+          disabled={refusal !== null}
+          fetchFile={() =>
+            api.client.GET('/zephyr/reports/reservations.csv', {
+              params: { query: range },
+              parseAs: 'blob',
+            })
+          }
+        >
+          Export CSV
+        </DownloadButton>
+      }
     >
       <div className={styles.period}>
         <SegmentedControl

@@ -13,7 +13,7 @@ it('counts events held, turnout, and active and new members, by month and in all
   for (const member of [came, stayedAway, waited]) await join(member, quiz);
   await join(came, lan);
   await book(trained, pcSet, MONDAY);
-  await board.post(`/zephyr/events/${quiz}/attendees/${came.user.id}/check-in`);
+  await board.call('PUT', `/zephyr/events/${quiz}/attendees/${came.user.id}/check-in`);
 
   // Half past midnight on the club's clocks, which is still October in UTC.
   club.clock.set('2026-10-31T23:30:00Z');

@@ -47,6 +47,8 @@ export class BadSheet extends Error {
   }
 }
 
+const ZIP = Buffer.from('PK\x03\x04');
+
 /** The separator is whichever stands beside the heading `title`. */
 const BESIDE_TITLE =
   /(?:^|[,;\t|])[\s"]*title[^\S\t\r\n]*[*:]?"? *([,;\t|])|([,;\t|])[ "]*title\W*$/im;
@@ -89,7 +91,8 @@ function missingHeader(records: string[][]): BadSheet {
 
 function readRecords(file: Buffer): string[][] {
   const text = decodeText(file);
-  if (text.includes('\0')) {
+  // Excel's and Numbers' own files are ZIP archives.
+  if (file.subarray(0, 4).equals(ZIP) || text.includes('\0')) {
     throw new BadSheet(1, 'This is not a CSV file. In the spreadsheet, save or export it as CSV.');
   }
   const records = parseRecords(text).map((record) =>
