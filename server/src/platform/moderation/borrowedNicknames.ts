@@ -1,4 +1,5 @@
 import { likenessOf } from '@guildhall/rules/common/lookalikes';
+import { isolate } from '@guildhall/rules/common/text';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { DAY } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
@@ -34,7 +35,7 @@ export async function resetNicknamesLike(tx: Context, usernames: string[]): Prom
     });
     await tellSubject(tx, id, {
       title: 'Please choose another nickname',
-      message: 'Yours could be taken for the username of someone else here, so it was removed.',
+      message: `"${isolate(nickname)}" could be taken for the username of someone else here, so it was removed.`,
       url: '/user/settings/profile',
     });
   }
