@@ -70,7 +70,7 @@ export function EventRow({ event, to }: { event: ClubEvent; to: string }): React
   const date = formatDay(event.date, { weekday: 'short', day: 'numeric', month: 'short' });
   return (
     <Card as={Link} to={to} padding="sm" className={styles.row}>
-      <EventCover title={event.title} />
+      <EventCover title={event.title} picture={event.cover} />
       <div>
         <p className={styles.when}>
           {[date, times].filter(Boolean).join(' · ')}
@@ -80,6 +80,7 @@ export function EventRow({ event, to }: { event: ClubEvent; to: string }): React
             </Badge>
           )}
           {event.waitlistPosition && <Badge tone="warning">Waitlist</Badge>}
+          {event.draft && <Badge tone="warning">Draft</Badge>}
         </p>
         <h3 className={styles.title}>{event.title}</h3>
         <p className={styles.facts}>
