@@ -56,7 +56,7 @@ test('a three-day LAN party goes from draft to export', async ({
     await newBrowser(PHONE),
     await newBrowser({ ...PHONE, colorScheme: 'dark' }),
   ];
-  const organiser = await signIn('moderator');
+  await signIn('moderator');
   const early = await signIn('member', { page: first });
   const friend = await signIn('member', { page: second });
   const absent = await club.signIn('member');
@@ -166,6 +166,7 @@ test('a three-day LAN party goes from draft to export', async ({
   });
 
   await test.step('two helpers check them in, by ticket and by name', async () => {
+    const { ticket } = await eventOf(early, id);
     club.clock.set('2026-10-23T16:00:00Z');
     const helper = await newBrowser(PHONE);
     await signIn('board', { page: helper });
@@ -180,7 +181,7 @@ test('a three-day LAN party goes from draft to export', async ({
     await button(first, 'Show Ticket').tap();
     await expect(first.getByRole('img', { name: "Your ticket's QR code" })).toBeVisible();
 
-    await helper.goto(`${path}/door?ticket=${(await eventOf(early, id)).ticket}`);
+    await helper.goto(`${path}/door?ticket=${ticket}`);
     await helper.getByRole('region', { name: 'Scanned ticket' }).waitFor();
     await shot(helper, 'p-door'); // SHOT
     await button(helper.getByRole('region', { name: 'Scanned ticket' }), 'Check in Early').tap();
@@ -224,6 +225,7 @@ test('a three-day LAN party goes from draft to export', async ({
     await expect(page.getByLabel('Last day')).toHaveValue('2027-10-24');
     await button(page, 'Save Draft').click();
     await expect(page).toHaveURL(`/zephyr/events/${id + 1}`);
+    const organiser = await club.signIn('board');
     const [original, copy] = [await eventOf(organiser, id), await eventOf(organiser, id + 1)];
     expect(copy).toMatchObject({ draft: true, cover: original.cover, attendeesCount: 0 });
     expect(copy.questions).toMatchObject([{ choices: ['Vegan', 'Ham'] }, { label: 'Notes' }]);

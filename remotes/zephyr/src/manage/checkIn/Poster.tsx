@@ -2,27 +2,9 @@ import { checkInRule } from '@guildhall/rules/zephyr/wording';
 import { useClub } from '@guildhall/sdk';
 import { Name } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { encode } from 'uqr';
+import { QrCode } from '../../codes/QrCode';
 import { useRules } from '../../training/rules';
 import styles from './Poster.module.css';
-
-function QrCode({ address }: { address: string }): ReactNode {
-  const { data, size } = encode(address, { ecc: 'M', border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
-  );
-  return (
-    <svg
-      role="img"
-      aria-label={`QR code of ${address}`}
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" />
-    </svg>
-  );
-}
 
 /** All that is printed of its page. */
 export function Poster(): ReactNode {
@@ -31,7 +13,7 @@ export function Poster(): ReactNode {
     <figure className={styles.poster}>
       <Name>{useClub().name}</Name>
       <strong>Scan to check in</strong>
-      <QrCode address={address} />
+      <QrCode address={address} label={`QR code of ${address}`} />
       <figcaption>
         <p translate="no">{address}</p>
         <p>{checkInRule(useRules())}</p>
