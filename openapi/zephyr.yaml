@@ -953,7 +953,6 @@ paths:
     delete:
       operationId: leaveTeam
       summary: Leave a team
-      x-while-suspended: true
       x-access: user
       x-while-suspended: true
       x-capability: teams
