@@ -23,14 +23,21 @@ interface Fixtures {
   changedZephyr: RemoteBuild;
 }
 
-/** A real build of Zephyr with a new title, whose events page crashes under `?crash`. */
+/**
+ * A real build of Zephyr with a new title, whose events page crashes under `?crash`. Under
+ * `?faulty`, a click on it throws and rejects a promise.
+ */
 async function buildChangedZephyr(checkout: Checkout): Promise<RemoteBuild> {
   const page = 'remotes/zephyr/src/events/EventsPage.tsx';
   const start = 'export function EventsPage(): ReactNode {';
   const crash = "if (location.search === '?crash') throw new Error('A planted crash');";
+  const faults = `if (location.search === '?faulty') document.onclick = () => {
+    Promise.reject(new RangeError('A planted rejection'));
+    throw new Error('A planted fault for ' + location.hash.slice(1));
+  };`;
   await checkout.copyRemote('zephyr');
   await checkout.edit(page, BUNDLED_TITLE, CHANGED_TITLE);
-  await checkout.edit(page, start, start + crash);
+  await checkout.edit(page, start, start + crash + faults);
   await checkout.npmRun('build', 'zephyr');
   return checkBuild(await readFolder(join(checkout.folder, 'remotes/zephyr/dist')));
 }
