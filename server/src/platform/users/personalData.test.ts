@@ -9,8 +9,13 @@ import { notify } from '../notifications/notify';
 import type { Context } from '../plugin/context';
 import { exportUserData } from './personalData';
 
-/** They hold, for a day at most, a hashed secret and a copy of an answer already given. */
-const NOT_EXPORTED = ['login_codes', 'idempotency_keys'];
+const NOT_EXPORTED = [
+  // They hold, for a day at most, a hashed secret and a copy of an answer already given.
+  'login_codes',
+  'idempotency_keys',
+  // Its fingerprint is of a place in the code, and of no person.
+  'release_errors',
+];
 
 async function names({ db }: Context, query: string): Promise<string[]> {
   return (await queryRows<{ name: string }>(db, sql.raw(query))).map(({ name }) => name);
