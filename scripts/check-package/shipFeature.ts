@@ -62,11 +62,40 @@ async function editWithHotReload(team: Terminal, browser: Browser): Promise<void
   }
 }
 
-/** Returns the version that is now live for everyone. */
-function release(team: Terminal): string {
-  const version = team.run('npx', 'guildhall', 'remote', 'publish', 'dist');
-  team.run('npx', 'guildhall', 'remote', 'preview', 'polls', version);
-  team.run('npx', 'guildhall', 'remote', 'promote', 'polls', version);
+function remote(terminal: Terminal, ...args: string[]): string {
+  return terminal.run('npx', 'guildhall', 'remote', ...args);
+}
+
+async function withPolls(clients: TestClient[]): Promise<TestClient[]> {
+  const registries = await Promise.all(clients.map((client) => client.fetch('/registry.json')));
+  return clients.filter((_, index) => String(registries[index]?.bytes).includes('/remotes/polls/'));
+}
+
+/** Gives it to a part of the members, and then to all. Returns its version. */
+async function releaseByDegrees(team: Terminal, url: string, browser: Browser): Promise<string> {
+  const version = remote(team, 'publish', 'dist');
+  remote(team, 'preview', 'polls', version);
+  const roles = ['member', 'captain', 'moderator', 'board', 'admin'] as const;
+  const members = await Promise.all(roles.map((role) => signIn(url, role)));
+  const everyone = [...members, new TestClient(url)];
+
+  // Each club draws its own sides, so the share rises until one of these few is in it.
+  let part: TestClient[] = [];
+  for (let percent = 25; !part[0] && percent <= 100; percent += 25) {
+    remote(team, 'promote', 'polls', version, '--percent', String(percent));
+    part = await withPolls(everyone);
+  }
+  assert.ok(part[0] && part.every((client) => members.includes(client)), 'Only members get it.');
+  const page = await openPolls(browser, part[0]);
+  const admin = await signIn(url, 'admin');
+  await patiently
+    .poll(async () => (await admin.get('/releases/polls/health')).body)
+    .toMatchObject({ release: { version, visits: 1, users: 1 } });
+  await page.context().close();
+  assert.match(remote(team, 'status', 'polls', '--check'), /No errors have been reported/);
+
+  remote(team, 'promote', 'polls', version);
+  assert.equal((await withPolls(everyone)).length, everyone.length);
   return version;
 }
 
@@ -111,20 +140,21 @@ export async function shipFeature(scratch: string, operator: Terminal, url: stri
   try {
     await editWithHotReload(project, browser);
 
-    const token = operator.run('npx', 'guildhall', 'remote', 'token', 'polls');
+    const token = remote(operator, 'token', 'polls');
     const team = project.with({ GUILDHALL_URL: url, GUILDHALL_TOKEN: token });
     const host = team.with({ DATA_FILE: join(scratch, 'polls.json') });
     const service = await host.start('listens at', 'npm', 'run', 'service');
-    operator.run('npx', 'guildhall', 'remote', 'service', 'polls', service.address);
-    const first = release(team);
+    remote(operator, 'service', 'polls', service.address);
+    const first = await releaseByDegrees(team, url, browser);
     await useAsMembers(url, browser);
 
     // The edit that was hot-reloaded is the change.
     team.run('npm', 'run', 'build');
-    const second = release(team);
-    const undone = team.run('npx', 'guildhall', 'remote', 'rollback', 'polls');
+    const second = remote(team, 'publish', 'dist');
+    remote(team, 'promote', 'polls', second);
+    const undone = remote(team, 'rollback', 'polls');
     assert.equal(undone, `polls ${first} is live, in place of ${second}.`);
-    operator.run('npx', 'guildhall', 'remote', 'service', 'polls', '--remove');
+    remote(operator, 'service', 'polls', '--remove');
     assert.equal((await new TestClient(url).get('/services/polls/notes')).status, 404);
     await service.stop();
   } finally {
