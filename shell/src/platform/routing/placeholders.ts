@@ -1,5 +1,4 @@
 import type { HomeCard, Registry } from '@guildhall/sdk/contract';
-import artPlace from '@guildhall/ui/illustrations/art-place.svg';
 
 export interface Placeholder extends HomeCard {
   /** Its name in the navigation bar. */
@@ -15,7 +14,8 @@ export const PLACEHOLDERS: Placeholder[] = [
     description: 'Make pixel art together, one pixel at a time.',
     icon: 'palette',
     color: '#e8508a',
-    logo: artPlace,
+    // Not an import, since the build reads the shell's routes in Node.
+    logo: new URL('@guildhall/ui/illustrations/art-place.svg', import.meta.url).href,
   },
 ];
 
