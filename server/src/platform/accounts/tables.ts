@@ -1,4 +1,4 @@
-import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../core/db/columns';
 
 export const users = pgTable('users', {
@@ -35,3 +35,9 @@ export const users = pgTable('users', {
   rolesSyncedAt: instant(),
   createdAt: instant().notNull(),
 });
+
+/** The column of a row that is deleted with its user's account. */
+export const ownerId = () =>
+  integer()
+    .notNull()
+    .references(() => users.id, { onDelete: 'cascade' });

@@ -1,3 +1,4 @@
+import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import type { Context } from '../plugin/context';
 import { auditEntries } from './tables';
 
@@ -18,4 +19,9 @@ export interface AuditEntry {
 export async function audit(tx: Context, { actor, ...entry }: AuditEntry): Promise<void> {
   const who = typeof actor === 'string' ? { actorLabel: actor } : { actorId: actor.id };
   await tx.db.insert(auditEntries).values({ ...entry, ...who, at: tx.clock.now() });
+}
+
+/** `23 October 2026`. An entry is still read years later. */
+export function fullDay(day: Day): string {
+  return formatDay(day, { dateStyle: 'long' });
 }

@@ -1,6 +1,6 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../core/db/columns';
-import { ownerId } from '../accounts/ownerId';
+import { ownerId } from '../accounts/tables';
 
 export const sessions = pgTable(
   'sessions',

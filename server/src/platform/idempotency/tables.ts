@@ -1,6 +1,6 @@
 import { index, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../core/db/columns';
-import { ownerId } from '../accounts/ownerId';
+import { ownerId } from '../accounts/tables';
 
 export const idempotencyKeys = pgTable(
   'idempotency_keys',

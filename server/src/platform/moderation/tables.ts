@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { date, index, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../core/db/columns';
-import { ownerId } from '../accounts/ownerId';
+import { ownerId } from '../accounts/tables';
 import type { Schemas } from '../plugin/handlers';
 
 /** Kept under the fingerprint, so that it waits for someone who deletes their account and returns. */

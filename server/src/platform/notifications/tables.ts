@@ -2,8 +2,7 @@ import type { Topic } from '@guildhall/rules/common/notifications';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../core/db/columns';
-import { ownerId } from '../accounts/ownerId';
-import { users } from '../accounts/tables';
+import { ownerId, users } from '../accounts/tables';
 import { sessions } from '../auth/tables';
 
 export const notifications = pgTable(

@@ -13,8 +13,7 @@ import {
   unique,
 } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
-import { ownerId } from '../../../platform/accounts/ownerId';
-import { users } from '../../../platform/accounts/tables';
+import { ownerId, users } from '../../../platform/accounts/tables';
 
 export type ClueKind = 'footprint' | 'shadow' | 'cry' | 'call';
 

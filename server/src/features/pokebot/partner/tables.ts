@@ -1,7 +1,7 @@
 import type { Stats } from '@guildhall/rules/pokebot/partner';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../../core/db/columns';
-import { ownerId } from '../../../platform/accounts/ownerId';
+import { ownerId } from '../../../platform/accounts/tables';
 
 export type Gender = 'male' | 'female' | 'genderless';
 

@@ -1,5 +1,5 @@
 import { pgTable, text } from 'drizzle-orm/pg-core';
-import { ownerId } from '../../../platform/accounts/ownerId';
+import { ownerId } from '../../../platform/accounts/tables';
 
 export const calendarFeeds = pgTable('calendar_feeds', {
   userId: ownerId().primaryKey(),

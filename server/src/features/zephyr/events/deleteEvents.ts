@@ -2,8 +2,7 @@ import { hasPassed } from '@guildhall/rules/zephyr/span';
 import { eq } from 'drizzle-orm';
 
 import type { User } from '../../../platform/accounts/user';
-import { audit } from '../../../platform/audit/audit';
-import { fullDay } from '../../../platform/audit/fullDay';
+import { audit, fullDay } from '../../../platform/audit/audit';
 import type { Context } from '../../../platform/plugin/context';
 import { eventsChanged } from './changes';
 import { lockEvent, lockFollowing } from './findEvent';

@@ -12,7 +12,7 @@ import {
   unique,
 } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
-import { ownerId } from '../../../platform/accounts/ownerId';
+import { ownerId } from '../../../platform/accounts/tables';
 import { pictureId } from '../../../platform/pictures/tables';
 
 export const events = pgTable(

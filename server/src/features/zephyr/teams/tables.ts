@@ -1,8 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { id } from '../../../core/db/columns';
-import { ownerId } from '../../../platform/accounts/ownerId';
-import { users } from '../../../platform/accounts/tables';
+import { ownerId, users } from '../../../platform/accounts/tables';
 
 export const UNIQUE_TEAM_NAME = 'teams_name';
 

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { check, date, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { id } from '../../../core/db/columns';
-import { ownerId } from '../../../platform/accounts/ownerId';
+import { ownerId } from '../../../platform/accounts/tables';
 
 export const tokenAccounts = pgTable(
   'token_accounts',

@@ -13,8 +13,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../../core/db/columns';
-import { ownerId } from '../../../platform/accounts/ownerId';
-import { users } from '../../../platform/accounts/tables';
+import { ownerId, users } from '../../../platform/accounts/tables';
 import { teams } from '../teams/tables';
 
 export const UNIQUE_NAME = 'equipment_name';
