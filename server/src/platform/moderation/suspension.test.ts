@@ -13,6 +13,7 @@ const write = async (who: SignedIn) => (await who.post('/user/profile', { bio: '
 describe('a suspended person', () => {
   it('is refused every write but those that are marked, with the reason', async () => {
     const club = await startClub({
+      apps: { place: true },
       // Stops each call just after the access check, so that none of them changes anything.
       extend(app) {
         app.addHook('preParsing', async (request, reply) => {
