@@ -1,6 +1,7 @@
 import type { Feature } from '../../platform/plugin/feature';
 import { calendarHandlers } from './calendars/handlers';
 import { checkInHandlers } from './checkIn/checkIn';
+import { switchDeadlines } from './checkIn/deadlines';
 import { releaseNoShows } from './checkIn/releaseNoShows';
 import { closureHandlers } from './closures/handlers';
 import { seedEvents } from './demo/seedEvents';
@@ -58,6 +59,7 @@ export const zephyr: Feature = {
   describeUser: describeOwnTokens,
   describePage: describeEventPage,
   onRolesChanged: followRoles,
+  onSwitched: switchDeadlines,
   setupSteps,
   exportUser,
   eraseUser,

@@ -114,3 +114,18 @@ it('releases nothing that is for a whole day, or once check-in is off again', as
   club.clock.set(at('19:00'));
   expect(await reservedDates(board)).toEqual([FRIDAY, TUESDAY]);
 });
+
+it('counts no no-show for the time that Zephyr was off', async () => {
+  const { club, board, pcSet, early, late } = await startFridays(2, ON);
+  const admin = await club.signIn('admin');
+  const [shutOut, coming] = [await club.signIn('member'), await club.signIn('member')];
+  await bookSlot(shutOut, pcSet, early);
+  const id = await bookSlot(coming, pcSet, late);
+  await admin.patch('/admin/settings', { apps: { zephyr: false } });
+  club.clock.set(at('19:00'));
+  await admin.patch('/admin/settings', { apps: { zephyr: true } });
+
+  club.clock.set(at('20:15'));
+  const { no_shows } = await answerOf('listNoShows', board.get('/zephyr/reports/no-shows'));
+  expect(no_shows).toMatchObject([{ id }]);
+});

@@ -1,7 +1,6 @@
-import { checkInDeadline, refuseCheckIn } from '@guildhall/rules/zephyr/checkIn';
-import type { ClubRules } from '@guildhall/rules/zephyr/clubRules';
+import { refuseCheckIn } from '@guildhall/rules/zephyr/checkIn';
 import { spanOfSitting } from '@guildhall/rules/zephyr/hours';
-import { and, eq, isNotNull, isNull } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { transaction } from '../../../core/db/transaction';
 import { conflict, enforce, forbidden } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
@@ -10,15 +9,12 @@ import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
 import {
-  type Booked,
-  findReservations,
-  findUpcoming,
   peopleOf,
   requireReservation,
   whatAndWhen,
 } from '../training/booked';
 import { lockEquipment } from '../training/locks';
-import { isActive, reservations } from '../training/tables';
+import { reservations } from '../training/tables';
 import { releaseNoShows } from './releaseNoShows';
 
 export const checkInHandlers: Handlers = {
@@ -57,29 +53,4 @@ export async function checkIn(tx: Context, user: User, id: number): Promise<void
     summary: `Checked in to a reservation of ${whatAndWhen(booked)}`,
     subjectId: booked.userId,
   });
-}
-
-/** One that has begun is never asked for more than it was, so a change of rules releases none. */
-function deadlineUnder(tx: Context, rules: ClubRules, booked: Booked): Date | null {
-  const { timeZone } = tx.settings;
-  const deadline = checkInDeadline(rules, booked, timeZone);
-  if (spanOfSitting(booked, timeZone).start >= tx.clock.now()) return deadline;
-  if (!deadline || !booked.checkInBy) return null;
-  return new Date(Math.max(deadline.getTime(), booked.checkInBy.getTime()));
-}
-
-/** Applies new rules for check-in to the reservations that are there already. */
-export async function moveDeadlines(tx: Context, rules: ClubRules): Promise<void> {
-  const { hours, checkInBy, checkedInAt } = reservations;
-  const open = rules.check_in.enabled
-    ? await findUpcoming(tx, and(isNotNull(hours), isNull(checkedInAt)))
-    : await findReservations(tx, and(isNotNull(checkInBy), isActive));
-  for (const booked of open) {
-    const deadline = deadlineUnder(tx, rules, booked);
-    if (deadline?.getTime() === booked.checkInBy?.getTime()) continue;
-    await tx.db
-      .update(reservations)
-      .set({ checkInBy: deadline })
-      .where(eq(reservations.id, booked.id));
-  }
 }

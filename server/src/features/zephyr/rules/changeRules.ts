@@ -15,7 +15,7 @@ import { refuseOverwrite } from '../../../platform/idempotency/refuseOverwrite';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { moveDeadlines } from '../checkIn/checkIn';
+import { moveDeadlines } from '../checkIn/deadlines';
 import { releaseNoShows } from '../checkIn/releaseNoShows';
 import { moveGrants } from '../tokens/account';
 import { lockAllEquipment } from '../training/locks';
