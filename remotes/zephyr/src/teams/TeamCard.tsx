@@ -80,8 +80,8 @@ function Actions({ team }: { team: Team }): ReactNode {
   const user = useSignedInUser();
   const [isEditing, setEditing] = useFormDialog(`zephyr.team.${team.id}`);
   const [isGranting, setGranting] = useFormDialog(`zephyr.standing.${team.id}`);
-  const leads = team.captain_id === user.id;
-  const canEdit = user.isBoard || (leads && holdsTokens(user));
+  const leads = team.captain_id === user.id && holdsTokens(user);
+  const canEdit = user.isBoard || leads;
   const isOnIt = team.members.some(({ user_id }) => user_id === user.id);
   const request = { params: { path: { id: team.id } } };
   const name = isolate(team.name);

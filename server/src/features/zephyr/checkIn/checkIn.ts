@@ -8,11 +8,7 @@ import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers } from '../../../platform/plugin/handlers';
-import {
-  peopleOf,
-  requireReservation,
-  whatAndWhen,
-} from '../training/booked';
+import { peopleOf, requireReservation, whatAndWhen } from '../training/booked';
 import { lockEquipment } from '../training/locks';
 import { reservations } from '../training/tables';
 import { releaseNoShows } from './releaseNoShows';

@@ -1,3 +1,4 @@
+import { holdsTokens } from '@guildhall/rules/common/access';
 import { and, desc, eq, inArray, isNotNull, ne, notInArray, sql } from 'drizzle-orm';
 import { isUniqueViolation } from '../../../core/db/databaseError';
 import { onlyRow } from '../../../core/db/queries';
@@ -139,10 +140,31 @@ export async function disbandTeam(tx: Context, actor: User, id: number): Promise
   await audit(tx, { actor, action: 'team.remove', summary: `Disbanded the team ${team.name}` });
 }
 
+/**
+ * For a transaction that holds all equipment. The team goes to another of its members, one who can
+ * lead if there is any, or else is disbanded.
+ */
+async function passOn(tx: Context, team: Team): Promise<void> {
+  const [heir] = await tx.db
+    .select({ id: users.id })
+    .from(teamMembers)
+    .innerJoin(users, eq(users.id, teamMembers.userId))
+    .where(and(eq(teamMembers.teamId, team.id), ne(users.id, team.captainId)))
+    .orderBy(desc(sql`(${users.isCaptain} or ${users.isBoard})`), users.id)
+    .limit(1);
+  if (heir) await handOver(tx, team.id, heir.id);
+  else await removeTeam(tx, team);
+}
+
+/** Whoever leads a team without the role for it can neither hand it over nor disband it, so may go. */
 export async function leaveTeam(tx: Context, user: User, id: number): Promise<void> {
+  await lockAllEquipment(tx);
   const team = await lockTeam(tx, id);
   if (team.captainId === user.id) {
-    throw conflict('leads_team', 'You lead this team. Hand it over first, or disband it.');
+    if (holdsTokens(user)) {
+      throw conflict('leads_team', 'You lead this team. Hand it over first, or disband it.');
+    }
+    await passOn(tx, team);
   }
   await tx.db
     .delete(teamMembers)
@@ -150,20 +172,8 @@ export async function leaveTeam(tx: Context, user: User, id: number): Promise<vo
   await publishChange(tx, 'zephyr.reservations');
 }
 
-/**
- * Before an account is deleted, in a transaction that holds all equipment. Each team that it led
- * goes to a teammate, one who can lead if there is any, or else is disbanded.
- */
+/** Before an account is deleted, in a transaction that holds all equipment. */
 export async function passTeamsOn(tx: Context, user: User): Promise<void> {
-  for (const team of await tx.db.select().from(teams).where(eq(teams.captainId, user.id))) {
-    const [heir] = await tx.db
-      .select({ id: users.id })
-      .from(teamMembers)
-      .innerJoin(users, eq(users.id, teamMembers.userId))
-      .where(and(eq(teamMembers.teamId, team.id), ne(users.id, user.id)))
-      .orderBy(desc(sql`(${users.isCaptain} or ${users.isBoard})`), users.id)
-      .limit(1);
-    if (heir) await handOver(tx, team.id, heir.id);
-    else await removeTeam(tx, team);
-  }
+  const led = await tx.db.select().from(teams).where(eq(teams.captainId, user.id));
+  for (const team of led) await passOn(tx, team);
 }

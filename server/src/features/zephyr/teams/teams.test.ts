@@ -119,3 +119,17 @@ it("keeps a team's weekly slot when its captain's account goes, and frees it wit
   expect((await board.get('/zephyr/teams')).body).toEqual({ teams: [] });
   expect((await dayOf(board, FRIDAY)).equipment[0]?.amount_left).toBe(4);
 });
+
+it('lets a captain who has lost the role leave, and the team keep its weekly slot', async () => {
+  const { board, captain, mate, team, grant } = await startReds();
+  await board.post('/zephyr/standing', grant);
+  captain.account.roleIds = [];
+  await captain.post('/auth/refresh');
+
+  expect(outcomeOf(await captain.delete(`/zephyr/teams/${team}/membership`))).toBe('ok');
+  expect(await reservedDates(captain)).toEqual([]);
+  expect(await reservedDates(mate)).toHaveLength(4);
+  expect((await mate.get('/zephyr/teams')).body).toMatchObject({
+    teams: [{ captain_id: mate.user.id }],
+  });
+});
