@@ -34,7 +34,7 @@ const READERS = [
 ];
 
 /** While a figure is being typed it can be empty, or far out of range. */
-function hasEveryFigure({ personal, team, tokens, check_in }: AnyRules): boolean {
+export function hasEveryFigure({ personal, team, tokens, check_in }: AnyRules): boolean {
   const figures = [
     ...[personal.days_ahead, personal.per_day, personal.per_week ?? 1, ...Object.values(team)],
     ...[tokens.start, tokens.grant, tokens.cap, check_in.minutes],

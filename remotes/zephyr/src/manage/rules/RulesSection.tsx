@@ -17,7 +17,7 @@ import { api } from '../../api/api';
 import { useRules } from '../../training/rules';
 import { useFinishChange } from '../useChanges';
 import { GrantDays } from './GrantDays';
-import { RulesPreview } from './RulesPreview';
+import { hasEveryFigure, RulesPreview } from './RulesPreview';
 import styles from './RulesSection.module.css';
 
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((value) => ({ value, label: weekdayName(value) }));
@@ -33,8 +33,12 @@ export function RulesSection(): ReactNode {
     draft: 'zephyr.rules',
     saved,
     eager: true,
-    check: (rules) =>
-      Object.fromEntries(refuseRules(rules, saved).map(({ field, message }) => [field, message])),
+    check(rules) {
+      // A figure that is missing says so itself, and is not compared with another.
+      const judged = hasEveryFigure(rules) ? rules : { ...saved, slots: rules.slots };
+      const refusals = refuseRules(judged, saved);
+      return Object.fromEntries(refusals.map(({ field, message }) => [field, message]));
+    },
     submit: ({ changes }) => api.client.PATCH('/zephyr/rules', { body: changes }),
     failure: 'Failed to save the rules',
     onSaved: () => finish('The rules are saved.'),
