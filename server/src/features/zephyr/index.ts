@@ -74,7 +74,7 @@ export const zephyr: Feature = {
       id: 2,
       key: 'zephyr',
       name: 'Zephyr',
-      description: 'News about training and equipment.',
+      description: 'Training news and equipment tokens.',
       look: { icon: 'wind', tone: 'success' },
     },
     {

@@ -158,7 +158,7 @@ function Teams({ form }: PartProps): ReactNode {
       title="Team reservations"
       description="For captains and the board. The board can book any time ahead."
     >
-      <Grid min="11rem" gap={3}>
+      <Grid min="9rem" gap={3}>
         <NumberInput
           form={form}
           name="team.days_ahead"
