@@ -19,6 +19,7 @@ import { remindOfEvents, remindOfReservations } from './reminders/reminders';
 import { reportHandlers } from './reports/handlers';
 import { reservationHandlers } from './reservations/handlers';
 import { ruleHandlers } from './rules/handlers';
+import { readRules } from './rules/readRules';
 import { scheduleHandlers } from './schedule/handlers';
 import { seatHandlers } from './seats/handlers';
 import { setupSteps } from './setupSteps';
@@ -74,7 +75,10 @@ export const zephyr: Feature = {
       id: 2,
       key: 'zephyr',
       name: 'Zephyr',
-      description: 'Training news and equipment tokens.',
+      async description(context) {
+        const { tokens } = await readRules(context);
+        return tokens.enabled ? 'Training news and equipment tokens.' : 'Training news.';
+      },
       look: { icon: 'wind', tone: 'success' },
     },
     {

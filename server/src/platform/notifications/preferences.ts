@@ -10,14 +10,16 @@ export async function listPreferences(
   userId: number,
 ): Promise<Schemas['NotificationPreference'][]> {
   const muted = await context.db.select().from(mutedTopics).where(eq(mutedTopics.userId, userId));
-  return (await offeredTopics(context)).map(({ id, key, name, description, look }) => ({
+  const topics = await offeredTopics(context);
+  const preferences = topics.map(async ({ id, key, name, description, look }) => ({
     id,
     notification_type_id: id,
     notification_type_name: name,
-    description,
+    description: typeof description === 'string' ? description : await description(context),
     look,
     enabled: !muted.some(({ topic }) => topic === key),
   }));
+  return Promise.all(preferences);
 }
 
 export async function setPreference(

@@ -98,7 +98,8 @@ export interface NotificationTopic {
   id: number;
   key: string;
   name: string;
-  description: string;
+  /** A function, where it depends on how the club is set up. */
+  description: string | ((context: Context) => Promise<string>);
   look: Schemas['Look'];
 }
 
