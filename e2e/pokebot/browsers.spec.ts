@@ -109,7 +109,7 @@ test.describe('in a browser with settings of its own', { tag: '@slow' }, () => {
 test.describe('on a device in another zone', { tag: '@slow' }, () => {
   for (const [timezoneId, next] of [
     ['Europe/Paris', 'Next: today at 11:00, in'],
-    ['America/New_York', 'Next: today at 11:00 club time, in'],
+    ['America/New_York', 'Next: today at 11:00 Amsterdam time, in'],
   ]) {
     test(`a time says whose clock it is on only if that matters in ${timezoneId}`, async ({
       newBrowser,

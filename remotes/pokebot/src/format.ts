@@ -1,6 +1,6 @@
 import { addDays, dayAt, formatDay, startOfDay } from '@guildhall/rules/common/calendar';
+import { formatInstant, zoneNote } from '@guildhall/rules/common/clubTime';
 import { counted, formatNumber } from '@guildhall/rules/common/counted';
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub, useToday } from '@guildhall/sdk';
 
 export function formatXp(experience: number): string {
@@ -19,24 +19,12 @@ export function formatMinutes(exact: number): string {
   return parts.filter(Boolean).join(' ');
 }
 
-/** Nothing for a reader whose own clock shows the same. */
-function zoneNote(instant: Date, timeZone: string): string {
-  const clock = { hour: 'numeric', minute: 'numeric', day: 'numeric' } as const;
-  const isSame =
-    dateFormat({ ...clock, timeZone }).format(instant) === dateFormat(clock).format(instant);
-  return isSame ? '' : ' club time';
-}
-
 type ClubTime = (instant: string | Date, options: Intl.DateTimeFormatOptions) => string;
 
 /** Writes an instant as the club's clocks show it. */
 export function useClubTime(): ClubTime {
   const { timeZone } = useClub();
-  return (given, options) => {
-    const instant = new Date(given);
-    const note = options.timeStyle || options.hour ? zoneNote(instant, timeZone) : '';
-    return dateFormat({ ...options, timeZone }).format(instant) + note;
-  };
+  return (instant, options) => formatInstant(instant, timeZone, options);
 }
 
 /** Writes a moment of the coming week as a person would: "today at 11:00", "Sunday at midnight". */

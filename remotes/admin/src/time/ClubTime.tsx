@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { useClub } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
 
@@ -11,6 +11,6 @@ interface ClubTimeProps {
 export function ClubTime({ at, withoutDate }: ClubTimeProps): ReactNode {
   const { timeZone } = useClub();
   const dateStyle = withoutDate ? undefined : 'medium';
-  const text = dateFormat({ timeZone, dateStyle, timeStyle: 'short' }).format(new Date(at));
+  const text = formatInstant(at, timeZone, { dateStyle, timeStyle: 'short' });
   return <time dateTime={at}>{text}</time>;
 }

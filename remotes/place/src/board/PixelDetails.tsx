@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { PALETTE, type Spot } from '@guildhall/rules/place/board';
 import { useClub } from '@guildhall/sdk';
 import { CopyField, Dialog, IconButton, Name } from '@guildhall/ui';
@@ -13,8 +13,7 @@ import { linkTo } from './useCursor';
 function Origin({ placed_at, placed_by }: Schemas['PlacePixelOrigin']): ReactNode {
   const { timeZone } = useClub();
   if (!placed_at) return 'Nobody has painted this yet';
-  const format = dateFormat({ timeZone, dateStyle: 'medium', timeStyle: 'short' });
-  const when = format.format(new Date(placed_at));
+  const when = formatInstant(placed_at, timeZone);
   if (!placed_by) return when;
   const name = <Name>{placed_by.name}</Name>;
   return (

@@ -27,6 +27,8 @@ function FreezeSwitch({ isFrozen }: { isFrozen: boolean }): ReactNode {
   const toast = useToast();
   const invalidate = useInvalidate();
   const freeze = api.useMutation('put', '/place/freeze', {
+    // Quick presses reach the server in the order they were made.
+    scope: { id: 'freeze' },
     onSuccess: () => invalidate('/place'),
     onError: (error) => toast.failure(error, 'Failed to change the board'),
   });

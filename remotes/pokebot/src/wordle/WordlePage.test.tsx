@@ -47,14 +47,14 @@ test('a solved round fetches its answer, and works out the winner and the next s
   const result = await screen.findByRole('region', { name: 'Result' });
   await within(result).findByRole('img', { name: /^apple\./ });
   expect(result.textContent).toContain('board Guessed correctly!');
-  expect(result.textContent).toMatch(/Next: today at 12:40( club time)?, in 40 min/);
+  expect(result.textContent).toMatch(/Next: today at 12:40( Amsterdam time)?, in 40 min/);
 });
 
 test.each([
   [solvedRound, 'New game available now!'],
   [
     { ...openRound, success: false, attempts: 0 },
-    /^Next: tonight at midnight( club time)?, in 2 h 30 min$/,
+    /^Next: tonight at midnight( Amsterdam time)?, in 2 h 30 min$/,
   ],
 ])('late in the evening an ended round says when the next is (%#)', async (state, text) => {
   const api = { ...solved, 'GET /pokebot/wordle': state };

@@ -1,3 +1,4 @@
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { EARLY_MINUTES, refuseCheckIn } from '@guildhall/rules/zephyr/checkIn';
 import { useClub, useNow, useToast } from '@guildhall/sdk';
@@ -6,7 +7,6 @@ import { MapPinCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
-import { zoneNote } from '../events/timing';
 import { useRefreshBookings } from '../training/useBookings';
 
 /** Null for a reservation that needs no check-in, or no longer does. */
@@ -40,8 +40,7 @@ export function CheckInNote({
 
   const clock = dateFormat({ timeStyle: 'short', timeZone });
   const opens = clock.format(Date.parse(starts_at) - EARLY_MINUTES * 60_000);
-  const deadline = new Date(check_in_by);
-  const closes = `${clock.format(deadline)}${zoneNote(deadline, timeZone)}`;
+  const closes = formatInstant(check_in_by, timeZone, { timeStyle: 'short' });
   const sentences = {
     early: `Check in between ${opens} and ${closes}.`,
     open: `Check in before ${closes} to keep it.`,

@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { useClub } from '@guildhall/sdk';
 import { Card, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -8,13 +8,12 @@ import styles from './OrganiserMessages.module.css';
 
 export function OrganiserMessages({ messages }: { messages: EventMessage[] }): ReactNode {
   const { timeZone } = useClub();
-  const format = dateFormat({ dateStyle: 'medium', timeStyle: 'short', timeZone });
   return (
     <Stack as="ul" gap={3}>
       {messages.map(({ id, text, sentAt }) => (
         <Card as="li" key={id} padding="sm">
           <time dateTime={sentAt} className={styles.sent}>
-            {format.format(new Date(sentAt))}
+            {formatInstant(sentAt, timeZone)}
           </time>
           <LinkedText text={text} />
         </Card>

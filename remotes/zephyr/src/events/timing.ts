@@ -1,5 +1,5 @@
-import { dayAt, formatDay } from '@guildhall/rules/common/calendar';
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { type Day, dayAt, formatDay, instantAt } from '@guildhall/rules/common/calendar';
+import { zoneNote } from '@guildhall/rules/common/clubTime';
 import {
   formatTimes,
   hasPassed,
@@ -16,12 +16,9 @@ export function useMoment(): Moment {
   return { now: useNow(), timeZone: useClub().timeZone };
 }
 
-/** ` Amsterdam time`, or nothing where this device's clock shows the same at that instant. */
-export function zoneNote(instant: Date, timeZone: string): string {
-  const style = { dateStyle: 'short', timeStyle: 'short' } as const;
-  const atTheClub = dateFormat({ ...style, timeZone }).format(instant);
-  if (dateFormat(style).format(instant) === atTheClub) return '';
-  return ` ${timeZone.split('/').at(-1)?.replaceAll('_', ' ')} time`;
+/** What follows hours that start at `time` on that day. A whole day needs no zone. */
+export function zoneNoteOn(day: Day, time: string | null | undefined, timeZone: string): string {
+  return time ? zoneNote(instantAt(day, time, timeZone), timeZone) : '';
 }
 
 /** `19:00–22:00`, or `20:00 to Sunday 08:00 Amsterdam time`. Null for one day without times. */

@@ -123,7 +123,7 @@ function usePlans(room: number): Part {
       icon: plan.kind === 'event' ? <CalendarCheck /> : <Monitor />,
       tone: plan.kind === 'event' ? 'primary' : 'accent',
       title: plan.title,
-      detail: describePlan(plan, today),
+      detail: describePlan(plan, today, moment.timeZone),
       badge: plan.badge && <Badge tone="warning">{plan.badge}</Badge>,
     }),
   );

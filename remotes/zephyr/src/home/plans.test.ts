@@ -12,7 +12,8 @@ function booked(date: string, more: Partial<Reservation> = {}): Plan {
 
 function week(plans: Plan[], room: number): string[] {
   const chosen = plansOfWeek(plans, TODAY, { now, timeZone: 'UTC' }, room);
-  return chosen.map((plan) => describePlan(plan, TODAY));
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return chosen.map((plan) => describePlan(plan, TODAY, timeZone));
 }
 
 test('the week holds seven days, and later plans only while there is room', () => {

@@ -4,6 +4,7 @@ import { formatTimes, hasPassed, type Moment, type Timing } from '@guildhall/rul
 import type { ClubEvent, Reservation } from '../api/types';
 import { checkInState } from '../checkIn/checkingIn';
 import { relativeDay } from '../dates/days';
+import { zoneNoteOn } from '../events/timing';
 
 /** Something that the member has signed up for. */
 export interface Plan {
@@ -61,9 +62,10 @@ function nameDay(day: Day, today: Day): string {
 }
 
 /** `Friday · 19:00–22:00 · The Hall`. What began on an earlier day is on now. */
-export function describePlan({ timing, note }: Plan, today: Day): string {
+export function describePlan({ timing, note }: Plan, today: Day, timeZone: string): string {
   const times =
     timing.endDate && timing.endDate > timing.date ? timing.startTime : formatTimes(timing);
-  const when = timing.date < today ? ['On now'] : [nameDay(timing.date, today), times];
+  const hours = times && times + zoneNoteOn(timing.date, timing.startTime, timeZone);
+  const when = timing.date < today ? ['On now'] : [nameDay(timing.date, today), hours];
   return [...when, note && isolate(note)].filter(Boolean).join(' · ');
 }

@@ -3,7 +3,7 @@ import { addDays, type Day, formatDay, weekday } from '@guildhall/rules/common/c
 import { counted } from '@guildhall/rules/common/counted';
 import { type ClubRules, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { formatHours } from '@guildhall/rules/zephyr/hours';
-import { useNow, useSignedInUser } from '@guildhall/sdk';
+import { useClub, useNow, useSignedInUser } from '@guildhall/sdk';
 import { Badge, Button, ButtonLink, Card, Cluster, Name } from '@guildhall/ui';
 import { Check, Coins, Repeat, RotateCcw, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,6 +12,7 @@ import type { Reservation } from '../api/types';
 import { CheckInButton, CheckInNote, useCheckInState } from '../checkIn/checkingIn';
 import { DateTile } from '../dates/DateTile';
 import { relativeDay } from '../dates/days';
+import { zoneNoteOn } from '../events/timing';
 import { useRules } from '../training/rules';
 import { newReservationPath } from '../training/trainingDay';
 import { isPast } from '../training/useBookings';
@@ -29,6 +30,7 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
   const isFinal = isPast(reservation, today, useNow());
   const checkIn = useCheckInState(reservation);
   const when = [formatDay(date), formatHours(reservation)].filter(Boolean).join(', ');
+  const zone = zoneNoteOn(date, reservation.from, useClub().timeZone);
 
   return (
     <Card as="li" padding="sm" className={styles.card} data-final={isFinal || undefined}>
@@ -38,7 +40,7 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
           {held.amount} × {held.equipment.name}
         </h3>
         <p className={styles.when}>
-          <time dateTime={date}>{when}</time> ·{' '}
+          <time dateTime={date}>{when + zone}</time> ·{' '}
           {label && (
             <>
               <Name>{label}</Name> ·{' '}

@@ -1,12 +1,13 @@
 import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
 import { trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
-import { useToday } from '@guildhall/sdk';
+import { useClub, useToday } from '@guildhall/sdk';
 import { Alert, BackLink, Button, Page, PageHeader } from '@guildhall/ui';
 import { CalendarClock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { startTransition, useDeferredValue, useOptimistic } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/days';
+import { zoneNoteOn } from '../events/timing';
 import { useRules, WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
 import styles from './SchedulePage.module.css';
@@ -16,6 +17,7 @@ import { WeekControls } from './WeekControls';
 export function SchedulePage(): ReactNode {
   const today = useToday();
   const { monday, shownMonday, turnTo } = useWeek(today);
+  const zone = zoneNoteOn(monday, '12:00', useClub().timeZone);
 
   useLiveBookings();
 
@@ -29,7 +31,7 @@ export function SchedulePage(): ReactNode {
             </BackLink>
           }
           title="Training Schedule"
-          subtitle="See who trains when, and what is still free."
+          subtitle={`See who trains when${zone && ` (${zone.trim()})`}, and what is still free.`}
         />
         <WeekControls monday={monday} today={today} onChange={turnTo} />
       </div>

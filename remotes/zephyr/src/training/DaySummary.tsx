@@ -1,7 +1,9 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { formatHours, type Times } from '@guildhall/rules/zephyr/hours';
+import { useClub } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
 import { DateTile } from '../dates/DateTile';
+import { zoneNoteOn } from '../events/timing';
 import styles from './DaySummary.module.css';
 
 interface DaySummaryProps {
@@ -14,6 +16,7 @@ interface DaySummaryProps {
 
 /** What a dialog is about: some equipment, on some day. */
 export function DaySummary({ date, times = {}, title, children }: DaySummaryProps): ReactNode {
+  const { timeZone } = useClub();
   return (
     <div className={styles.summary}>
       <DateTile day={date} />
@@ -21,6 +24,7 @@ export function DaySummary({ date, times = {}, title, children }: DaySummaryProp
         <strong>{title}</strong>
         <time dateTime={date}>
           {[formatDay(date), formatHours(times)].filter(Boolean).join(', ')}
+          {zoneNoteOn(date, times.from, timeZone)}
         </time>
       </p>
       {children}

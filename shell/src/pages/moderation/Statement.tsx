@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { useClub } from '@guildhall/sdk';
 import { Name } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -15,13 +15,12 @@ interface StatementProps {
 /** A report or a measure: what was said, by whom and when. */
 export function Statement({ title, words, by, at, children }: StatementProps): ReactNode {
   const { timeZone } = useClub();
-  const when = dateFormat({ dateStyle: 'medium', timeStyle: 'short', timeZone });
   return (
     <li className={styles.statement}>
       {title && <strong>{title}</strong>}
       {words && <blockquote dir="auto">{words}</blockquote>}
       <p className={styles.muted}>
-        <Name>{by}</Name> · <time dateTime={at}>{when.format(new Date(at))}</time>
+        <Name>{by}</Name> · <time dateTime={at}>{formatInstant(at, timeZone)}</time>
       </p>
       {children}
     </li>

@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { localPath, useClub } from '@guildhall/sdk';
 import { Badge, IconRow, lookOf } from '@guildhall/ui';
 import { ChevronRight } from 'lucide-react';
@@ -12,7 +12,7 @@ export function InboxRow({ entry, isNew }: { entry: InboxEntry; isNew: boolean }
   const { timeZone } = useClub();
   const { Icon, tone } = lookOf(entry.look);
   const to = localPath(entry.url, '');
-  const time = dateFormat({ timeStyle: 'short', timeZone }).format(new Date(entry.created_at));
+  const time = formatInstant(entry.created_at, timeZone, { timeStyle: 'short' });
 
   const row = (
     <IconRow icon={<Icon />} tone={tone} title={entry.title} end={to && <ChevronRight />}>

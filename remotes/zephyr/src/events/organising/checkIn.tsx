@@ -1,4 +1,4 @@
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { isolate } from '@guildhall/rules/common/text';
 import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
 import { Button } from '@guildhall/ui';
@@ -10,8 +10,8 @@ import type { ClubEvent, Guest } from '../../api/types';
 /** Writes an instant as `Fri 18:04`. */
 export function useDoorClock(): (instant: string) => string {
   const { timeZone } = useClub();
-  const format = dateFormat({ weekday: 'short', hour: '2-digit', minute: '2-digit', timeZone });
-  return (instant) => format.format(new Date(instant));
+  const style = { weekday: 'short', hour: '2-digit', minute: '2-digit' } as const;
+  return (instant) => formatInstant(instant, timeZone, style);
 }
 
 interface CheckInButtonProps {

@@ -1,10 +1,9 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
-import { dateFormat } from '@guildhall/rules/common/dateFormat';
+import { formatInstant } from '@guildhall/rules/common/clubTime';
 import { useClub } from '@guildhall/sdk';
 import { Name, Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { LateCancellation } from '../../api/types';
-import { zoneNote } from '../../events/timing';
 import styles from './CancellationTable.module.css';
 
 export function CancellationTable({
@@ -13,7 +12,6 @@ export function CancellationTable({
   cancellations: LateCancellation[];
 }): ReactNode {
   const { timeZone } = useClub();
-  const clock = dateFormat({ timeStyle: 'short', timeZone });
   const columns: TableColumn<LateCancellation>[] = [
     {
       header: 'Member',
@@ -26,7 +24,7 @@ export function CancellationTable({
     {
       header: 'When',
       cell: ({ date, cancelled_at }) =>
-        `${formatDay(date, { dateStyle: 'medium' })}, ${clock.format(new Date(cancelled_at))}${zoneNote(new Date(cancelled_at), timeZone)}`,
+        `${formatDay(date, { dateStyle: 'medium' })}, ${formatInstant(cancelled_at, timeZone, { timeStyle: 'short' })}`,
     },
     { header: 'Gave up', cell: ({ amount, equipment }) => `${amount} × ${equipment}` },
     {
