@@ -1,7 +1,9 @@
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { HOUR } from '../../core/clock';
 import type { SignedIn } from '../../testing/launchClub';
 import type { TestClient } from '../../testing/TestClient';
+import { users } from '../accounts/tables';
 import { fakeBuild } from '../releases/testing/fakeBuild';
 import { registered, startPlatform } from '../releases/testing/startPlatform';
 import { startService } from '../services/testing/startService';
@@ -56,9 +58,14 @@ test('each user keeps their side, a higher share only adds people, and visitors 
   expect((await registered(club, 'zephyr'))?.version).toBe('v2');
 });
 
-test('a broken partial release halts, and the admin and the team are told once', async () => {
+test('a broken partial release halts, and the admins and the team are told once', async () => {
   const { club, team, members, on, promoteTo } = await startTrial(8);
   const admin = await club.signIn('admin');
+  const appointed = await club.signIn('member');
+  await club.context.db
+    .update(users)
+    .set({ isAppointed: true })
+    .where(eq(users.id, appointed.user.id));
   const part = await promoteTo(3);
   const service = await startService(club, 'zephyr');
   expect((await registered(part[0] ?? club, 'zephyr'))?.fallback?.version).toBe('bundled');
@@ -71,9 +78,11 @@ test('a broken partial release halts, and the admin and the team are told once',
 
   await club.runWorker();
   expect(service.received.map(({ url }) => url)).toEqual(['/api/guildhall/halts']);
-  expect(Object((await admin.get('/user/data')).body).inbox).toMatchObject([
-    { title: 'A release of zephyr has halted' },
-  ]);
+  for (const told of [admin, appointed]) {
+    expect(Object((await told.get('/user/data')).body).inbox).toMatchObject([
+      { title: 'A release of zephyr has halted' },
+    ]);
+  }
   expect(JSON.stringify((await admin.get('/admin/audit')).body)).toContain('Halted zephyr v2.');
 });
 

@@ -1,7 +1,7 @@
 import { reasonToHalt } from '@guildhall/rules/releases/health';
-import { inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '../accounts/tables';
+import { isAdmin } from '../accounts/user';
 import { notify } from '../notifications/notify';
 import { enqueue } from '../outbox/enqueue';
 import type { Context } from '../plugin/context';
@@ -30,10 +30,7 @@ async function judge(context: Context, { partial, live }: RemoteState): Promise<
 
 async function tell(tx: Context, lineup: Lineup, payload: z.infer<typeof halt>): Promise<void> {
   const { remote, version, reason } = payload;
-  const admins = await tx.db
-    .select({ id: users.id })
-    .from(users)
-    .where(inArray(users.discordId, tx.settings.adminDiscordIds));
+  const admins = await tx.db.select({ id: users.id }).from(users).where(isAdmin(tx));
   const routes = liveManifests(lineup).flatMap((manifest) => manifest.routes);
   await notify(tx, {
     to: admins.map(({ id }) => id),
@@ -58,7 +55,7 @@ export async function haltIfFailing(context: Context, seen: RemoteState): Promis
   });
 }
 
-/** A team has no account to notify, but its service can pass the word on. */
+/** A team has no account to notify, but its service can pass the word on, as `remote watch` does. */
 export async function sendHalt(context: Context, sending: Sending): Promise<SendResult> {
   const payload = halt.parse(sending.payload);
   const service = await findService(context, payload.remote);
