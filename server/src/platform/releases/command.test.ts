@@ -54,6 +54,7 @@ test('a team gives a release to a part, and learns from its status that it has h
   const remote = (command: string) => runGuildhall(['remote', ...command.split(' ')], { cwd, env });
 
   expect(await remote('promote zephyr v2 --percent 100')).toEqual(said(0, /v2 goes to 100% of/));
+  const watching = remote('watch zephyr');
   for (let users = 0; users < 3; users++) {
     const error = {
       kind: 'uncaught',
@@ -78,4 +79,5 @@ test('a team gives a release to a part, and learns from its status that it has h
     said(1, /zephyr/),
     said(1, /from 1 to 100/),
   ]);
+  expect(await watching).toEqual(said(1, /v2 has halted, and nobody gets it\. It failed for 3/));
 });

@@ -4,7 +4,7 @@ import { demoOption, type Operator } from '../plugin/operator';
 import { updateProject } from './cli/ownProject';
 import { scaffoldRemote } from './cli/scaffoldRemote';
 import { changeLive, list, preview, promote, publish } from './cli/shipping';
-import { status } from './cli/status';
+import { status, watch } from './cli/status';
 import { checkRemoteName } from './publisher';
 
 interface ServiceOptions {
@@ -15,6 +15,11 @@ interface ServiceOptions {
 function readPercent(text: string): number {
   if (/^(100|[1-9]\d?)%?$/.test(text)) return Number.parseInt(text, 10);
   throw new InvalidArgumentError('Give a whole number from 1 to 100. "rollback" takes it to none.');
+}
+
+function readMinutes(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= 1440) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 1440.');
 }
 
 export function remoteCommand({ chosenClub, runTask }: Operator): Command {
@@ -59,6 +64,11 @@ export function remoteCommand({ chosenClub, runTask }: Operator): Command {
     .description("compare a release's errors and vitals with those of the one before")
     .option('--check', 'fail if the partial release has halted')
     .action(status);
+  remote
+    .command('watch <name>')
+    .description('wait while the partial release runs, and fail as soon as it halts')
+    .option('--minutes <n>', 'succeed if it still runs after this long', readMinutes, 30)
+    .action(watch);
   remote.command('list').description('show each remote and its releases').action(list);
   remote
     .command('token <name>')

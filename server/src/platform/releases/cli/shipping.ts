@@ -56,6 +56,7 @@ export async function promote(
   if (!percent) return;
   console.log(`${name} ${version} goes to ${percent}% of signed-in users.`);
   console.error(`To see how it fares: guildhall remote status ${name}`);
+  console.error(`To hear if it halts: guildhall remote watch ${name}`);
 }
 
 export async function changeLive(

@@ -1,11 +1,15 @@
+import { setTimeout } from 'node:timers/promises';
 import { counted } from '@guildhall/rules/common/counted';
 import { MEASURES } from '@guildhall/rules/releases/health';
+import { MINUTE, SECOND } from '../../../core/clock';
 import { OperatorError } from '../../../core/OperatorError';
 import type { Answer, Schemas } from '../../plugin/handlers';
 import { checkRemoteName } from '../publisher';
 import { callServer } from './callServer';
 
 type Remote = Schemas['RemoteReleases'];
+
+const WATCH_EVERY_MS = 5 * SECOND;
 
 function describeState({ name, live, partial, releases }: Remote): string[] {
   const lines = [live ? `${name} ${live} is live.` : `${name} has no live release.`];
@@ -62,4 +66,18 @@ export async function status(
   if (check && halted.length > 0) {
     throw new OperatorError(`The partial release of ${halted.join(' and ')} has halted.`);
   }
+}
+
+async function isPartialRunning(name: string): Promise<boolean> {
+  const { remotes } = await callServer<'listReleases'>('GET', '');
+  return remotes.some((remote) => remote.name === name && remote.partial?.isRunning);
+}
+
+/** Fails when the partial release halts, so that a team hears of it as of any failed pipeline. */
+export async function watch(name: string, { minutes }: { minutes: number }): Promise<void> {
+  checkRemoteName(name);
+  const end = Date.now() + minutes * MINUTE;
+  console.error(`Watching the partial release of ${name} for up to ${counted(minutes, 'minute')}.`);
+  while (Date.now() < end && (await isPartialRunning(name))) await setTimeout(WATCH_EVERY_MS);
+  await status(name, undefined, { check: true });
 }
