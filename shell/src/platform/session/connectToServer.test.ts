@@ -9,6 +9,7 @@ import {
 import { expect, test, vi } from 'vitest';
 import { isolateBrowser } from '../../samples/isolateBrowser';
 import { type Connection, connectToServer } from './connectToServer';
+import { createSession } from './createSession';
 
 isolateBrowser();
 
@@ -70,6 +71,21 @@ test('a 401 from the renewal signs the user out at once', async () => {
   expect((await send(read())).status).toBe(401);
   expect(session.get().status).toBe('signedOut');
   expect(callsTo('/auth/refresh')).toHaveLength(1);
+});
+
+test('a late refusal of the renewal ends no session that another tab has opened', async () => {
+  let renewals = 0;
+  const { send, session } = connect({
+    'GET /thing': () => (renewals > 1 ? {} : SIGNED_OUT),
+    'POST /auth/refresh': () => {
+      if (++renewals > 1) return { success: true };
+      createSession(sampleUser({ id: 99 }), async () => null);
+      window.dispatchEvent(new StorageEvent('storage', { key: 'guildhall.user' }));
+      return SIGNED_OUT;
+    },
+  });
+  expect((await send(read())).status).toBe(200);
+  expect(session.get().user?.id).toBe(99);
 });
 
 test.each([

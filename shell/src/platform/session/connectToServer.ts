@@ -35,7 +35,11 @@ export function connectToServer(options: ConnectionOptions, network: Send): Conn
   const authClient = createClient(apiUrl, sendSigned);
 
   const renew = singleFlight(async () => {
-    const isAlive = await renewSession(authClient);
+    const before = session.get().user;
+    const signedInMeanwhile = () => ![before, null].includes(session.get().user);
+    // A late refusal is about the old session, and must not end one that another tab has opened.
+    const isAlive =
+      (await renewSession(authClient)) || (signedInMeanwhile() && (await renewSession(authClient)));
     if (!isAlive) session.end();
     return isAlive;
   });
