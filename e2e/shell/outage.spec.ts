@@ -62,7 +62,10 @@ test('a deep link fetches each file and each call once, all of it named by the p
 }) => {
   await signIn('member');
   const requested: string[] = [];
-  page.on('request', (request) => requested.push(new URL(request.url()).pathname));
+  page.on('request', (request) => {
+    const { pathname, search } = new URL(request.url());
+    requested.push(pathname + search);
+  });
   // The idle work that follows the first page waits for this callback.
   await page.addInitScript(() => Object.assign(window, { requestIdleCallback: () => 0 }));
 
@@ -70,7 +73,7 @@ test('a deep link fetches each file and each call once, all of it named by the p
   await expect(page.getByText('No Events Available')).toBeVisible();
 
   const needed = requested.filter((path) => /\.(js|css)$|^\/v1\//.test(path));
-  expect(needed).toContain('/v1/zephyr/events/agenda');
+  expect(needed).toContain('/v1/zephyr/events/agenda?page=1');
   expect(needed).toEqual([...new Set(needed)]);
   expect(needed.filter((path) => !html?.includes(`"${path}"`))).toEqual([]);
 });
