@@ -18,8 +18,6 @@ const COVER = {
 
 const link = (page: Page, name: string): Locator => page.getByRole('link', { name, exact: true });
 const seat = (page: Page, label: string): Locator => page.locator(`button[value="${label}"]`);
-const shot = (page: Page, name: string) =>
-  page.screenshot({ path: `/tmp/shots/events/${name}.png`, fullPage: true }); // SHOT
 
 async function saveRoom(page: Page): Promise<void> {
   await button(page, 'Save Changes').click();
@@ -34,7 +32,6 @@ async function signUp(phone: Page, path: string, pizza: string, notes: string): 
   await expect(dialog).toContainText('Which pizza? is required');
   await dialog.getByLabel('Which pizza?').selectOption(pizza);
   await dialog.getByLabel('Notes').fill(notes);
-  await phone.screenshot({ path: '/tmp/shots/events/p-ask.png' }); // SHOT
   await button(dialog, 'Join').tap();
   await expect(phone.getByRole('heading', { name: "You're in!" })).toBeVisible();
 }
@@ -89,12 +86,8 @@ test('a three-day LAN party goes from draft to export', async ({
     await form.getByRole('textbox', { name: 'Question 2' }).fill('Notes');
     await form.getByLabel('Keep as a draft').check();
     await expectAccessible(page);
-    await page.setViewportSize({ width: 390, height: 2500 });
-    await shot(page, 'form');
-    await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
     await button(form, 'Save Draft').click();
     await expect(link(page, 'LAN Party')).toBeVisible();
-    await shot(page, 'w-list'); // SHOT
     await link(page, 'LAN Party').click();
     await expect(page.getByText('This is a draft.')).toBeVisible();
     return new URL(page.url()).pathname;
@@ -152,17 +145,12 @@ test('a three-day LAN party goes from draft to export', async ({
     const guests = page.getByRole('list', { name: 'Attendees' }).getByRole('listitem');
     await expect(guests).toHaveText([/Early.*Seat A1.*Vegan/, /Zoë.*Arrives late/, /No answer/]);
     await expectAccessible(page);
-    await shot(page, 'w-guests');
-    await page.setViewportSize(PHONE.viewport);
-    await shot(page, 'p-guests');
-    await page.setViewportSize({ width: 1280, height: 800 }); // SHOT
 
     await link(page, 'Messages').click();
     await page.getByRole('textbox').fill('Use the back door.');
     await button(page, 'Send to 3 attendees').click();
     await expect(page.getByRole('region', { name: 'Sent' })).toContainText('Use the back door.');
     expect(await inboxOf(friend)).toContain('About LAN Party: Use the back door.');
-    await shot(page, 'w-messages'); // SHOT
   });
 
   await test.step('two helpers check them in, by ticket and by name', async () => {
@@ -173,28 +161,18 @@ test('a three-day LAN party goes from draft to export', async ({
     await page.goto(`${path}/door`);
     await first.goto(path);
     await expect(first.getByText('Use the back door.')).toBeVisible();
-    await shot(first, 'p-event');
-    await second.goto(path);
-    await second.getByText('Use the back door.').waitFor();
-    await second.setViewportSize({ width: 1280, height: 800 });
-    await shot(second, 'w-event'); // SHOT
     await button(first, 'Show Ticket').tap();
     await expect(first.getByRole('img', { name: "Your ticket's QR code" })).toBeVisible();
 
     await helper.goto(`${path}/door?ticket=${ticket}`);
-    await helper.getByRole('region', { name: 'Scanned ticket' }).waitFor();
-    await shot(helper, 'p-door'); // SHOT
     await button(helper.getByRole('region', { name: 'Scanned ticket' }), 'Check in Early').tap();
     await expect(first.getByRole('dialog')).toContainText("You're checked in.");
-    await first.screenshot({ path: '/tmp/shots/events/p-ticket.png' });
-    console.log('TICKET', helper.url()); // SHOT
     await expect(button(page, 'Undo the check-in of Early')).toBeVisible();
 
     await page.getByLabel('Find a guest').fill('zoe');
     await button(page, 'Check in Zoë').click();
     await expect(helper.getByText('2 of 3')).toBeVisible();
     await expectAccessible(helper);
-    await shot(helper, 'p-door2'); // SHOT
   });
 
   await test.step('confirms those who came, and exports', async () => {
@@ -202,7 +180,6 @@ test('a three-day LAN party goes from draft to export', async ({
     await page.goto(`${path}/guests`);
     await button(page, 'Confirm Event').click();
     await expect(page.getByRole('dialog')).toContainText('2 of 3');
-    await page.screenshot({ path: '/tmp/shots/events/w-confirm.png' }); // SHOT
     await button(page.getByRole('dialog'), 'Confirm Event').click();
     await expect(page.getByText('Did not come')).toBeVisible();
     expect(await experienceOf(club, early)).toBe(experience + 100);

@@ -74,8 +74,8 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
         ) : (
           <Registration event={event} moment={moment} />
         )}
+        {!isOver && <SeatLink event={event} />}
         <Cluster>
-          {!isOver && <SeatLink event={event} />}
           {!isOver && <AddToCalendar event={event} />}
           <ShareButton event={event} />
           <OrganiserButtons event={event} />

@@ -71,7 +71,7 @@ function ChoicesInput({
   return (
     <TextArea
       {...field}
-      rows={2}
+      rows={Math.min(8, Math.max(2, value?.length ?? 0))}
       hint="One a line. Without any, people type their answer."
       value={value?.join('\n') ?? ''}
       onChange={({ target }) => onChange(target.value ? target.value.split('\n') : [])}
