@@ -18,6 +18,22 @@ export async function queryRows<Row>(db: Database, query: SQL): Promise<Row[]> {
   return result.rows;
 }
 
+/**
+ * For what every open tab asks at once. Drizzle takes longer to write a query than to run it, so
+ * this one is written once for each `db`, with `sql.placeholder` for its values. It stays unnamed,
+ * so that the database keeps no plan or state for it.
+ */
+export function prepared<Query>(
+  write: (db: Database) => { prepare(name: string): Query },
+): (db: Database) => Query {
+  const written = new WeakMap<Database, Query>();
+  return (db) => {
+    const query = written.get(db) ?? write(db).prepare('');
+    written.set(db, query);
+    return query;
+  };
+}
+
 function inEitherCase(character: string): string {
   const forms = new Set([character, character.toLowerCase(), character.toUpperCase()]);
   const letters = [...forms].filter((form) => textLength(form) === 1);

@@ -1,4 +1,4 @@
-import { createHmac, createSecretKey } from 'node:crypto';
+import { createHmac, subtle } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { jwtVerify, SignJWT } from 'jose';
 import { type Clock, SECOND } from '../clock';
@@ -17,21 +17,23 @@ export interface Signer {
 }
 
 export function createSigner(secret: string, clock: Clock): Signer {
-  const key = createSecretKey(secret, 'utf8');
+  // Given any other form of key, jose imports it again for every token.
+  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
+  const key = subtle.importKey('raw', Buffer.from(secret), algorithm, false, ['sign', 'verify']);
   const digest: Signer['digest'] = (purpose, text) =>
-    createHmac('sha256', key).update(`${purpose}\n${text}`).digest('base64url');
+    createHmac('sha256', secret).update(`${purpose}\n${text}`).digest('base64url');
   // A purpose may hold the value of an HttpOnly cookie, which the token must not reveal.
   const audience = (purpose: string): string => digest('audience', purpose).slice(0, 22);
 
   return {
     digest,
-    seal: (purpose, value, expiresAt) =>
+    seal: async (purpose, value, expiresAt) =>
       new SignJWT({ sub: value, aud: audience(purpose) })
         .setProtectedHeader({ alg: 'HS256' })
         .setExpirationTime(expiresAt)
-        .sign(key),
+        .sign(await key),
     unseal: (purpose, token = '', graceMs = 0) =>
-      jwtVerify(token, key, {
+      jwtVerify(token, () => key, {
         algorithms: ['HS256'],
         audience: audience(purpose),
         currentDate: clock.now(),

@@ -1,7 +1,7 @@
-import { and, desc, eq, gt, inArray } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { fromNow } from '../../core/clock';
-import { onlyRow } from '../../core/db/queries';
+import { onlyRow, prepared } from '../../core/db/queries';
 import { Failure } from '../../core/http/failure';
 import { hashToken, newToken } from '../../core/signing/tokens';
 import { users } from '../accounts/tables';
@@ -24,6 +24,16 @@ import { readUserAgent } from './userAgent';
 /** For one person. A sign-in beyond it ends the one that has gone unused for longest. */
 export const MAX_SESSIONS = 50;
 
+const userOfSession = prepared((db) =>
+  db
+    .select({ user: users })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(
+      and(eq(sessions.id, sql.placeholder('sessionId')), eq(users.id, sql.placeholder('userId'))),
+    ),
+);
+
 /** Read afresh on every request, so that a logout or a lost role counts at once. */
 export async function signedInUser(
   context: Context,
@@ -31,11 +41,7 @@ export async function signedInUser(
 ): Promise<User | null> {
   const access = await readAccessCookie(context, request);
   if (!access) return null;
-  const [session] = await context.db
-    .select({ user: users })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .where(and(eq(sessions.id, access.sessionId), eq(users.id, access.userId)));
+  const [session] = await userOfSession(context.db).execute({ ...access });
   return session ? toUser(context, session.user) : null;
 }
 

@@ -6,7 +6,7 @@ import { publicOrigin } from '../../core/http/origins';
 import { identifyBrowser } from '../auth/cookies';
 import { mayRefresh, signedInUser } from '../auth/sessions';
 import { describeClub } from '../club/settings';
-import { presentFeatures } from '../plugin/apps';
+import { presentFeatures, withClubSettings } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { PageDescription } from '../plugin/feature';
 import type { Exchange } from '../plugin/handlers';
@@ -44,7 +44,8 @@ export async function sendPage(exchange: Exchange): Promise<FastifyReply> {
 
 /** The shell's HTML, with all that it needs to show this page without asking again. */
 async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page> {
-  const { context, request } = exchange;
+  const { request } = exchange;
+  const context = await withClubSettings(exchange.context);
   const url = new URL(publicOrigin(context, request) + request.url.replace(/^[^/]*/, ''));
   // Set now, or the page's first parallel calls could each be given a different id.
   identifyBrowser(exchange);

@@ -1,12 +1,26 @@
+import { prepared } from '../../core/db/queries';
 import { type ApiOffer, offerWithout, owners } from '../../core/http/description';
 import { notFound } from '../../core/http/failure';
 import type { Context } from './context';
 import type { ClubSettings, Feature, NotificationTopic } from './feature';
 import { clubSettings } from './tables';
 
-export async function readClubSettings({ db }: Pick<Context, 'db'>): Promise<ClubSettings> {
-  const [stored] = await db.select({ saved: clubSettings.saved }).from(clubSettings);
+const storedSettings = prepared((db) =>
+  db.select({ saved: clubSettings.saved }).from(clubSettings),
+);
+
+export async function readClubSettings({
+  db,
+  clubSettingsAsRead,
+}: Pick<Context, 'db' | 'clubSettingsAsRead'>): Promise<ClubSettings> {
+  if (clubSettingsAsRead) return clubSettingsAsRead;
+  const [stored] = await storedSettings(db).execute();
   return stored?.saved ?? {};
+}
+
+/** For a request that changes no setting and has several parts that ask for them, such as a page. */
+export async function withClubSettings(context: Context): Promise<Context> {
+  return { ...context, clubSettingsAsRead: await readClubSettings(context) };
 }
 
 /** `app` is a feature, or only the name of a team's remote. */

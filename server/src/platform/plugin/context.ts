@@ -7,7 +7,7 @@ import type { Random } from '../../core/random';
 import type { Settings } from '../../core/settings/settings';
 import { createSigner, loadSecret, type Signer } from '../../core/signing/signer';
 import { newToken } from '../../core/signing/tokens';
-import type { Feature } from './feature';
+import type { ClubSettings, Feature } from './feature';
 
 /** Everything that the server's code may reach. Nothing else in it is global. */
 export interface Context {
@@ -20,6 +20,8 @@ export interface Context {
   signer: Signer;
   live: LiveHub;
   features: readonly Feature[];
+  /** Set by `withClubSettings`, for `readClubSettings` alone. */
+  clubSettingsAsRead?: ClubSettings;
 }
 
 type Ingredients = Pick<Context, 'clock' | 'random' | 'settings' | 'log' | 'features'>;

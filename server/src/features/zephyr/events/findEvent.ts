@@ -11,8 +11,12 @@ export function existing<Found>(found: Found | undefined): Found {
 }
 
 /** A draft exists for moderators only. `viewer` is null for a visitor, a feed or a preview. */
+export function seesDrafts(viewer: Roles | null): boolean {
+  return viewer !== null && moderates(viewer);
+}
+
 export function whereVisibleTo(viewer: Roles | null): SQL | undefined {
-  return viewer && moderates(viewer) ? undefined : not(events.draft);
+  return seesDrafts(viewer) ? undefined : not(events.draft);
 }
 
 export async function findEvent(

@@ -3,8 +3,8 @@ import { displayName, type Named } from '@guildhall/rules/common/names';
 import { truncate } from '@guildhall/rules/common/text';
 import { AGENDA_PAGE_SIZE, isOpenTo, seesNames } from '@guildhall/rules/zephyr/events';
 import { plainDescription, renderMarkdown } from '@guildhall/rules/zephyr/markdown';
-import { and, count, eq, inArray, isNull, not, type SQL, sql } from 'drizzle-orm';
-import { onlyRow } from '../../../core/db/queries';
+import { and, eq, inArray, isNull, not, type SQL, sql } from 'drizzle-orm';
+import { prepared } from '../../../core/db/queries';
 import { choosePage } from '../../../core/http/paging';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
@@ -14,11 +14,19 @@ import type { Schemas } from '../../../platform/plugin/handlers';
 import { joinUser, nameFields } from '../people';
 import { coverOf } from './covers';
 import { ticketOf } from './door';
-import { existing, findEvent, whereVisibleTo } from './findEvent';
+import { existing, findEvent, seesDrafts, whereVisibleTo } from './findEvent';
 import { findGuest } from './guestList';
 import { readMessages } from './messages';
 import { attendances, type ClubEvent, events } from './tables';
-import { startOrder, whenAndWhere, whereEnded, whereLaterInSeries } from './timing';
+import {
+  isListed,
+  startOrder,
+  surveyListed,
+  whenAndWhere,
+  whereEnded,
+  whereEndedBy,
+  whereLaterInSeries,
+} from './timing';
 
 interface Guest extends Named {
   userId: number;
@@ -40,10 +48,6 @@ const guestsOfEvent = sql`
   where ${attendances.eventId} = ${events.id} and not ${attendances.absent}`;
 
 const guestList = { event: events, guests: sql<Guest[]>`coalesce((${guestsOfEvent}), '[]')` };
-
-function whereListedFor(viewer: User | null): SQL | undefined {
-  return and(isNull(events.confirmedAt), whereVisibleTo(viewer));
-}
 
 function describeEvent({ event, guests }: GuestList, viewer: User | null): Schemas['ClubEvent'] {
   const attendees = guests.filter((guest) => !guest.waiting);
@@ -95,44 +99,41 @@ export async function readEvents(
   context: Context,
   viewer: User | null,
 ): Promise<Schemas['ClubEvent'][]> {
-  const isListed = whereListedFor(viewer);
+  const isShown = and(isNull(events.confirmedAt), whereVisibleTo(viewer));
   const order = listOrder(await whereEnded(context));
-  const rows = await context.db.select(guestList).from(events).where(isListed).orderBy(order);
+  const rows = await context.db.select(guestList).from(events).where(isShown).orderBy(order);
   return rows.map((row) => describeEvent(row, viewer));
 }
+
+const agendaPage = prepared((db) => {
+  const order = listOrder(whereEndedBy(sql.placeholder('longAgo'), sql.placeholder('justEnded')));
+  // The page is chosen first, so that no guest list is put together for the rows that are skipped.
+  const onPage = db
+    .select({ id: events.id })
+    .from(events)
+    .where(isListed)
+    .orderBy(order)
+    .limit(AGENDA_PAGE_SIZE)
+    .offset(sql.placeholder('offset'));
+  return db.select(guestList).from(events).where(inArray(events.id, onPage)).orderBy(order);
+});
 
 export async function readAgenda(
   context: Context,
   viewer: User | null,
   wanted = 1,
 ): Promise<Schemas['Agenda']> {
-  const { db } = context;
-  const isListed = whereListedFor(viewer);
-  const hasEnded = await whereEnded(context);
-  const counts = { total: count(), ended: sql<number>`count(*) filter (where ${hasEnded})::int` };
-  const { total, ended } = onlyRow(await db.select(counts).from(events).where(isListed));
+  const withDrafts = seesDrafts(viewer);
+  const { total, ended, longAgo, justEnded } = await surveyListed(context, withDrafts);
   const { page, pages, offset } = choosePage(wanted, total, AGENDA_PAGE_SIZE);
-
-  // The page is chosen first, so that no guest list is put together for the rows that are skipped.
-  const onPage = db
-    .select({ id: events.id })
-    .from(events)
-    .where(isListed)
-    .orderBy(listOrder(hasEnded))
-    .limit(AGENDA_PAGE_SIZE)
-    .offset(offset);
-  const rows = await db
-    .select(guestList)
-    .from(events)
-    .where(inArray(events.id, onPage))
-    .orderBy(listOrder(hasEnded));
+  const rows = await agendaPage(context.db).execute({ withDrafts, longAgo, justEnded, offset });
   const described = rows.map((row) => describeEvent(row, viewer));
   return { events: described, page, pages, coming: total - ended, ended };
 }
 
 export async function readOwnEvents(context: Context, user: User): Promise<Schemas['OwnEvents']> {
   const { db } = context;
-  const isListed = and(isNull(events.confirmedAt), not(events.draft));
+  const isPublished = and(isNull(events.confirmedAt), not(events.draft));
   const hasEnded = await whereEnded(context);
   const joined = db
     .select({ id: attendances.eventId })
@@ -141,7 +142,7 @@ export async function readOwnEvents(context: Context, user: User): Promise<Schem
   const rows = await db
     .select(guestList)
     .from(events)
-    .where(and(isListed, not(hasEnded), inArray(events.id, joined)))
+    .where(and(isPublished, not(hasEnded), inArray(events.id, joined)))
     .orderBy(startOrder)
     .limit(AGENDA_PAGE_SIZE);
   const own = { events: rows.map((row) => describeEvent(row, user)) };
@@ -153,7 +154,7 @@ export async function readOwnEvents(context: Context, user: User): Promise<Schem
       oldest: { id: events.id, title: events.title },
     })
     .from(events)
-    .where(and(isListed, hasEnded))
+    .where(and(isPublished, hasEnded))
     .orderBy(startOrder)
     .limit(1);
   return { ...own, to_confirm: toConfirm };

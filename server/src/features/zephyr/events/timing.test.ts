@@ -54,6 +54,27 @@ it('pages the list, which the bare call gives whole', async () => {
   );
 });
 
+it('counts a draft on the agenda for moderators only, whoever asked last', async () => {
+  const club = await startClub();
+  const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];
+  const over = await planEvent(moderator, { date: MONDAY, startTime: '08:00', endTime: '09:00' });
+  const draft = await planEvent(moderator, { date: '2026-10-18', draft: true });
+  const next = await planEvent(moderator, { date: TUESDAY });
+
+  expect((await moderator.get('/zephyr/events/agenda')).body).toMatchObject({
+    events: [{ id: next }, { id: draft }, { id: over }],
+    coming: 1,
+    ended: 2,
+  });
+  for (const reader of [member, club.visitor()]) {
+    expect((await reader.get('/zephyr/events/agenda')).body).toMatchObject({
+      events: [{ id: next }, { id: over }],
+      coming: 1,
+      ended: 1,
+    });
+  }
+});
+
 it('tells attendees when their event moves into the past, and no more after that', async () => {
   const club = await startClub();
   const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];

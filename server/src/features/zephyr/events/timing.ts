@@ -1,7 +1,14 @@
 import { addDays, type Day, formatDay } from '@guildhall/rules/common/calendar';
-import { formatTimes, hasPassed, isSeveralDays, type Moment } from '@guildhall/rules/zephyr/span';
-import { and, between, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm';
+import {
+  formatTimes,
+  hasPassed,
+  isSeveralDays,
+  type Moment,
+  type Timing,
+} from '@guildhall/rules/zephyr/span';
+import { and, count, isNull, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { today } from '../../../core/clock';
+import { onlyRow, prepared } from '../../../core/db/queries';
 import type { Context } from '../../../platform/plugin/context';
 import { type ClubEvent, events } from './tables';
 
@@ -15,17 +22,56 @@ export function momentOf({ clock, settings }: Context): Moment {
   return { now: clock.now(), timeZone: settings.timeZone };
 }
 
-/** A condition for the listed events that have passed. The rule itself judges the close cases. */
-export async function whereEnded(context: Context): Promise<SQL> {
+/** For a prepared query, which is given `withDrafts`. */
+export const isListed = and(
+  isNull(events.confirmedAt),
+  or(not(events.draft), sql.placeholder('withDrafts')),
+);
+
+const listedTimings = prepared((db) => {
+  const longAgo = sql.placeholder('longAgo');
+  return db
+    .select({
+      total: count(),
+      longOver: sql<number>`count(*) filter (where ${lastDate} < ${longAgo})::int`,
+      closeCases: sql<(Timing & { id: number })[]>`coalesce(json_agg(json_build_object(
+        'id', ${events.id}, 'date', ${events.date}, 'endDate', ${events.endDate},
+        'startTime', ${events.startTime}, 'endTime', ${events.endTime}
+      )) filter (where ${lastDate} between ${longAgo} and ${sql.placeholder('today')}), '[]')`,
+    })
+    .from(events)
+    .where(isListed);
+});
+
+interface Listing {
+  total: number;
+  ended: number;
+  /** An event whose last date is before this day has certainly passed. */
+  longAgo: Day;
+  /** The ids of the others that have. */
+  justEnded: number[];
+}
+
+/** Counts the listed events, and finds those that have passed. The rule itself judges the close cases. */
+export async function surveyListed(context: Context, withDrafts: boolean): Promise<Listing> {
   const day = today(context);
   const longAgo = addDays(day, -2);
-  const recent = await context.db
-    .select()
-    .from(events)
-    .where(and(isNull(events.confirmedAt), between(lastDate, longAgo, day)));
+  const rows = await listedTimings(context.db).execute({ withDrafts, longAgo, today: day });
+  const { total, longOver, closeCases } = onlyRow(rows);
   const moment = momentOf(context);
-  const ids = recent.filter((event) => hasPassed(event, moment)).map(({ id }) => id);
-  return sql`(${lt(lastDate, longAgo)} or ${inArray(events.id, ids)})`;
+  const justEnded = closeCases.filter((event) => hasPassed(event, moment)).map(({ id }) => id);
+  return { total, ended: longOver + justEnded.length, longAgo, justEnded };
+}
+
+/** Takes a `Listing`'s two fields, as parameters or as placeholders. */
+export function whereEndedBy(longAgo: SQLWrapper, justEnded: SQLWrapper): SQL {
+  return sql`(${lastDate} < ${longAgo} or ${events.id} = any(${justEnded}))`;
+}
+
+/** A condition for the listed events that have passed. */
+export async function whereEnded(context: Context): Promise<SQL> {
+  const { longAgo, justEnded } = await surveyListed(context, true);
+  return whereEndedBy(sql.param(longAgo), sql.param(justEnded));
 }
 
 /** The unconfirmed events of a series that come after this one. Its dates may have been moved. */
