@@ -8,6 +8,7 @@ import { benchPanning } from './browser/benchPanning';
 import { benchSeats } from './browser/benchSeats';
 import { DEEP_LINKS, PARTNER } from './browser/deepLinks';
 import type { Plan } from './plan';
+import { benchBackup } from './server/benchBackup';
 import { benchLive } from './server/benchLive';
 import { benchPixels } from './server/benchPixels';
 import { benchServer } from './server/benchServer';
@@ -20,12 +21,15 @@ const BENCHMARKS: Record<string, (plan: Plan) => Promise<void>> = {
   embedded: () => benchServer(['embedded']),
   'live-postgres': () => benchLive('PostgreSQL'),
   'live-embedded': () => benchLive('embedded'),
+  backup: benchBackup,
   async place(plan) {
     await benchPixels(['PostgreSQL', 'embedded']);
     await benchPanning(plan);
   },
   tooling: benchTooling,
 };
+
+const ON_POSTGRES = ['postgres', 'live-postgres', 'backup', 'place'];
 
 function parseRuns(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
@@ -48,7 +52,7 @@ const program = new Command('npm run bench --')
   .parse();
 const names = program.args.length > 0 ? program.args : Object.keys(BENCHMARKS);
 
-if (names.some((name) => name === 'place' || name.endsWith('postgres')) && !onPostgres) {
+if (names.some((name) => ON_POSTGRES.includes(name)) && !onPostgres) {
   const thisCommand = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const { status } = spawnSync('bash', ['scripts/with-postgres.sh', ...thisCommand], {
     stdio: 'inherit',

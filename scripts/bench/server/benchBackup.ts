@@ -9,10 +9,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { systemContext } from '../../../server/src/app/cli/operator';
 import { prepareDatabase } from '../../../server/src/app/cli/prepareDatabase';
-import { today } from '../../../server/src/core/clock';
+import { MINUTE, today } from '../../../server/src/core/clock';
 import { connect } from '../../../server/src/core/db/connect';
 import { onlyRow } from '../../../server/src/core/db/queries';
 import { createLog } from '../../../server/src/core/log';
+import { packagePath } from '../../../server/src/core/packagePath';
 import type { Environment } from '../../../server/src/core/settings/readEnvironment';
 import { parseSettings } from '../../../server/src/core/settings/settings';
 import { backupPath } from '../../../server/src/platform/backup/keptBackups';
@@ -29,9 +30,12 @@ const LARGE_FILES = 10;
 const LARGE_FILE_BYTES = 8_700_000;
 /** Node gives back what starting took within this time, and the worker's next pass is still to come. */
 const SETTLING_MS = 45_000;
+const DEADLINE_MS = 10 * MINUTE;
 
-function guildhall(args: string[], env: Environment): ChildProcess {
-  return spawn(process.execPath, ['server/bin/guildhall.js', ...args], {
+/** Runs outside the checkout, whose `.env` may name a real club's database. */
+function guildhall(args: string[], cwd: string, env: Environment): ChildProcess {
+  return spawn(process.execPath, [packagePath('server/bin/guildhall.js'), ...args], {
+    cwd,
     env,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
@@ -39,19 +43,24 @@ function guildhall(args: string[], env: Environment): ChildProcess {
 
 /** Resident megabytes, or 0 once the process has ended. */
 async function memoryOf({ pid }: ChildProcess): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${pid}`]).catch(() => ({
-    stdout: '',
-  }));
+  const ps = promisify(execFile)('ps', ['-o', 'rss=', '-p', `${pid}`]);
+  const { stdout } = await ps.catch((error) => {
+    if (error.code !== 1) throw error;
+    return { stdout: '' };
+  });
   return (Number(stdout) * 1024) / 1e6;
 }
 
 async function peakUntil(child: ChildProcess, isDone: () => boolean): Promise<number> {
+  const deadline = Date.now() + DEADLINE_MS;
   let peak = 0;
   while (!isDone() && child.exitCode === null && !child.signalCode) {
+    // A backup that fails leaves the server running, and its file never comes.
+    if (Date.now() > deadline) child.kill('SIGKILL');
     peak = Math.max(peak, await memoryOf(child));
     await sleep(50);
   }
-  if (!isDone()) throw new Error('The process ended before its work was done.');
+  if (!isDone()) throw new Error('The process ended, or ran out of time, before it was done.');
   return peak;
 }
 
@@ -93,7 +102,7 @@ async function prepare(kind: DatabaseKind): Promise<() => Promise<Record<string,
   const env = await place('club');
   const file = await makeLargeClub(env);
   return async () => {
-    const server = guildhall(['serve'], env);
+    const server = guildhall(['serve'], folder, env);
     await sleep(SETTLING_MS);
     const idle = await memoryOf(server);
     await rm(file);
@@ -101,7 +110,7 @@ async function prepare(kind: DatabaseKind): Promise<() => Promise<Record<string,
     server.kill('SIGINT');
     await once(server, 'exit');
 
-    const restoring = guildhall(['restore', file], await place('restored'));
+    const restoring = guildhall(['restore', file], folder, await place('restored'));
     const restore = await peakUntil(restoring, () => restoring.exitCode === 0);
     const size = statSync(file).size / 1e6;
     await Promise.all([discord.close(), rm(folder, { recursive: true })]);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, dayAt } from '@guildhall/rules/common/calendar';
+import type { Schemas } from '../../../server/src/platform/plugin/handlers';
 import { followStream } from '../../../shell/src/platform/live/followStream';
 import { createSubscriptions } from '../../../shell/src/platform/live/subscriptions';
 import { printTable } from '../printTable';
@@ -43,7 +44,7 @@ function openTab(club: BenchClub, userId: number, eventId: number): Tab {
   const subscriptions = createSubscriptions();
   subscriptions.add('zephyr.events', async () => {
     tab.refetches++;
-    const events: { id: number; attendeesCount: number }[] = await call(club, userId, '/events');
+    const { events }: Schemas['Agenda'] = await call(club, userId, '/events/agenda?page=1');
     const count = events.find(({ id }) => id === eventId)?.attendeesCount ?? 0;
     if (count !== tab.shown?.count) tab.shown = { count, since: performance.now() };
   });
