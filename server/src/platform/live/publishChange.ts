@@ -10,7 +10,7 @@ export const SERVER_TOPIC = 'server.';
 export const SESSION_ENDED = `${SERVER_TOPIC}session-ended`;
 
 // Together these stay under the 8,000 bytes that NOTIFY carries.
-export const MAX_DATA_BYTES = 2000;
+const MAX_DATA_BYTES = 2000;
 const USERS_PER_MESSAGE = 400;
 
 async function send(tx: Pick<Context, 'db'>, message: string): Promise<void> {
