@@ -19,6 +19,8 @@ export interface FormRow<Arranged = unknown> {
   /** Fills in whatever else is required. */
   fill?(form: Locator, trial: number): Promise<void>;
   submit: string | RegExp;
+  /** It stays open after a save, and is empty again. */
+  startsOver?: boolean;
   /** Matches its write, as in `PATCH /v1/zephyr/events/12`. */
   call: RegExp;
   /** A path under /v1 whose answer holds the text exactly once when that is saved. */
@@ -74,7 +76,8 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
 
     async function expectSavedOnce(trial: number): Promise<void> {
       await expect.poll(() => timesSaved(savedAs(text(trial)))).toBeGreaterThan(0);
-      await expect(opener ? form : submit).toBeHidden();
+      if (row.startsOver) await expect(field).toHaveValue('');
+      else await expect(opener ? form : submit).toBeHidden();
       expect(await timesSaved(savedAs(text(trial)))).toBe(1);
     }
 

@@ -24,6 +24,7 @@ tryForm({
   page: (id) => `/zephyr/events/${id}/messages`,
   field: 'Message to everyone who is coming',
   submit: /^Send to/,
+  startsOver: true,
   call: /POST .*\/messages/,
   savedAt: (id) => `/zephyr/events/${id}`,
 });
