@@ -3,13 +3,11 @@ import { DialogForm, TextInput, useForm } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
 import { api } from '../api/api';
 
-export const ARCHIVE_DRAFT = 'place.archive';
-
 export function ArchiveDialog({ onClose }: { onClose(): void }): ReactNode {
   const toast = useToast();
   const invalidate = useInvalidate();
   const form = useForm({
-    draft: ARCHIVE_DRAFT,
+    draft: 'place.archive',
     saved: { name: '' },
     submit: ({ values }) => api.client.POST('/place/archives', { body: values }),
     failure: 'Failed to archive the board',

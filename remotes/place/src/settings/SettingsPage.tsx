@@ -1,12 +1,23 @@
 import { SIDE } from '@guildhall/rules/place/board';
 import { useFormDialog, useInvalidate, useToast } from '@guildhall/sdk';
-import { BackLink, Button, Card, Grid, Loaded, Page, PageHeader, Section } from '@guildhall/ui';
+import {
+  BackLink,
+  Button,
+  Card,
+  Grid,
+  Loaded,
+  lazyDialog,
+  Page,
+  PageHeader,
+  Section,
+} from '@guildhall/ui';
 import { NumberInput, PageForm, useForm } from '@guildhall/ui/form';
 import { Archive } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../api/api';
-import { ARCHIVE_DRAFT, ArchiveDialog } from './ArchiveDialog';
+
+const ArchiveDialog = lazyDialog(async () => (await import('./ArchiveDialog')).ArchiveDialog);
 
 function SettingsForm({ state }: { state: Schemas['PlaceState'] }): ReactNode {
   const toast = useToast();
@@ -65,7 +76,7 @@ function SettingsForm({ state }: { state: Schemas['PlaceState'] }): ReactNode {
 }
 
 function StartAnew(): ReactNode {
-  const [isArchiving, setArchiving] = useFormDialog(ARCHIVE_DRAFT);
+  const [isArchiving, setArchiving] = useFormDialog('place.archive');
   return (
     <Card>
       <Section
