@@ -1,14 +1,11 @@
 import { eq, ne } from 'drizzle-orm';
-import { today } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
 import { callDiscord } from '../../core/discord/callDiscord';
 import { DiscordError } from '../../core/discord/DiscordError';
-import { users } from '../accounts/tables';
-import { isAdmin } from '../accounts/user';
-import { notify } from '../notifications/notify';
 import { enqueue } from '../outbox/enqueue';
 import type { Context } from '../plugin/context';
 import type { Sender } from '../plugin/feature';
+import { tellAdmins } from './bot';
 import { plainText } from './markdown';
 import { deadWebhooks } from './tables';
 
@@ -64,19 +61,6 @@ export async function isWebhookDead(context: Context): Promise<boolean> {
   return (await context.db.$count(deadWebhooks, isThisOne)) > 0;
 }
 
-/** Once a day for each cause. */
-async function tellAdmins(tx: Context, webhook: string, advice: string): Promise<void> {
-  const admins = await tx.db.select({ id: users.id }).from(users).where(isAdmin(tx));
-  await notify(tx, {
-    to: admins.map(({ id }) => id),
-    topic: 'general',
-    title: 'An announcement did not reach Discord',
-    message: advice,
-    dedupeKey: `webhook ${today(tx)} ${tx.signer.digest(webhook, advice)}`,
-    ignorePreferences: true,
-  });
-}
-
 export const postAnnouncement: Sender = async (context, { payload, isLastAttempt }) => {
   const { settings, log } = context;
   if (!settings.discord.webhookUrl) return { outcome: 'failed', error: 'No webhook is set.' };
@@ -100,7 +84,7 @@ export const postAnnouncement: Sender = async (context, { payload, isLastAttempt
         await tx.db.delete(deadWebhooks).where(ne(deadWebhooks.digest, digest));
         await tx.db.insert(deadWebhooks).values({ digest }).onConflictDoNothing();
       }
-      await tellAdmins(tx, digest, adviceOn(error));
+      await tellAdmins(tx, 'An announcement did not reach Discord', adviceOn(error));
     });
     return { outcome: 'failed', error: error.message };
   }
