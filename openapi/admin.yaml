@@ -247,6 +247,29 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Setup" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/discord:
+    get:
+      operationId: getDiscordSetup
+      summary: The bot's set-up, tried against Discord
+      x-access: admin
+      x-calls-out: true
+      x-capability: discord-bot
+      responses:
+        "200":
+          description: What works, and how to mend the rest.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DiscordSetup" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+  /admin/discord/resend:
+    post:
+      operationId: resendToDiscord
+      summary: Send the bot's messages, scheduled events and commands again
+      x-access: admin
+      x-capability: discord-bot
+      responses:
+        "200": { $ref: "common.yaml#/components/responses/Success" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /admin/admins:
     get:
       operationId: listAdmins
@@ -347,6 +370,26 @@ paths:
     $ref: "health.yaml#/paths/~1releases~1{remote}~1health"
 components:
   schemas:
+    DiscordCheck:
+      type: object
+      required: [title, state, message]
+      properties:
+        title: { type: string }
+        state: { type: string, enum: [ok, "off", problem] }
+        message: { type: string }
+        mend: { type: string, description: What to do about it. }
+    DiscordSetup:
+      type: object
+      required: [checks, hold_ups, invite_url, endpoint_url, channel_url]
+      properties:
+        checks: { type: array, items: { $ref: "#/components/schemas/DiscordCheck" } }
+        hold_ups:
+          description: Why some of what the bot keeps in Discord is out of date.
+          type: array
+          items: { type: string }
+        invite_url: { type: string }
+        endpoint_url: { type: string }
+        channel_url: { type: [string, "null"] }
     AdminUserList:
       type: object
       required: [users]

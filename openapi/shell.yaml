@@ -424,6 +424,41 @@ paths:
       responses:
         "200": { $ref: "common.yaml#/components/responses/Success" }
         default: { $ref: "common.yaml#/components/responses/Failure" }
+  /notifications/discord:
+    get:
+      operationId: getDirectMessages
+      summary: Whether the club's Discord bot sends the caller their notifications
+      x-access: user
+      x-capability: discord-bot
+      responses:
+        "200":
+          description: Their choice.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DirectMessages" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
+    put:
+      operationId: setDirectMessages
+      summary: Turn direct messages on or off
+      x-access: user
+      x-while-suspended: true
+      x-capability: discord-bot
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [enabled]
+              properties:
+                enabled: { type: boolean }
+      responses:
+        "200":
+          description: Their choice. Turning them on sends a first one.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DirectMessages" }
+        default: { $ref: "common.yaml#/components/responses/Failure" }
   /notifications/public-key:
     get:
       operationId: getPushKey
@@ -569,6 +604,15 @@ components:
       description: A path of this site to return to. Anything else is ignored.
       schema: { type: string, maxLength: 1000 }
   schemas:
+    DirectMessages:
+      type: object
+      required: [available, enabled, was_refused]
+      properties:
+        available: { type: boolean, description: The club has set up its bot. }
+        enabled: { type: boolean }
+        was_refused:
+          description: They were turned off because Discord would not deliver one.
+          type: boolean
     Club:
       type: object
       required: [name, time_zone, capabilities, demo, links, made_by, season]

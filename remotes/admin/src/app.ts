@@ -11,6 +11,7 @@ export default defineRemote({
     SettingsPage: () => import('./settings/SettingsPage'),
     SetupPage: () => import('./setup/SetupPage'),
     AdminsPage: () => import('./admins/AdminsPage'),
+    DiscordPage: () => import('./discord/DiscordPage'),
     AuditPage: () => import('./audit/AuditPage'),
     ReleasesPage: () => import('./releases/ReleasesPage'),
   },

@@ -20,6 +20,8 @@ const POLICY: [RegExp, Caller[]][] = [
   [/^PATCH \/zephyr\/events\/\{id\}\/answers$/, SIGNED_IN],
   [/^GET \/zephyr\/events\/mine/, SIGNED_IN],
   [/^GET \/zephyr\/(events|calendar\.ics|feed\.ics)/, EVERYONE],
+  [/ \/notifications\/discord$/, SIGNED_IN],
+  [/ \/admin\/discord/, ['admin']],
   [/ \/moderation\//, ['moderator', 'board', 'admin']],
   [/^POST \/user\/\{id\}\/reports/, ['newcomer', ...CLUB_ROLES]],
   [/ \/(admin|releases|remotes)\b|sync-all-discord-roles|last-role-sync/, ['admin']],

@@ -6,7 +6,7 @@ import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app/buildApp';
 import { seedDemo } from '../app/demo/seedDemo';
 import { type Account, SAMPLE_ACCOUNTS, type SampleRole } from '../app/demo/standIn/accounts';
-import { standInSettings } from '../app/demo/standIn/standIn';
+import { BOT_SETTINGS, standInSettings } from '../app/demo/standIn/standIn';
 import { features } from '../app/features';
 import { onlyRow } from '../core/db/queries';
 import { listen } from '../core/http/listen';
@@ -17,6 +17,7 @@ import { parseSettings } from '../core/settings/settings';
 import { users } from '../platform/accounts/tables';
 import { toUser, type User } from '../platform/accounts/user';
 import { saveClubSettings } from '../platform/club/settings';
+import { INTERACTIONS_PATH } from '../platform/discord/interactions/endpoint';
 import { drainOutbox } from '../platform/outbox/drainOutbox';
 import { readClubSettings } from '../platform/plugin/apps';
 import { type Context, createContext } from '../platform/plugin/context';
@@ -39,6 +40,8 @@ export interface ClubOptions {
   demo?: boolean;
   /** Announces through the stand-in, into `club.discord.webhookPosts`. */
   webhook?: boolean;
+  /** Turns the Discord bot on, into `club.discord.guild`. */
+  bot?: boolean;
   /** Names of apps to leave out of the list of features. */
   without?: string[];
   /** Apps that the admin has turned on or off. */
@@ -77,7 +80,7 @@ export interface TestClub extends Instance {
 export async function launchClub(options: ClubOptions = {}): Promise<TestClub> {
   const clock = createTestClock(options.now ?? DEFAULT_NOW);
   const random = options.random ?? seededRandom(1);
-  const discord = await launchStandIn();
+  const discord = await launchStandIn(clock);
   const database = await borrowDatabase();
   const dataDir = await mkdtemp(join(tmpdir(), 'guildhall-'));
   const faults: string[] = [];
@@ -96,7 +99,7 @@ export async function launchClub(options: ClubOptions = {}): Promise<TestClub> {
       backupsKept: 0,
       requestsPerMinute: 100_000,
       adminDiscordIds: [SAMPLE_ACCOUNTS.admin.id],
-      discord: { ...standInSettings(discord.url), webhookUrl },
+      discord: { ...standInSettings(discord.url), webhookUrl, ...(options.bot && BOT_SETTINGS) },
       ...options.settings,
       ...overrides,
     };
@@ -122,6 +125,7 @@ export async function launchClub(options: ClubOptions = {}): Promise<TestClub> {
   }
 
   const first = await addInstance();
+  discord.guild.endpointUrl = first.url + INTERACTIONS_PATH;
   if (options.demo) await seedDemo(first.context);
   if (options.apps) {
     const { apps } = await readClubSettings(first.context);

@@ -224,6 +224,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The bot's set-up, tried against Discord */
+        get: operations["getDiscordSetup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/discord/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the bot's messages, scheduled events and commands again */
+        post: operations["resendToDiscord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/admins": {
         parameters: {
             query?: never;
@@ -450,6 +484,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        DiscordCheck: {
+            title: string;
+            /** @enum {string} */
+            state: "ok" | "off" | "problem";
+            message: string;
+            /** @description What to do about it. */
+            mend?: string;
+        };
+        DiscordSetup: {
+            checks: components["schemas"]["DiscordCheck"][];
+            /** @description Why some of what the bot keeps in Discord is out of date. */
+            hold_ups: string[];
+            invite_url: string;
+            endpoint_url: string;
+            channel_url: string | null;
+        };
         AdminUserList: {
             users: components["schemas"]["AdminUser"][];
             /** @description Present when a page was asked for. A page past the end gives the last one. */
@@ -1222,6 +1272,40 @@ export interface operations {
                     "application/json": components["schemas"]["Setup"];
                 };
             };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDiscordSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What works, and how to mend the rest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordSetup"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    resendToDiscord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
             default: components["responses"]["Failure"];
         };
     };

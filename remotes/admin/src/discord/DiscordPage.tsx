@@ -116,7 +116,13 @@ export function DiscordPage(): ReactNode {
             Check Again
           </Button>
           {channel && (
-            <ButtonLink variant="secondary" icon={<Hash />} href={channel} target="_blank" rel="noreferrer">
+            <ButtonLink
+              variant="secondary"
+              icon={<Hash />}
+              href={channel}
+              target="_blank"
+              rel="noreferrer"
+            >
               Open the Channel
             </ButtonLink>
           )}

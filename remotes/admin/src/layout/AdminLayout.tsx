@@ -1,6 +1,14 @@
 import { useClub } from '@guildhall/sdk';
 import { NavTab, NavTabs } from '@guildhall/ui';
-import { KeyRound, LayoutDashboard, MailCheck, Package, ScrollText, Settings } from 'lucide-react';
+import {
+  Bot,
+  KeyRound,
+  LayoutDashboard,
+  MailCheck,
+  Package,
+  ScrollText,
+  Settings,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import styles from './AdminLayout.module.css';
@@ -9,6 +17,7 @@ const EXTRA_PAGES = [
   { to: '/admin/deliveries', label: 'Deliveries', Icon: MailCheck, capability: 'admin-tools' },
   { to: '/admin/settings', label: 'Settings', Icon: Settings, capability: 'club-setup' },
   { to: '/admin/admins', label: 'Admins', Icon: KeyRound, capability: 'club-setup' },
+  { to: '/admin/discord', label: 'Discord', Icon: Bot, capability: 'discord-bot' },
   { to: '/admin/audit', label: 'Audit Log', Icon: ScrollText, capability: 'admin-tools' },
   { to: '/admin/releases', label: 'Releases', Icon: Package, capability: 'releases' },
 ];

@@ -5,6 +5,7 @@ import { AdminLayout } from '../layout/AdminLayout';
 const capabilities = [
   'admin-tools',
   'club-setup',
+  'discord-bot',
   'role-sync-report',
   'releases',
   'release-health',

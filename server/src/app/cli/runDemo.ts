@@ -1,4 +1,7 @@
+import { ownAddress } from '../../core/http/origins';
 import { readEnvironment } from '../../core/settings/readEnvironment';
+import { INTERACTIONS_PATH } from '../../platform/discord/interactions/endpoint';
+import { directMessageChoices, discordMirrors } from '../../platform/discord/tables';
 import { demoSettings, STAND_IN_PATH } from '../demo/demoSettings';
 import { seedDemo } from '../demo/seedDemo';
 import { createStandIn, serveStandIn } from '../demo/standIn/standIn';
@@ -18,8 +21,15 @@ export async function runDemo(): Promise<void> {
   await runServer({
     settingsFor: (port) => demoSettings({ ...environment, ...(port && { PORT: `${port}` }) }),
     async prepare(app, context) {
-      app.register((scope) => serveStandIn(scope, createStandIn()), { prefix: STAND_IN_PATH });
+      const { settings, db } = context;
+      const standIn = createStandIn();
+      standIn.guild.endpointUrl = ownAddress(settings) + INTERACTIONS_PATH;
+      app.register((scope) => serveStandIn(scope, standIn), { prefix: STAND_IN_PATH });
       await seedDemo(context);
+      // The stand-in remembers nothing from one start to the next, so the bot begins afresh too.
+      await db.delete(discordMirrors);
+      await db.update(directMessageChoices).set({ channelId: null });
+      console.log(`Its stand-in Discord has a channel at ${STAND_IN_PATH}/channel`);
     },
   });
 }

@@ -4,7 +4,7 @@ import type { Environment } from '../../core/settings/readEnvironment';
 import type { Settings } from '../../core/settings/settings';
 import { parseSettings } from '../../core/settings/settings';
 import { SAMPLE_ACCOUNTS } from './standIn/accounts';
-import { standInSettings } from './standIn/standIn';
+import { BOT_SETTINGS, standInSettings } from './standIn/standIn';
 
 export const STAND_IN_PATH = '/demo/discord';
 
@@ -21,6 +21,7 @@ export function demoSettings(environment: Environment): Settings {
     adminDiscordIds: [SAMPLE_ACCOUNTS.admin.id],
     discord: {
       ...standInSettings(ownAddress(base) + STAND_IN_PATH),
+      ...BOT_SETTINGS,
       authorizeUrl: `${STAND_IN_PATH}/oauth2/authorize`,
     },
   };

@@ -224,6 +224,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/admin/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The bot's set-up, tried against Discord */
+        get: operations["getDiscordSetup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/discord/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send the bot's messages, scheduled events and commands again */
+        post: operations["resendToDiscord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/admin/admins": {
         parameters: {
             query?: never;
@@ -1932,6 +1966,24 @@ export interface paths {
         patch: operations["setNotificationPreference"];
         trace?: never;
     };
+    "/notifications/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the club's Discord bot sends the caller their notifications */
+        get: operations["getDirectMessages"];
+        /** Turn direct messages on or off */
+        put: operations["setDirectMessages"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/notifications/public-key": {
         parameters: {
             query?: never;
@@ -3199,6 +3251,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        DiscordCheck: {
+            title: string;
+            /** @enum {string} */
+            state: "ok" | "off" | "problem";
+            message: string;
+            /** @description What to do about it. */
+            mend?: string;
+        };
+        DiscordSetup: {
+            checks: components["schemas"]["DiscordCheck"][];
+            /** @description Why some of what the bot keeps in Discord is out of date. */
+            hold_ups: string[];
+            invite_url: string;
+            endpoint_url: string;
+            channel_url: string | null;
+        };
         AdminUserList: {
             users: components["schemas"]["AdminUser"][];
             /** @description Present when a page was asked for. A page past the end gives the last one. */
@@ -4261,6 +4329,13 @@ export interface components {
             damage: number;
             hp: number;
             reward: components["schemas"]["GuessReward"];
+        };
+        DirectMessages: {
+            /** @description The club has set up its bot. */
+            available: boolean;
+            enabled: boolean;
+            /** @description They were turned off because Discord would not deliver one. */
+            was_refused: boolean;
         };
         CurrentUser: {
             id: number;
@@ -5647,6 +5722,40 @@ export interface operations {
                     "application/json": components["schemas"]["Setup"];
                 };
             };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDiscordSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What works, and how to mend the rest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordSetup"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    resendToDiscord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Success"];
             default: components["responses"]["Failure"];
         };
     };
@@ -8170,6 +8279,54 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDirectMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their choice. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DirectMessages"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setDirectMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    enabled: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Their choice. Turning them on sends a first one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DirectMessages"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

@@ -14,6 +14,9 @@ export interface DiscordSettings {
   /** Absolute, or a path of this site. */
   authorizeUrl: string;
   webhookUrl?: string;
+  eventsChannelId?: string;
+  /** In lower-case hex. */
+  publicKey?: string;
 }
 
 /** docs/settings.md describes each, under its name in the environment. */
@@ -102,6 +105,8 @@ export function parseSettings(environment: Environment, { needsDiscord = false }
       apiUrl: env.DISCORD_API_URL,
       authorizeUrl: env.DISCORD_AUTHORIZE_URL,
       webhookUrl: env.DISCORD_WEBHOOK_URL,
+      eventsChannelId: env.DISCORD_EVENTS_CHANNEL_ID,
+      publicKey: env.DISCORD_PUBLIC_KEY,
     },
     publishToken: env.GUILDHALL_TOKEN,
     pushHosts: env.PUSH_HOSTS,

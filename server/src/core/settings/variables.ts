@@ -102,6 +102,11 @@ export const variables = requiredVariables.partial().extend({
     'https://discord.com/oauth2/authorize',
   ),
   DISCORD_WEBHOOK_URL: webAddress('https://discord.com/api/webhooks/ID/TOKEN').optional(),
+  DISCORD_EVENTS_CHANNEL_ID: discordId.optional(),
+  DISCORD_PUBLIC_KEY: text
+    .regex(/^[\da-f]{64}$/i, "must be the application's Public Key, which is 64 hex digits")
+    .toLowerCase()
+    .optional(),
   PUSH_HOSTS: list.default(PUSH_HOSTS),
   PUSH_CONTACT: address(/^(mailto|https):/, 'mailto:board@club.example.org').optional(),
   MEDIA_BASE_URL: webAddress('https://raw.githubusercontent.com').default(

@@ -59,6 +59,7 @@ export async function changeClubSettings(
       const saved = await readClubSettings(tx);
       await switchApps(tx, actor, await listApps(tx, saved), body.apps);
       await saveClubSettings(tx, { apps: { ...saved.apps, ...body.apps } });
+      for (const feature of tx.features) await feature.onAppsChanged?.(tx);
     }
     // The registry follows the apps, and the guard steps that they have made optional.
     await publishChange(tx, 'releases');

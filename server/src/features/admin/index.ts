@@ -5,6 +5,7 @@ import type { Feature } from '../../platform/plugin/feature';
 import { archiveBundle } from '../../platform/releases/archiveBundle';
 import { adminHandlers, keepLastAdmin } from './admins';
 import { changeClubSettings, describeSettings } from './changeClubSettings';
+import { discordHandlers } from './discord';
 import { listAuditEntries } from './listAuditEntries';
 import { listUsers } from './listUsers';
 import { notificationHandlers } from './notificationHandlers';
@@ -15,6 +16,7 @@ export const admin: Feature = {
   startsAs: 'always on',
   handlers: {
     ...adminHandlers,
+    ...discordHandlers,
     ...notificationHandlers,
 
     listUsers: ({ context, query }) => listUsers(context, query),

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { users } from '../../platform/accounts/tables';
 import { isAdmin } from '../../platform/accounts/user';
 import { findLogo } from '../../platform/club/logo';
+import { hasBot } from '../../platform/discord/bot';
 import { presentFeatures, readClubSettings } from '../../platform/plugin/apps';
 import type { Context } from '../../platform/plugin/context';
 import type { ClubSettings, SetupStep } from '../../platform/plugin/feature';
@@ -67,6 +68,13 @@ async function peopleSteps(context: Context): Promise<SetupStep[]> {
       description: 'So that the club never depends on one person.',
       path: '/admin/admins',
       is_done: (await db.$count(users, isAdmin(context))) > 1,
+    },
+    {
+      key: 'discord',
+      title: 'Set up the Discord bot',
+      description: 'Members can then join and reserve without leaving Discord.',
+      path: '/admin/discord',
+      is_done: hasBot(context.settings),
     },
   ];
 }

@@ -78,6 +78,11 @@ const READING = { access: 'user', whileSuspended: true } as const;
 export const pokebotBot: BotShare = {
   commands: [
     { ...READING, name: 'partner', description: 'See your Pokémon partner', run: showPartner },
-    { ...READING, name: 'leaderboard', description: "See the season's top ten", run: showLeaderboard },
+    {
+      ...READING,
+      name: 'leaderboard',
+      description: "See the season's top ten",
+      run: showLeaderboard,
+    },
   ],
 };

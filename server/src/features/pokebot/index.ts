@@ -1,5 +1,6 @@
 import type { Feature } from '../../platform/plugin/feature';
 import { dashboardHandlers } from './dashboardHandlers';
+import { pokebotBot } from './discordCommands';
 import { adminHandlers, describeUsers, matchUsers } from './forAdmins';
 import { startDueRounds } from './games/currentRound';
 import { dailyHandlers } from './games/dailyRound';
@@ -33,6 +34,7 @@ export const pokebot: Feature = {
     ...dashboardHandlers,
   },
   routes: mediaRoutes,
+  bot: pokebotBot,
   dueWork: { startDueRounds, forgetFormerPlayers },
   exportUser,
   eraseUser,

@@ -7,6 +7,8 @@ import { closureHandlers } from './closures/handlers';
 import { seedEvents } from './demo/seedEvents';
 import { seedPastYear } from './demo/seedPastYear';
 import { seedTraining } from './demo/seedTraining';
+import { zephyrBot } from './discord/commands';
+import { keepEventsInDiscord, withdrawEvents } from './discord/mirrorEvents';
 import { equipmentHandlers } from './equipment/handlers';
 import { eraseUser } from './eraseUser';
 import { eventHandlers } from './events/handlers';
@@ -56,11 +58,16 @@ export const zephyr: Feature = {
     remindOfEvents,
     remindOfReservations,
     forgetPastWatches,
+    keepEventsInDiscord,
+  },
+  bot: zephyrBot,
+  async onSwitched(tx, isOn) {
+    await switchDeadlines(tx, isOn);
+    if (!isOn) await withdrawEvents(tx);
   },
   describeUser: describeOwnTokens,
   describePage: describeEventPage,
   onRolesChanged: followRoles,
-  onSwitched: switchDeadlines,
   setupSteps,
   exportUser,
   eraseUser,

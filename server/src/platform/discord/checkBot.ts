@@ -1,9 +1,4 @@
-import type {
-  APIApplication,
-  APIGuildMember,
-  APIOverwrite,
-  APIRole,
-} from 'discord-api-types/v10';
+import type { APIApplication, APIGuildMember, APIOverwrite, APIRole } from 'discord-api-types/v10';
 import { eq } from 'drizzle-orm';
 import { DiscordError } from '../../core/discord/DiscordError';
 import type { Settings } from '../../core/settings/settings';
@@ -90,7 +85,9 @@ async function checkChannel(settings: Settings): Promise<Check[]> {
   );
   if (!channel) {
     const mend = `Check the id, and give the bot View Channel there. To invite it: ${inviteUrl(settings)}`;
-    return [failed('Channel', 'The bot cannot see the channel in DISCORD_EVENTS_CHANNEL_ID.', mend)];
+    return [
+      failed('Channel', 'The bot cannot see the channel in DISCORD_EVENTS_CHANNEL_ID.', mend),
+    ];
   }
   if (channel.guild_id !== guildId || !TAKES_MESSAGES.includes(channel.type)) {
     const message = `#${channel.name} is not a text channel of the club's server.`;

@@ -1,6 +1,6 @@
 import { boolean, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { id, instant } from '../../core/db/columns';
-import { ownerId } from '../accounts/ownerId';
+import { ownerId } from '../accounts/tables';
 
 /** The webhook that Discord no longer knows, if any. Calling it again counts towards a ban. */
 export const deadWebhooks = pgTable('dead_webhooks', {

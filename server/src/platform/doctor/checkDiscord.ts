@@ -6,6 +6,9 @@ import {
 import { DiscordError } from '../../core/discord/DiscordError';
 import type { Settings } from '../../core/settings/settings';
 import { CALLBACK_PATH } from '../auth/beginLogin';
+import { checkBot } from '../discord/checkBot';
+import { inviteUrl } from '../discord/permissions';
+import type { Schemas } from '../plugin/handlers';
 import { type Finding, ok, problem, warning } from '../plugin/operator';
 
 const PORTAL = "In the Discord Developer Portal, on your application's";
@@ -69,6 +72,11 @@ async function checkAdmin(discord: DiscordClient, id: string): Promise<Finding> 
   );
 }
 
+/** A part of the bot that the club has not turned on is no fault. */
+function findingOf({ state, message, mend = '' }: Schemas['DiscordCheck']): Finding {
+  return state === 'problem' ? problem(message, mend) : ok(`${message} ${mend}`.trim());
+}
+
 /** Each step needs the one before it, so one wrong setting gives one finding. */
 export async function checkDiscord(settings: Settings): Promise<Finding[]> {
   const discord = createDiscordClient(settings);
@@ -86,11 +94,12 @@ export async function checkDiscord(settings: Settings): Promise<Finding[]> {
   const checkServer = (): Promise<Finding[]> =>
     attempt(
       "The bot cannot see the club's server",
-      'Check DISCORD_GUILD_ID, and invite the bot to that server.',
+      `Check DISCORD_GUILD_ID, and invite the bot to that server: ${inviteUrl(settings)}`,
       async () => [
         ...checkRoles(await discord.listRoles(), settings),
         ...(await Promise.all(settings.adminDiscordIds.map((id) => checkAdmin(discord, id)))),
         ...(await checkMembers()),
+        ...(await checkBot(settings)).map(findingOf),
       ],
     );
 

@@ -76,6 +76,9 @@ export async function notify(tx: Context, notice: Notice): Promise<number | null
 
   await fillInboxes(tx, id, notice);
   await queuePushes(tx, id, notice.urgency ?? (notice.to === 'everyone' ? 'normal' : 'high'));
+  if (notice.to !== 'everyone') {
+    for (const feature of tx.features) await feature.onNotified?.(tx, id);
+  }
   await publishChange(tx, 'inbox', { to: notice.to === 'everyone' ? undefined : notice.to });
   // Their list of deliveries follows the same topic.
   await publishChange(tx, 'inbox', { to: 'admins' });

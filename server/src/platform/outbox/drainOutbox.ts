@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, notInArray, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, min, notInArray, sql } from 'drizzle-orm';
 import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
 import { driverError } from '../../core/db/databaseError';
 import { transaction } from '../../core/db/transaction';
@@ -42,7 +42,8 @@ async function send(context: Context, { kind, payload, attempts }: Message): Pro
   if (!sender) return { outcome: 'retry', error: `Nothing here sends "${kind}".` };
   try {
     const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
-    return await sender(context, { payload, signal, isLastAttempt: attempts >= MAX_ATTEMPTS });
+    const isLastAttempt = attempts >= MAX_ATTEMPTS;
+    return await sender(context, { payload, signal, attempt: attempts, isLastAttempt });
   } catch (error) {
     return { outcome: 'retry', error: driverError(error).message };
   }
@@ -63,6 +64,16 @@ async function deliver(context: Context, message: Message): Promise<void> {
     .update(outboxMessages)
     .set(nextState(context, message, result))
     .where(eq(outboxMessages.id, message.id));
+}
+
+/** When the next message that is still waiting falls due. */
+export async function nextDueAt({ db }: Context, after: Date): Promise<Date | null> {
+  const { status, dueAt } = outboxMessages;
+  const [next] = await db
+    .select({ at: min(dueAt) })
+    .from(outboxMessages)
+    .where(and(eq(status, 'pending'), gt(dueAt, after)));
+  return next?.at ?? null;
 }
 
 /** Sends what is due: claim with a lease, commit, send with a time-out, record. */

@@ -11,6 +11,8 @@ interface OutboundMessage {
   /** A second message with the same key is dropped. */
   dedupeKey?: string;
   subject?: string;
+  /** Now, if left out. */
+  dueAt?: Date;
 }
 
 /** Queues messages in their cause's transaction, so that both happen or neither does. */
@@ -24,9 +26,10 @@ export async function enqueue(
   // One parameter holds them all, so that a broadcast to the whole club is a single statement.
   await tx.db.execute(sql`
     insert into ${outboxMessages} (kind, payload, dedupe_key, subject, due_at, created_at)
-    select kind, payload, "dedupeKey", subject, ${now}::timestamptz, ${now}::timestamptz
+    select kind, payload, "dedupeKey", subject, coalesce("dueAt", ${now}::timestamptz),
+      ${now}::timestamptz
     from jsonb_to_recordset(${JSON.stringify(list)}::text::jsonb)
-      as given (kind text, payload jsonb, "dedupeKey" text, subject text)
+      as given (kind text, payload jsonb, "dedupeKey" text, subject text, "dueAt" timestamptz)
     on conflict do nothing
   `);
   await publishChange(tx, OUTBOX_TOPIC);

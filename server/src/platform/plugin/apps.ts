@@ -104,6 +104,8 @@ export function assertDistinct(features: readonly Feature[]): void {
     ...Object.keys(feature.handlers ?? {}).map((id) => `the call ${id}`),
     ...Object.keys(feature.senders ?? {}).map((kind) => `the message kind ${kind}`),
     ...Object.keys(feature.operatorTasks ?? {}).map((name) => `the task ${name}`),
+    ...(feature.bot?.commands ?? []).map(({ name }) => `the command /${name}`),
+    ...Object.keys(feature.bot?.actions ?? {}).map((name) => `the button ${name}`),
     ...(feature.topics ?? []).flatMap(({ id, key }) => [`topic ${id}`, `the topic ${key}`]),
     ...(feature.clubSettings?.names ?? []).map((name) => `the setting ${name}`),
   ]);

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { SQL } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import type { User } from '../accounts/user';
+import type { BotShare } from './bot';
 import type { Context } from './context';
 import type { Handlers, Schemas } from './handlers';
 import type { Finding, Operator } from './operator';
@@ -23,6 +24,9 @@ export interface Feature {
   dueWork?: Record<string, (context: Context) => Promise<void>>;
   /** Delivers outbox messages, by their kind. */
   senders?: Record<string, Sender>;
+
+  /** Its commands and buttons in Discord. */
+  bot?: BotShare;
 
   topics?: NotificationTopic[];
   /** The wording of each `area` whose `area.verb` actions it audits. */
@@ -58,6 +62,10 @@ export interface Feature {
 
   /** The admin has turned this app on or off. While off, only its hooks for accounts run. */
   onSwitched?(tx: Context, isOn: boolean): Promise<void>;
+  /** The admin's choice of apps has been saved. */
+  onAppsChanged?(tx: Context): Promise<void>;
+  /** A notification that is not for everyone has reached its inboxes. */
+  onNotified?(tx: Context, notificationId: number): Promise<void>;
   /** A new account starts with no roles, so this runs for its first ones too. */
   onRolesChanged?(tx: Context, before: User, after: User): Promise<void>;
   /** Someone has arrived under this username, or has changed theirs to it. */
@@ -142,6 +150,8 @@ export interface Sending {
   payload: unknown;
   /** Aborts at the time-out. */
   signal: AbortSignal;
+  /** Counts from 1. */
+  attempt: number;
   /** Whether a request to retry will be recorded as a failure. */
   isLastAttempt: boolean;
 }

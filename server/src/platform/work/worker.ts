@@ -1,8 +1,10 @@
 import { MINUTE, SECOND } from '../../core/clock';
-import { drainOutbox } from '../outbox/drainOutbox';
+import { drainOutbox, nextDueAt } from '../outbox/drainOutbox';
 import { OUTBOX_TOPIC } from '../outbox/enqueue';
 import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
+
+const OUTBOX_POLL_MS = 10 * SECOND;
 
 /** Runs every feature's jobs. One that fails is logged, and tried again on the next pass. */
 export async function runDueWork(context: Context, stop?: AbortSignal): Promise<void> {
@@ -56,7 +58,16 @@ function repeat(
 /** Starts this instance's background work. The returned function waits for what is under way. */
 export function startWorker(context: Context): () => Promise<void> {
   const jobs = repeat(context, MINUTE, runDueWork);
-  const outbox = repeat(context, 10 * SECOND, drainOutbox);
+  let alarm: NodeJS.Timeout | undefined;
+  const outbox = repeat(context, OUTBOX_POLL_MS, async (_context, stop) => {
+    const started = context.clock.now();
+    await drainOutbox(context, stop);
+    // Messages that are paced a second apart would otherwise all leave at the next poll.
+    const next = stop.aborted ? null : await nextDueAt(context, started);
+    const waitMs = next ? next.getTime() - context.clock.now().getTime() : OUTBOX_POLL_MS;
+    clearTimeout(alarm);
+    if (waitMs < OUTBOX_POLL_MS) alarm = setTimeout(outbox.wake, Math.max(waitMs, 0)).unref();
+  });
   const unsubscribe = context.live.subscribe({
     onChange: (topic) => topic === OUTBOX_TOPIC && outbox.wake(),
   });

@@ -23,6 +23,15 @@ export const NoDevices: StoryObj = {
   parameters: { host: { api: { 'GET /notifications/devices': { devices: [] } } } },
 };
 
+export const DirectMessagesRefused: StoryObj = {
+  parameters: {
+    host: {
+      capabilities: ['inbox', 'your-data', 'discord-bot'],
+      api: { 'GET /notifications/discord': { available: true, enabled: false, was_refused: true } },
+    },
+  },
+};
+
 export const Failed: StoryObj = {
   parameters: { host: { api: { 'GET /notifications/devices': failure(503, 'Not now.') } } },
 };

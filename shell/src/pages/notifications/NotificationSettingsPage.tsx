@@ -1,4 +1,4 @@
-import { useToast } from '@guildhall/sdk';
+import { useCapability, useToast } from '@guildhall/sdk';
 import { Card, Loaded, Section } from '@guildhall/ui';
 import { MonitorSmartphone, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,12 +6,14 @@ import { api } from '../../platform/api/api';
 import { AccountPage } from '../account/AccountPage';
 import { STATUS_MS } from '../account/statusMs';
 import { DeviceList } from './DeviceList';
+import { DirectMessages } from './DirectMessages';
 import { PreferenceList } from './PreferenceList';
 
 const LOAD_FAILURE = 'Failed to load notification settings. Please try again later.';
 
 export function NotificationSettingsPage(): ReactNode {
   const toast = useToast();
+  const hasBot = useCapability('discord-bot');
   const devices = api.useQuery('get', '/notifications/devices');
   const preferences = api.useQuery('get', '/notifications/preferences');
 
@@ -40,6 +42,8 @@ export function NotificationSettingsPage(): ReactNode {
           </Loaded>
         </Section>
       </Card>
+
+      {hasBot && <DirectMessages />}
     </AccountPage>
   );
 }

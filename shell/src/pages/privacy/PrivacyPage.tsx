@@ -16,6 +16,7 @@ const partsWith = (apps: AppPoints) => [
     icon: <Database />,
     points: [
       "From Discord: your id, username and avatar, your roles in the club's server and when you joined it. Never your password or messages.",
+      "Using the club's Discord bot, if it has one, makes the same account that logging in does.",
       'What you add yourself: nickname, name, email, bio and theme.',
       ...apps('stored'),
       `Your push devices and topics, and your notifications for ${INBOX_DAYS} days.`,
@@ -41,6 +42,7 @@ const partsWith = (apps: AppPoints) => [
     points: [
       'You log in at Discord, and Discord avatars load from there.',
       "Pushes travel through your browser's push service, encrypted so that it cannot read them.",
+      "Discord carries the bot's replies to you and, if you turn on direct messages, your notifications.",
       ...apps('sent'),
       'An app that has a service of its own is told your id, name and roles when you use it.',
       'There are no adverts and no trackers.',

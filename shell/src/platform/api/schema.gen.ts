@@ -398,6 +398,24 @@ export interface paths {
         patch: operations["setNotificationPreference"];
         trace?: never;
     };
+    "/notifications/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the club's Discord bot sends the caller their notifications */
+        get: operations["getDirectMessages"];
+        /** Turn direct messages on or off */
+        put: operations["setDirectMessages"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/notifications/public-key": {
         parameters: {
             query?: never;
@@ -664,6 +682,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        DirectMessages: {
+            /** @description The club has set up its bot. */
+            available: boolean;
+            enabled: boolean;
+            /** @description They were turned off because Discord would not deliver one. */
+            was_refused: boolean;
+        };
         Club: {
             name: string;
             time_zone: string;
@@ -1537,6 +1562,54 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Success"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDirectMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Their choice. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DirectMessages"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setDirectMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    enabled: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Their choice. Turning them on sends a first one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DirectMessages"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

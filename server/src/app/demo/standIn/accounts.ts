@@ -28,6 +28,7 @@ export interface Account {
   roleIds: string[] | null;
   /** Has joined the server, and not yet passed its membership screening. */
   pending?: boolean;
+  refusesDirectMessages?: boolean;
   /** Shown on the consent page. An account without it is not offered there. */
   description?: string;
 }

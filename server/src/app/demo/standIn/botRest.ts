@@ -109,7 +109,13 @@ export function serveChannels(api: FastifyInstance, standIn: StandIn): void {
         nonce === message.nonce && clock.now().getTime() - postedAt.getTime() < NONCE_KEPT_MS,
     );
     if (earlier && message.enforce_nonce) return describeMessage(earlier);
-    const posted = { ...message, id: guild.nextId(), channelId: channel, postedAt: clock.now(), edits: 0 };
+    const posted = {
+      ...message,
+      id: guild.nextId(),
+      channelId: channel,
+      postedAt: clock.now(),
+      edits: 0,
+    };
     guild.messages.push(posted);
     return describeMessage(posted);
   });
@@ -160,11 +166,14 @@ export function serveScheduledEvents(api: FastifyInstance, { guild, clock }: Sta
   function find(id: string): Scheduled {
     const event = guild.scheduledEvents.find((one) => one.id === id);
     if (!event) throw refused(404, 10070, 'Unknown Guild Scheduled Event');
-    if (isPast(event.scheduled_end_time)) throw refused(400, 180000, 'Cannot update a finished event');
+    if (isPast(event.scheduled_end_time))
+      throw refused(400, 180000, 'Cannot update a finished event');
     return event;
   }
 
-  api.get(PATH, async () => unfinished().map((one) => ({ ...one, creator_id: APPLICATION.clientId })));
+  api.get(PATH, async () =>
+    unfinished().map((one) => ({ ...one, creator_id: APPLICATION.clientId })),
+  );
 
   api.post(PATH, async ({ body }) => {
     const event = checked(Object(body));

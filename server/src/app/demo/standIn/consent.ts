@@ -18,10 +18,14 @@ const authorization = z.object({
   account: z.string().optional(),
 });
 
+const invitation = z.object({ scope: z.string().includes('bot'), permissions: z.string() });
+
 export function serveConsent(app: FastifyInstance, standIn: StandIn): void {
   app.get('/oauth2/consent.css', (_request, reply) => reply.type('text/css').send(CONSENT_STYLES));
 
   app.get('/oauth2/authorize', (request, reply) => {
+    // The bot is in the server already, so its invitation leads to the channel.
+    if (invitation.safeParse(request.query).success) return reply.redirect('../channel');
     const { data: query, error } = authorization.safeParse(request.query);
     if (error) return reply.code(400).type('text/plain').send(z.prettifyError(error));
     if (!query.account) {

@@ -38,6 +38,7 @@ export function consentPage(accounts: Account[], request: Record<string, string>
       <p>This page stands in for Discord. Sign in with one of the sample accounts.</p>
       <ul>${choices.join('')}</ul>
       <a href="${answer('none')}">Cancel</a>
+      <p>The club's bot posts in <a href="../channel">the #events channel</a>.</p>
     </main>
   </body>
 </html>`;

@@ -37,7 +37,8 @@ export function typing(name: string, values: Values): Deed {
 }
 
 export function press(customId: string, picked?: string): Deed {
-  const kind = picked === undefined ? { component_type: 2 } : { component_type: 3, values: [picked] };
+  const kind =
+    picked === undefined ? { component_type: 2 } : { component_type: 3, values: [picked] };
   return { type: 3, data: { custom_id: customId, ...kind } };
 }
 

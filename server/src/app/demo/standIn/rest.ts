@@ -1,9 +1,20 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { hashToken, newToken } from '../../../core/signing/tokens';
 import { type Account, APPLICATION, memberOf } from './accounts';
+import {
+  answerRefusals,
+  serveChannels,
+  serveCommands,
+  serveLateReplies,
+  serveScheduledEvents,
+} from './botRest';
+import { BOT_ROLE_ID, PUBLIC_KEY } from './guild';
 import type { StandIn } from './standIn';
 
 const BASIC = `Basic ${btoa(`${APPLICATION.clientId}:${APPLICATION.clientSecret}`)}`;
+
+const BOT_ROLE = { id: BOT_ROLE_ID, name: 'Guildhall', position: 1, color: 0 };
+const BOT: Account = { id: APPLICATION.clientId, username: 'Guildhall', roleIds: [BOT_ROLE_ID] };
 
 interface InGuild {
   Params: { guild: string; user: string };
@@ -71,15 +82,18 @@ function serveBotCalls(api: FastifyInstance, standIn: StandIn): void {
   api.get('/applications/@me', async () => ({
     id: APPLICATION.clientId,
     redirect_uris: standIn.redirectUris,
+    verify_key: PUBLIC_KEY,
+    interactions_endpoint_url: standIn.guild.endpointUrl ?? null,
   }));
 
   api.get('/guilds/:guild/roles', async () => [
-    { id: APPLICATION.guildId, name: '@everyone', position: 0, color: 0 },
-    ...standIn.roles,
+    { id: APPLICATION.guildId, name: '@everyone', position: 0, color: 0, permissions: '0' },
+    ...standIn.roles.map((role) => ({ ...role, permissions: '0' })),
+    { ...BOT_ROLE, permissions: String(standIn.guild.botPermissions) },
   ]);
 
   api.get<InGuild>('/guilds/:guild/members/:user', async ({ params }, reply) => {
-    const account = standIn.accounts.get(params.user);
+    const account = params.user === BOT.id ? BOT : standIn.accounts.get(params.user);
     return (account && memberOf(account)) ?? refuse(reply, 404, 10007, 'Unknown Member');
   });
 
@@ -91,6 +105,10 @@ function serveBotCalls(api: FastifyInstance, standIn: StandIn): void {
       .slice(0, Math.min(Number(query.limit ?? 1), 1000))
       .map(memberOf);
   });
+
+  serveChannels(api, standIn);
+  serveScheduledEvents(api, standIn);
+  serveCommands(api, standIn);
 }
 
 function serveWebhooks(api: FastifyInstance, standIn: StandIn): void {
@@ -109,7 +127,7 @@ export function serveRest(api: FastifyInstance, standIn: StandIn): void {
     if (!/^DiscordBot \(https?:\/\/\S+, \S+\)/.test(request.headers['user-agent'] ?? '')) {
       return refuse(reply, 403, 40333, 'internal network error');
     }
-    const answer = standIn.intercept?.(request.url);
+    const answer = standIn.intercept?.(request.url, request.method);
     if (!answer) return;
     if (answer === 'silence') return void reply.hijack();
     if (typeof answer.body === 'string') reply.type('text/html');
@@ -119,8 +137,16 @@ export function serveRest(api: FastifyInstance, standIn: StandIn): void {
       .send(answer.body);
   });
 
+  api.addHook('onSend', async ({ url, method }, reply, payload) => {
+    if (!standIn.losesAnswer?.(url, method)) return payload;
+    reply.code(502);
+    return 'Bad Gateway';
+  });
+  answerRefusals(api);
+
   serveTokens(api, standIn);
   serveUserCalls(api, standIn);
   api.register(async (bot) => serveBotCalls(bot, standIn));
   serveWebhooks(api, standIn);
+  serveLateReplies(api, standIn);
 }

@@ -1,9 +1,12 @@
 import formbody from '@fastify/formbody';
 import type { FastifyInstance } from 'fastify';
+import { type Clock, systemClock } from '../../../core/clock';
 import type { DiscordRole } from '../../../core/discord/client';
 import type { DiscordSettings } from '../../../core/settings/settings';
 import { type Account, APPLICATION, REGULARS, ROLES, SAMPLE_ACCOUNTS } from './accounts';
+import { serveChannel } from './channel/serveChannel';
 import { serveConsent } from './consent';
+import { createGuild, EVENTS_CHANNEL_ID, type Guild, PUBLIC_KEY } from './guild';
 import { serveRest } from './rest';
 
 export interface Grant {
@@ -30,11 +33,15 @@ export interface StandIn {
   /** The kind of channel that each webhook posts to, by its id. */
   webhooks: Map<string, 'text' | 'forum'>;
   webhookPosts: unknown[];
+  guild: Guild;
+  clock: Clock;
   /** Sees each API request first, and can answer in Discord's place. */
-  intercept?(url: string): Interception | undefined;
+  intercept?(url: string, method: string): Interception | undefined;
+  /** True has a request carried out, and then answered with a 502. */
+  losesAnswer?(url: string, method: string): boolean;
 }
 
-export function createStandIn(): StandIn {
+export function createStandIn(clock = systemClock): StandIn {
   const accounts: Account[] = [...Object.values(SAMPLE_ACCOUNTS), ...REGULARS];
   return {
     accounts: new Map(accounts.map((account) => [account.id, { ...account }])),
@@ -45,14 +52,20 @@ export function createStandIn(): StandIn {
     tokens: new Map(),
     webhooks: new Map([['1', 'text']]),
     webhookPosts: [],
+    guild: createGuild(),
+    clock,
   };
 }
 
 export async function serveStandIn(app: FastifyInstance, standIn: StandIn): Promise<void> {
   await app.register(formbody);
   serveConsent(app, standIn);
+  serveChannel(app, standIn);
   await app.register(async (api) => serveRest(api, standIn), { prefix: '/api/v10' });
 }
+
+/** What turns the whole bot on, for a club that uses the stand-in. */
+export const BOT_SETTINGS = { eventsChannelId: EVENTS_CHANNEL_ID, publicKey: PUBLIC_KEY };
 
 /** The settings of a club that uses the stand-in at `url`. */
 export function standInSettings(url: string): DiscordSettings {

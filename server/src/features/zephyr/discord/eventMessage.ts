@@ -55,7 +55,9 @@ export function describePlaces({ capacity, attendeesCount, waitlistCount }: Plac
 
 /** Only what a visitor sees on the site, so no names and no form link. */
 function embedOf(context: Context, event: ClubEvent, places: Places): Embed {
-  const host = event.host ? [{ name: 'Host', value: plainText(event.host, 200), inline: true }] : [];
+  const host = event.host
+    ? [{ name: 'Host', value: plainText(event.host, 200), inline: true }]
+    : [];
   return {
     title: plainText(event.title, 256),
     url: eventUrl(context, event),
@@ -67,7 +69,9 @@ function embedOf(context: Context, event: ClubEvent, places: Places): Embed {
       { name: 'Places', value: describePlaces(places), inline: true },
       ...host,
     ],
-    image: event.coverId ? { url: context.settings.publicUrl + pictureUrl(event.coverId) } : undefined,
+    image: event.coverId
+      ? { url: context.settings.publicUrl + pictureUrl(event.coverId) }
+      : undefined,
     footer: { text: event.isOpenEvent ? 'Open to everyone' : 'Members only' },
   };
 }

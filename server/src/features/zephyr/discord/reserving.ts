@@ -43,7 +43,8 @@ interface Size {
 function sizeOf({ values: { units } }: BotCall): Size {
   if (!units) return { isTeam: false, amount: 1 };
   const amount = Number(units);
-  if (Number.isInteger(amount) && amount >= 1 && amount <= MAX_UNITS) return { isTeam: true, amount };
+  if (Number.isInteger(amount) && amount >= 1 && amount <= MAX_UNITS)
+    return { isTeam: true, amount };
   throw badRequest('wrong_amount', `The units must be a whole number from 1 to ${MAX_UNITS}.`);
 }
 
@@ -106,7 +107,9 @@ async function reservePlace(tx: Context, call: BotCall): Promise<BotReply> {
     checkInBy && `Check in at the club by ${timestamp(checkInBy, 't')}, or it is released.`,
   ];
   const page = linkButton('Your reservations', `${tx.settings.publicUrl}/zephyr/reservations`);
-  const undo = isCancellable(booked, call) ? [button('Cancel', `${CANCEL}:${booked.id}`, 'danger')] : [];
+  const undo = isCancellable(booked, call)
+    ? [button('Cancel', `${CANCEL}:${booked.id}`, 'danger')]
+    : [];
   return { content: lines.filter(Boolean).join('\n'), components: [buttonRow(page, ...undo)] };
 }
 

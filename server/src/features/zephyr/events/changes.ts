@@ -2,6 +2,7 @@ import { or } from 'drizzle-orm';
 import { users } from '../../../platform/accounts/tables';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
+import { followEvents } from '../discord/mirrorEvents';
 import type { ClubEvent } from './tables';
 
 const TOPIC = 'zephyr.events';
@@ -22,6 +23,7 @@ export async function eventsChanged(tx: Context, changed: ClubEvent[]): Promise<
   if (changed.length === 0) return;
   if (changed.every(({ draft }) => draft)) await tellOrganisers(tx);
   else await publishChange(tx, TOPIC);
+  await followEvents(tx, changed);
 }
 
 /** For answers, check-ins and messages, which only these guests and the organisers can see. */

@@ -7,6 +7,7 @@ import type { User } from '../../../platform/accounts/user';
 import { audit, fullDay } from '../../../platform/audit/audit';
 import { announce } from '../../../platform/discord/announce';
 import type { Context } from '../../../platform/plugin/context';
+import { postEvents } from '../discord/mirrorEvents';
 import { eventsChanged } from './changes';
 import { existing } from './findEvent';
 import { type ClubEvent, events } from './tables';
@@ -27,11 +28,12 @@ function repeatsWeekly(first: ClubEvent, later: ClubEvent[]): boolean {
   );
 }
 
-/** One post for all of these that are public and still to come. */
+/** Those that are public and still to come get the bot's messages, or else one post by webhook. */
 export async function announceEvents(tx: Context, fresh: ClubEvent[]): Promise<void> {
   const coming = fresh.filter((event) => !event.draft && !hasPassed(event, momentOf(tx)));
   const [next, ...later] = coming.sort(byStart);
   if (!next) return;
+  if (tx.settings.discord.eventsChannelId) return postEvents(tx, coming);
   const last = later.at(-1);
 
   if (repeatsWeekly(next, later)) {

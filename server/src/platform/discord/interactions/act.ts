@@ -44,11 +44,7 @@ export async function forgetInteractions(context: Context): Promise<void> {
   await context.db.delete(seenInteractions).where(isExpired);
 }
 
-async function findAction(
-  context: Context,
-  { type }: Interaction,
-  name: string,
-): Promise<Action> {
+async function findAction(context: Context, { type }: Interaction, name: string): Promise<Action> {
   const shares = (await presentFeatures(context)).flatMap(({ bot }) => bot ?? []);
   const isCommand = type === INTERACTION.command || type === INTERACTION.autocomplete;
   const found = isCommand

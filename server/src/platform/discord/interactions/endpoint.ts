@@ -49,7 +49,9 @@ export function serveInteractions(app: FastifyInstance, context: Context): void 
   const key = readPublicKey(publicKey);
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
   app.post<{ Body?: Buffer }>(INTERACTIONS_PATH, { bodyLimit: BODY_LIMIT }, async (request) => {
     const { headers, body = Buffer.alloc(0) } = request;
     if (!isSigned(key, headers, body, context.clock.now())) {

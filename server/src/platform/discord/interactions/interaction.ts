@@ -3,7 +3,13 @@ import { z } from 'zod';
 import { badRequest } from '../../../core/http/failure';
 import type { BotCall } from '../../plugin/bot';
 
-export const INTERACTION = { ping: 1, command: 2, component: 3, autocomplete: 4, modal: 5 } as const;
+export const INTERACTION = {
+  ping: 1,
+  command: 2,
+  component: 3,
+  autocomplete: 4,
+  modal: 5,
+} as const;
 
 /** As the database can store it. */
 const text = z.string().transform((typed) => cleanText(typed.replace(/[\0\p{Cs}]/gu, '')));

@@ -98,7 +98,10 @@ export async function setMirrors<Thing>(
 }
 
 /** The keys of those that are still followed. */
-export async function mirroredKeys<Thing>({ db }: Context, mirror: Mirror<Thing>): Promise<string[]> {
+export async function mirroredKeys<Thing>(
+  { db }: Context,
+  mirror: Mirror<Thing>,
+): Promise<string[]> {
   const rows = await db
     .select({ key: discordMirrors.key })
     .from(discordMirrors)

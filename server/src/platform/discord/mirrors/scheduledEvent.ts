@@ -37,7 +37,7 @@ function isPast({ clock }: Context, instant: string): boolean {
 async function coverOf(context: Context, { pictureId }: ScheduledEvent): Promise<string | null> {
   const picture = pictureId && (await findPicture(context, pictureId));
   if (!picture) return null;
-  const jpeg = await sharp(picture.bytes).flatten({ background: 'white' }).jpeg().toBuffer();
+  const jpeg = await sharp(picture.content).flatten({ background: 'white' }).jpeg().toBuffer();
   return `data:image/jpeg;base64,${jpeg.toString('base64')}`;
 }
 
@@ -77,8 +77,8 @@ export const scheduledEvent: Mirror<ScheduledEvent> = {
 
   async update(context, id, event, before) {
     const isMoved = event.start !== before.start && !isPast(context, event.start);
-    // Discord has started it by itself, and it cannot go back to being scheduled.
-    if (isMoved && isPast(context, before.start)) {
+    // Discord starts an event by itself, and moves no start into the past or out of it.
+    if (isPast(context, event.start) !== isPast(context, before.start)) {
       await this.remove(context, id, before);
       return false;
     }

@@ -5,7 +5,11 @@ import { EVENTS_CHANNEL_ID } from '../guild';
 import type { StandIn } from '../standIn';
 import { markdown, renderMessage, renderModal } from './renderMessage';
 
-export const VIEWS = { events: '#events', direct: 'Direct messages', scheduled: 'Scheduled events' };
+export const VIEWS = {
+  events: '#events',
+  direct: 'Direct messages',
+  scheduled: 'Scheduled events',
+};
 
 export interface Visit {
   standIn: StandIn;
@@ -40,7 +44,8 @@ function messageItems({ standIn: { guild }, account, view }: Visit): string[] {
 
 export function renderFeed(visit: Visit): string {
   const items = visit.view === 'scheduled' ? scheduledItems(visit.standIn) : messageItems(visit);
-  const html = items.length > 0 ? `<ol>${items.join('')}</ol>` : '<p class="empty">Nothing here yet.</p>';
+  const html =
+    items.length > 0 ? `<ol>${items.join('')}</ol>` : '<p class="empty">Nothing here yet.</p>';
   return `<main tabindex="0" aria-label="${VIEWS[visit.view]}" data-version="${hashToken(html)}">${html}</main>`;
 }
 

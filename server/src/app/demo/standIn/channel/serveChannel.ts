@@ -56,7 +56,9 @@ function commandButton({ name, description, options }: CommandBody): string {
 async function suggestionsFor({ standIn, account }: Visit, line: string): Promise<string> {
   const typed = parseLine(standIn, line);
   if (!typed?.known.options[0]?.autocomplete) {
-    const matching = standIn.guild.commands.filter(({ name }) => `/${name}`.startsWith(line.trim()));
+    const matching = standIn.guild.commands.filter(({ name }) =>
+      `/${name}`.startsWith(line.trim()),
+    );
     return matching.map(commandButton).join('');
   }
   const { known, values } = typed;
@@ -69,7 +71,10 @@ async function suggestionsFor({ standIn, account }: Visit, line: string): Promis
   );
   const hints = known.options
     .slice(1)
-    .map(({ name, description }) => `<p class="note">${escapeHtml(`Add ${name}:… ${description}`)}</p>`);
+    .map(
+      ({ name, description }) =>
+        `<p class="note">${escapeHtml(`Add ${name}:… ${description}`)}</p>`,
+    );
   return (buttons.join('') || '<p class="note">No options match your search.</p>') + hints.join('');
 }
 
