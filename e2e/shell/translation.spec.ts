@@ -41,7 +41,9 @@ test('a translated page works in the shell and every remote', { tag: '@slow' }, 
   await signIn('admin', { partner: false });
 
   await open('/zephyr/events');
-  await press(/^Reroll/);
+  await press(/^New Options/);
+  await press('Reroll');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await press('Confirm Partner');
   await page.getByRole('dialog').getByRole('button').last().click();
   await expect(page).toHaveURL('/zephyr/events');
