@@ -6,6 +6,7 @@ import {
   Cluster,
   EmptyState,
   Loaded,
+  Name,
   Pagination,
   Stack,
   VisuallyHidden,
@@ -39,7 +40,10 @@ function CaseCard({ person, reports }: Case): ReactNode {
         <Cluster justify="space-between">
           <Badge tone="warning">{counted(reports.length, 'report')}</Badge>
           <ButtonLink as={Link} to={filePath(person)}>
-            Review <VisuallyHidden>{person.username}</VisuallyHidden>
+            Review{' '}
+            <VisuallyHidden>
+              <Name>{person.username}</Name>
+            </VisuallyHidden>
           </ButtonLink>
         </Cluster>
       </Stack>
