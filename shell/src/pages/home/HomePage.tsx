@@ -18,6 +18,19 @@ function useApps(): HomeCard[] {
   return [...unclaimedPlaceholders(remotes), ...cards];
 }
 
+/** A slot keeps the fills that it opened with, so it opens anew when an app comes or goes. */
+function Week(): ReactNode {
+  const { remotes } = useStore(useShell().registry);
+  const fillers = remotes.flatMap(({ manifest }) =>
+    manifest.slots?.['home.mine'] ? manifest.name : [],
+  );
+  return (
+    <Section title="Your Week">
+      <Slot key={fillers.join()} name="home.mine" props={{}} className={styles.mine} />
+    </Section>
+  );
+}
+
 export function HomePage(): ReactNode {
   const apps = useApps();
   const user = useUser();
@@ -26,11 +39,7 @@ export function HomePage(): ReactNode {
     <>
       <Page>
         <Hero compact={hasWeek} />
-        {hasWeek && (
-          <Section title="Your Week">
-            <Slot name="home.mine" props={{}} className={styles.mine} />
-          </Section>
-        )}
+        {hasWeek && <Week />}
         <Section title="Explore Apps">
           <ul className={styles.apps}>
             {apps.map((app, index) => (
