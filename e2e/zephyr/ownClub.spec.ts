@@ -126,9 +126,14 @@ test('a new club makes it its own, and a member books, checks in and meets none 
     await expectNoOldRules(phone);
   }
 
-  await signIn('captain', { page, partner: false });
+  const captain = await signIn('captain', { page, partner: false });
   for (const path of ['/zephyr', '/user', '/zephyr/reservations']) {
     await page.goto(path);
     await expectNoOldRules(page);
   }
+  await captain.post('/zephyr/teams', { name: 'Reds', member_ids: [] });
+  await page.goto('/zephyr/teams');
+  await page.getByRole('list', { name: 'Roster' }).getByRole('button').click();
+  await expect(page.getByRole('dialog')).toContainText('Member since');
+  await expect(page.getByRole('dialog')).not.toContainText(OLD_RULES);
 });

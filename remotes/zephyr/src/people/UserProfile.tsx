@@ -4,10 +4,12 @@ import { Avatar, ButtonLink, RoleBadges } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { UserDetail } from '../api/types';
+import { useUsesTokens } from '../training/rules';
 import styles from './UserProfile.module.css';
 
 export function UserProfile({ person }: { person: UserDetail }): ReactNode {
   const { timeZone } = useClub();
+  const usesTokens = useUsesTokens();
   const names = [person.name, person.nickname].filter(Boolean).join(' · ');
   const roles = {
     isBoard: person.is_board,
@@ -47,7 +49,7 @@ export function UserProfile({ person }: { person: UserDetail }): ReactNode {
           <dt>Member since</dt>
           <dd>{since}</dd>
         </div>
-        {person.is_captain && (
+        {usesTokens && person.is_captain && (
           <div>
             <dt>Equipment tokens</dt>
             <dd>{person.equipment_tokens}</dd>

@@ -11,6 +11,13 @@ export function useRules(): ClubRules {
   return use(RulesContext);
 }
 
+/** For what may show outside `WithRules`. False until the rules are known. */
+export function useUsesTokens(): boolean {
+  const hasOwn = useCapability('club-rules');
+  const { data } = api.useQuery('get', '/zephyr/rules', {}, { enabled: hasOwn });
+  return !hasOwn || Boolean(data?.tokens.enabled);
+}
+
 /** Holds its children back until the club's rules are known, so that they never show another's. */
 export function WithRules({ children }: { children: ReactNode }): ReactNode {
   const hasOwn = useCapability('club-rules');
