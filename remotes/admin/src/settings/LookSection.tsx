@@ -70,7 +70,7 @@ function LogoInput({ form, address }: LookProps & { address: string | null }): R
             icon={<ImageUp />}
             onClick={() => picker.current?.click()}
           >
-            Choose Picture
+            {value ? 'Change' : 'Choose Picture'}
           </Button>
           {value && (
             <Button
