@@ -124,8 +124,6 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
       await me.post('/auth/logout');
       await submit.click();
       await expect(field).toBeHidden();
-      // A refused renewal that is still on its way would clear the new cookies.
-      await page.goto('about:blank');
       me = await signIn(me.account);
       await page.goto(address);
       if (row.isChoice) await expect(option(4)).toBeChecked();

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { DAY, fromNow, MINUTE, SECOND } from '../../core/clock';
-import { newToken } from '../../core/signing/tokens';
+import { hashToken, newToken } from '../../core/signing/tokens';
 import type { Context } from '../plugin/context';
 import type { Exchange } from '../plugin/handlers';
 
@@ -26,6 +26,8 @@ export const REFRESH_COOKIE: Cookie = {
   path: '/v1/auth',
   lifeMs: SESSION_LIFE_MS,
 };
+/** The hash of an access cookie whose session could not be renewed. */
+const ENDED_COOKIE: Cookie = { name: 'guildhall_ended', path: '/', lifeMs: SESSION_LIFE_MS };
 
 export function setCookie({ context, reply }: Exchange, cookie: Cookie, value: string): void {
   reply.setCookie(cookie.name, value, {
@@ -65,6 +67,21 @@ export async function setAccessCookie(
   setCookie(exchange, ACCESS_COOKIE, token);
 }
 
+export function accessToken({ cookies }: FastifyRequest): string | undefined {
+  const token = cookies[ACCESS_COOKIE.name];
+  const ended = cookies[ENDED_COOKIE.name];
+  return token && ended && ended === hashToken(token) ? undefined : token;
+}
+
+/**
+ * Makes this request's access cookie count as absent. Clearing it would not do: by the time a slow
+ * answer arrives, another tab may have signed in, and it would clear the new one.
+ */
+export function retireAccessCookie(exchange: Exchange): void {
+  const token = accessToken(exchange.request);
+  if (token) setCookie(exchange, ENDED_COOKIE, hashToken(token));
+}
+
 /** Both the rate limit and the access check ask, and a signature is worth checking only once. */
 const unsealedByRequest = new WeakMap<FastifyRequest, string>();
 
@@ -74,8 +91,7 @@ export async function readAccessCookie(
   request: FastifyRequest,
 ): Promise<AccessClaim | null> {
   const claim =
-    unsealedByRequest.get(request) ??
-    (await signer.unseal('access', request.cookies[ACCESS_COOKIE.name]));
+    unsealedByRequest.get(request) ?? (await signer.unseal('access', accessToken(request)));
   if (!claim) return null;
   unsealedByRequest.set(request, claim);
   const [sessionId = 0, userId = 0] = claim.split(' ').map(Number);
@@ -87,6 +103,6 @@ export async function lastUserId(
   { signer }: Context,
   request: FastifyRequest,
 ): Promise<number | undefined> {
-  const claim = await signer.unseal('access', request.cookies[ACCESS_COOKIE.name], SESSION_LIFE_MS);
+  const claim = await signer.unseal('access', accessToken(request), SESSION_LIFE_MS);
   return claim ? Number(claim.split(' ')[1]) : undefined;
 }

@@ -36,6 +36,20 @@ describe('a session', () => {
     expect((await otherTab.fetch('/v1/user')).status).toBe(200);
   });
 
+  test('that is opened while an earlier one is refused outlasts that answer', async () => {
+    const club = await startClub();
+    const member = await club.signIn('member');
+    club.clock.advance(31 * DAY);
+    const slowTab = new TestClient(club.url, await member.jar.clone());
+    const refusal = await slowTab.post('/auth/refresh');
+    expect(refusal.status).toBe(401);
+
+    await member.logIn(member.account.id);
+    for (const line of refusal.headers.getSetCookie()) member.jar.setCookieSync(line, club.url);
+    expect((await member.fetch('/v1/user')).status).toBe(200);
+    expect((await member.post('/auth/refresh')).status).toBe(200);
+  });
+
   test('is revoked by logout, even for a copy of its cookies, and alone', async () => {
     const club = await startClub();
     const member = await club.signIn('member');

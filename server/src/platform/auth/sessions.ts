@@ -11,9 +11,11 @@ import type { Context } from '../plugin/context';
 import type { Exchange } from '../plugin/handlers';
 import {
   ACCESS_COOKIE,
+  accessToken,
   clearCookie,
   REFRESH_COOKIE,
   readAccessCookie,
+  retireAccessCookie,
   SESSION_LIFE_MS,
   setAccessCookie,
   setCookie,
@@ -47,7 +49,7 @@ export async function signedInUser(
 
 /** Whether someone who is not signed in might be again after a refresh. */
 export async function mayRefresh(context: Context, request: FastifyRequest): Promise<boolean> {
-  return ACCESS_COOKIE.name in request.cookies && !(await readAccessCookie(context, request));
+  return Boolean(accessToken(request)) && !(await readAccessCookie(context, request));
 }
 
 /** For a call that only the signed-in can make. */
@@ -96,7 +98,7 @@ export async function renewSession(exchange: Exchange): Promise<void> {
     .where(and(isThisOne, gt(sessions.expiresAt, context.clock.now())))
     .returning({ sessionId: sessions.id, userId: sessions.userId });
   if (!session) {
-    clearSessionCookies(exchange);
+    retireAccessCookie(exchange);
     throw new Failure(401, 'signed_out', 'Invalid refresh token');
   }
   setCookie(exchange, REFRESH_COOKIE, refreshToken);

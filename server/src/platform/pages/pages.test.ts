@@ -37,6 +37,9 @@ test('a page carries the registry, the club, the time, the user and their theme'
   expect((await openPage(club.visitor(), '/')).boot.user).toBeNull();
   club.clock.set(fromNow(club.context, HOUR));
   expect((await openPage(member, '/')).boot.user).toBe('unknown');
+  club.clock.set(fromNow(club.context, 31 * 24 * HOUR));
+  await member.post('/auth/refresh');
+  expect((await openPage(member, '/')).boot.user, 'Once its renewal was refused').toBeNull();
 });
 
 test('an access cookie that this server cannot read is refreshed, not signed out', async () => {
