@@ -55,7 +55,7 @@ function MessageForm({ event }: { event: ClubEvent }): ReactNode {
         required
         rows={5}
         limit={EVENT_LIMITS.message}
-        hint="They are notified. It also stays on the event's page, for those who get a place later."
+        hint="They are notified, unless they have event notifications off. It also stays on the event's page, for those who get a place later."
       />
       <Cluster>
         <Button
