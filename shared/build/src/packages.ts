@@ -17,7 +17,7 @@ export function readPackage(folder: string): Package {
 }
 
 /** Not every package exports its package.json, so it is looked for where Node would look. */
-export function findPackage(name: string, from: string): Package | undefined {
+function findPackage(name: string, from: string): Package | undefined {
   const folder = createRequire(join(from, 'package.json'))
     .resolve.paths(name)
     ?.map((modules) => join(modules, name))

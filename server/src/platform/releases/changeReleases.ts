@@ -31,7 +31,7 @@ const GRACE_MS = 14 * DAY;
  * Deletes each release that is not one of its remote's ten newest, has not been served for two weeks,
  * and has no part to play: live, partial, pinned, bundled, fallback or rollback target.
  */
-export async function pruneReleases(tx: Context): Promise<void> {
+async function pruneReleases(tx: Context): Promise<void> {
   const cutoff = fromNow(tx, -GRACE_MS);
   const lineup = await readLineup(tx);
   const unneeded = lineup.flatMap((remote) => {

@@ -47,7 +47,7 @@ async function saveSubscription(subscription: PushSubscription, userId: number):
 const ENABLE_WAIT_MS = 10_000;
 
 /** Registers this device. Call it from a click, or the browser will not ask for permission. */
-export async function enablePush(userId: number): Promise<void> {
+async function enablePush(userId: number): Promise<void> {
   const isAllowed = !pushObstacle() && (await Notification.requestPermission()) === 'granted';
   if (!isAllowed) throw new Error(pushObstacle() ?? 'The browser was not given permission.');
 
