@@ -14,6 +14,7 @@ import {
   setRules,
   startTraining,
   tokensOf,
+  WEDNESDAY,
 } from '../testing';
 import { startWithEvent } from './testing';
 
@@ -108,8 +109,8 @@ it('/events and /mine fit in a message, however much there is', async () => {
   const { club, moderator } = await startWithEvent(plan);
   const series = await club.context.db.select().from(events).limit(12);
   for (const { id } of series) await join(moderator, id);
-  expect(await ask(club, member, command('events'))).toContain('And 22 more');
-  expect(await ask(club, moderator, command('mine'))).toContain('And 2 more');
+  expect(await ask(club, member, command('events'))).toContain('There are more');
+  expect(await ask(club, moderator, command('mine'))).toContain('There are more');
 });
 
 describe('/reserve', () => {
@@ -153,11 +154,11 @@ describe('/reserve', () => {
   it("charges a team's tokens, and cancels only one's own that cost none", async () => {
     const { club, pcSet } = await startTraining(5, { bot: true });
     const [captain, own] = [await club.signIn('captain'), await club.signIn('member')];
-    const [place] = await suggested(club, captain, 'friday', 3);
+    const [place] = await suggested(club, captain, 'wednesday', 3);
     const reply = await ask(club, captain, command('reserve', { place: place?.value ?? '', units: 3 }));
     expect([reply, await tokensOf(captain)]).toEqual([expect.stringContaining('3 tokens'), 2]);
 
-    const id = await book(own, pcSet, FRIDAY);
+    const id = await book(own, pcSet, WEDNESDAY);
     for (const target of [id - 1, id]) {
       expect(await ask(club, captain, press(`cancel-reservation:${target}`))).toContain('not be found');
     }

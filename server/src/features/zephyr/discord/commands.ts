@@ -18,7 +18,7 @@ type ListedEvent = Schemas['ClubEvent'];
 const LISTED = 10;
 
 function listOf(lines: string[], total: number): string {
-  const rest = total > lines.length ? [`And ${total - lines.length} more on the site.`] : [];
+  const rest = total > lines.length ? ['There are more on the site.'] : [];
   return [...lines, ...rest].join('\n');
 }
 

@@ -11,6 +11,7 @@ import { users } from '../../accounts/tables';
 import { outboxMessages } from '../../outbox/tables';
 import { directMessageChoices } from '../tables';
 import { INTERACTIONS_PATH } from './endpoint';
+import { queueLateReply } from './lateReplies';
 
 const { member } = SAMPLE_ACCOUNTS;
 const PING = '{ "type" : 1,\n"note": "é\\u00e9" }';
@@ -89,6 +90,16 @@ describe('the endpoint', () => {
     club.clock.advance(15 * MINUTE);
     await club.runWorker();
     expect(JSON.stringify(await db.select().from(outboxMessages))).not.toContain('no partner');
+  });
+
+  it('gives up a late reply whose token has lapsed', async () => {
+    const club = await startClub({ bot: true });
+    await interact(club.discord, member, command('partner'));
+    await queueLateReply(club.context, club.discord.guild.messages[0]?.token ?? '', { content: 'Late' });
+    club.clock.advance(16 * MINUTE);
+    await deliverFor(club, DAY);
+    const queued = await club.context.db.select().from(outboxMessages);
+    expect(queued).toMatchObject([{ status: 'failed', attempts: 1 }]);
   });
 });
 
