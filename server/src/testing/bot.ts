@@ -6,7 +6,10 @@ import { drainOutbox, nextDueAt } from '../platform/outbox/drainOutbox';
 import type { TestClub } from './launchClub';
 
 /** Sends what falls due in the next while, each at its own moment. It runs no other job. */
-export async function deliverFor({ context, clock }: TestClub, spanMs = 30 * SECOND): Promise<void> {
+export async function deliverFor(
+  { context, clock }: TestClub,
+  spanMs = 30 * SECOND,
+): Promise<void> {
   const end = new Date(clock.now().getTime() + spanMs);
   for (let next: Date | null = clock.now(); next && next <= end; ) {
     clock.set(next);
@@ -36,19 +39,25 @@ export function directMessagesOf({ discord: { guild } }: TestClub, { id }: Accou
 }
 
 export function wordsOf(message?: Pick<PostedMessage, 'content' | 'embeds'>): string {
-  const embedded = (message?.embeds ?? []).flatMap(({ title, description, fields = [], footer }) => [
-    title,
-    description,
-    ...fields.map(({ value }) => value),
-    footer?.text,
-  ]);
+  const embedded = (message?.embeds ?? []).flatMap(
+    ({ title, description, fields = [], footer }) => [
+      title,
+      description,
+      ...fields.map(({ value }) => value),
+      footer?.text,
+    ],
+  );
   return [message?.content, ...embedded].filter(Boolean).join('\n');
 }
 
 /** Resolves with the words of the reply, which must be private and ping nobody. */
 export async function ask(club: TestClub, who: { account: Account }, deed: Deed): Promise<string> {
   const answer = await interact(club.discord, who.account, deed);
-  if (answer.type !== 4 || answer.data.flags !== 64 || answer.data.allowed_mentions?.parse.length !== 0) {
+  if (
+    answer.type !== 4 ||
+    answer.data.flags !== 64 ||
+    answer.data.allowed_mentions?.parse.length !== 0
+  ) {
     throw new Error(`Not a private, silent message: ${JSON.stringify(answer)}`);
   }
   return wordsOf(answer.data);
@@ -57,7 +66,12 @@ export async function ask(club: TestClub, who: { account: Account }, deed: Deed)
 type Answer = ReturnType<NonNullable<TestClub['discord']['intercept']>>;
 
 /** Has Discord answer so to the calls that match `METHOD URL`. Gives the list of them, which grows. */
-export function failCalls({ discord }: TestClub, call: RegExp, answer: Answer, times = Infinity): string[] {
+export function failCalls(
+  { discord }: TestClub,
+  call: RegExp,
+  answer: Answer,
+  times = Infinity,
+): string[] {
   const failed: string[] = [];
   discord.intercept = (url, method) => {
     if (failed.length >= times || !call.test(`${method} ${url}`)) return undefined;

@@ -37,7 +37,11 @@ test.each([
   [/not the application's key.*copy the Public Key/, { DISCORD_PUBLIC_KEY: 'a'.repeat(64) }, {}],
   [/nowhere.*Endpoint URL to http:\S+\/v1\/discord\/interactions/, {}, { endpointUrl: undefined }],
   [/cannot see the channel/, { DISCORD_EVENTS_CHANNEL_ID: '1'.repeat(18) }, {}],
-  [/cannot see the channel.*View Channel/, {}, channelWith({ denied: PERMISSIONS['View Channel'] })],
+  [
+    /cannot see the channel.*View Channel/,
+    {},
+    channelWith({ denied: PERMISSIONS['View Channel'] }),
+  ],
   [/not a text channel/, {}, channelWith({ type: 15 })],
   [/lacks Embed Links\./, {}, channelWith({ denied: PERMISSIONS['Embed Links'] })],
   [/lacks Read Message History, Create Events\..*permissions=/, {}, { botPermissions: 19456n }],
@@ -66,6 +70,8 @@ test("a role's allowance beats a channel's denial to everyone, and an administra
       overwrites: ids.map(([id, word]) => ({ id, allow: '0', deny: '0', [word]: send })),
     });
   expect(missing(NEEDED_PERMISSIONS, ['role', 'allow'], ['everyone', 'deny'])).toEqual([]);
-  expect(missing(NEEDED_PERMISSIONS, ['bot', 'deny'], ['role', 'allow'])).toEqual(['Send Messages']);
+  expect(missing(NEEDED_PERMISSIONS, ['bot', 'deny'], ['role', 'allow'])).toEqual([
+    'Send Messages',
+  ]);
   expect(missing(8n, ['bot', 'deny'])).toEqual([]);
 });

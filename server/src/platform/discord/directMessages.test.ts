@@ -65,7 +65,9 @@ describe('direct messages', () => {
     await remind(club, [member.user.id]);
     await deliverFor(club);
     expect((await member.get(PATH)).body).toMatchObject({ enabled: false, was_refused: true });
-    expect(JSON.stringify((await member.get('/notifications/inbox')).body)).toContain('would not deliver');
+    expect(JSON.stringify((await member.get('/notifications/inbox')).body)).toContain(
+      'would not deliver',
+    );
 
     const calls = failCalls(club, /channels/, { status: 500, body: {} });
     await remind(club, [member.user.id]);
@@ -95,7 +97,10 @@ describe('direct messages', () => {
 
   it('are in the export, and go with the account', async () => {
     const { club, member } = await startListening();
-    expect((await member.get('/user/data')).body).toHaveProperty('discord_direct_messages.enabled', true);
+    expect((await member.get('/user/data')).body).toHaveProperty(
+      'discord_direct_messages.enabled',
+      true,
+    );
     await remind(club, [member.user.id]);
     await member.delete('/user/data', { username: member.user.username });
     await deliverFor(club);

@@ -33,8 +33,12 @@ describe('joining from Discord', () => {
   it('shares one waitlist with the site', async () => {
     const { club, moderator, id } = await startWithEvent({ capacity: 1 });
     await join(moderator, id);
-    expect(await ask(club, member, press('join-event', `${id}`))).toContain('number 1 on the waitlist');
-    expect(await ask(club, { account: moderator.account }, press(`leave-event:${id}`))).toContain('You left');
+    expect(await ask(club, member, press('join-event', `${id}`))).toContain(
+      'number 1 on the waitlist',
+    );
+    expect(await ask(club, { account: moderator.account }, press(`leave-event:${id}`))).toContain(
+      'You left',
+    );
     expect(await ask(club, member, command('mine'))).not.toContain('waitlist');
     expect(await ask(club, newcomer, press(`leave-event:${id}`))).toContain('not signed up');
     expect(await eventOf(moderator, id)).toMatchObject({ attendeesCount: 1, waitlistCount: 0 });
@@ -50,7 +54,9 @@ describe('joining from Discord', () => {
       expect(await ask(club, who, press(`join-event:${id}`))).toContain('Only members can join');
     }
     for (const unknown of [draft, 999, 'x', 1e20]) {
-      expect(await ask(club, moderator, press(`join-event:${unknown}`))).toContain('does not exist');
+      expect(await ask(club, moderator, press(`join-event:${unknown}`))).toContain(
+        'does not exist',
+      );
     }
     expect(await ask(club, moderator, command('events'))).not.toContain('Secret');
 
@@ -62,7 +68,10 @@ describe('joining from Discord', () => {
     const { club, moderator, id } = await startWithEvent();
     const suspended = await club.signIn('member');
     await join(suspended, id);
-    await moderator.post(`/moderation/users/${suspended.user.id}/suspension`, { reason: 'Spam', until: null });
+    await moderator.post(`/moderation/users/${suspended.user.id}/suspension`, {
+      reason: 'Spam',
+      until: null,
+    });
 
     expect(await ask(club, suspended, command('mine'))).toContain('Game Night');
     expect(await ask(club, suspended, press(`leave-event:${id}`))).toContain('You left');
@@ -77,11 +86,15 @@ describe('joining from Discord', () => {
       { label: 'Is there anything that the kitchen should know about you?', required: false },
     ];
     const { club, moderator, id } = await startWithEvent({ questions });
-    const [rank = '', diet = ''] = (await eventOf(moderator, id)).questions?.map((one) => `${one.id}`) ?? [];
+    const [rank = '', diet = ''] =
+      (await eventOf(moderator, id)).questions?.map((one) => `${one.id}`) ?? [];
     const modal = `join-event:${id}`;
     expect(await interact(club.discord, member.account, press(modal))).toMatchObject({
       type: 9,
-      data: { custom_id: modal, components: [{ label: 'Your rank' }, { description: questions[1]?.label }] },
+      data: {
+        custom_id: modal,
+        components: [{ label: 'Your rank' }, { description: questions[1]?.label }],
+      },
     });
 
     expect(await ask(club, member, submit(modal, { [rank]: [] }))).toContain('needs an answer');
@@ -95,7 +108,10 @@ describe('joining from Discord', () => {
 
   it.each([
     ['six questions', [...'abcdef'].map((label) => ({ label, required: true }))],
-    ['26 choices', [{ label: 'Letter', required: true, choices: [...'abcdefghijklmnopqrstuvwxyz'] }]],
+    [
+      '26 choices',
+      [{ label: 'Letter', required: true, choices: [...'abcdefghijklmnopqrstuvwxyz'] }],
+    ],
     ['a long question', [{ label: 'x'.repeat(101), required: true }]],
   ])('gives a link for %s, which no modal holds', async (_name, questions) => {
     const { club, moderator, id } = await startWithEvent({ questions });
@@ -115,7 +131,11 @@ it('/events and /mine fit in a message, however much there is', async () => {
 
 describe('/reserve', () => {
   async function suggested(club: TestClub, who: SignedIn, place: string, units?: number) {
-    const answer = await interact(club.discord, who.account, typing('reserve', { place, ...(units && { units }) }));
+    const answer = await interact(
+      club.discord,
+      who.account,
+      typing('reserve', { place, ...(units && { units }) }),
+    );
     return answer.type === 8 ? answer.data.choices : [];
   }
 
@@ -135,10 +155,14 @@ describe('/reserve', () => {
     expect(await ask(club, first, reserving)).toContain('You have reserved PC Set');
     expect(await reservedDates(first)).toEqual([FRIDAY]);
     expect(await suggested(club, first, '23')).toEqual([]);
-    expect(await suggested(club, second, '23')).toMatchObject([{ name: expect.stringContaining('18:00') }]);
+    expect(await suggested(club, second, '23')).toMatchObject([
+      { name: expect.stringContaining('18:00') },
+    ]);
     expect(await ask(club, second, reserving)).toContain('fully booked');
     expect(await suggested(club, await club.signIn('newcomer'), '')).toEqual([]);
-    expect(await ask(club, newcomer, command('reserve', { place: `${FRIDAY}/${pcSet}` }))).toContain('club role');
+    expect(
+      await ask(club, newcomer, command('reserve', { place: `${FRIDAY}/${pcSet}` })),
+    ).toContain('club role');
   });
 
   it('takes any text without harm', async () => {
@@ -155,12 +179,18 @@ describe('/reserve', () => {
     const { club, pcSet } = await startTraining(5, { bot: true });
     const [captain, own] = [await club.signIn('captain'), await club.signIn('member')];
     const [place] = await suggested(club, captain, 'wednesday', 3);
-    const reply = await ask(club, captain, command('reserve', { place: place?.value ?? '', units: 3 }));
+    const reply = await ask(
+      club,
+      captain,
+      command('reserve', { place: place?.value ?? '', units: 3 }),
+    );
     expect([reply, await tokensOf(captain)]).toEqual([expect.stringContaining('3 tokens'), 2]);
 
     const id = await book(own, pcSet, WEDNESDAY);
     for (const target of [id - 1, id]) {
-      expect(await ask(club, captain, press(`cancel-reservation:${target}`))).toContain('not be found');
+      expect(await ask(club, captain, press(`cancel-reservation:${target}`))).toContain(
+        'not be found',
+      );
     }
     expect(await ask(club, own, press('cancel-reservation', `${id}`))).toContain('You cancelled');
     expect(await reservedDates(own)).toEqual([]);

@@ -120,13 +120,18 @@ describe('a message', () => {
 
 describe('a scheduled event', () => {
   it('is edited while it runs, and made anew when it is put off', async () => {
-    const { club, moderator, id } = await startWithEvent({ date: '2026-10-19', startTime: '10:05' });
+    const { club, moderator, id } = await startWithEvent({
+      date: '2026-10-19',
+      startTime: '10:05',
+    });
     const { scheduledEvents } = club.discord.guild;
     const first = scheduledEvents[0]?.id;
     club.clock.advance(10 * MINUTE);
     await moderator.patch(`/zephyr/events/${id}`, { location: 'The Hall' });
     await deliverFor(club);
-    expect(scheduledEvents).toMatchObject([{ id: first, entity_metadata: { location: 'The Hall' } }]);
+    expect(scheduledEvents).toMatchObject([
+      { id: first, entity_metadata: { location: 'The Hall' } },
+    ]);
 
     await moderator.patch(`/zephyr/events/${id}`, { date: '2026-10-20' });
     await deliverFor(club);
@@ -137,7 +142,10 @@ describe('a scheduled event', () => {
     const { club } = await startWithEvent({ date: '2026-10-19', startTime: '09:00' });
     expect(channelOf(club)).toHaveLength(1);
     expect(club.discord.guild.scheduledEvents).toEqual([]);
-    expect((await (await club.signIn('admin')).get('/admin/discord')).body).toHaveProperty('hold_ups', []);
+    expect((await (await club.signIn('admin')).get('/admin/discord')).body).toHaveProperty(
+      'hold_ups',
+      [],
+    );
   });
 
   it('that someone finished in Discord is made anew', async () => {

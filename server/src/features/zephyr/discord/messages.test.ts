@@ -28,7 +28,9 @@ describe("an event's message", () => {
     expect(wordsOf(message)).toContain('@everyone \\*LAN\\* \\[x\\]');
     expect(wordsOf(message)).toContain(`<t:${Date.parse('2026-10-23T17:00Z') / 1000}:F>`);
     expect(wordsOf(message)).toContain('0 of 2 taken');
-    expect(JSON.stringify(club.discord.guild.scheduledEvents) + wordsOf(message)).not.toContain('secret');
+    expect(JSON.stringify(club.discord.guild.scheduledEvents) + wordsOf(message)).not.toContain(
+      'secret',
+    );
     expect(message?.components[0]?.components).toMatchObject([
       { label: 'Join', custom_id: `join-event:${id}` },
       { label: 'Leave' },
@@ -61,7 +63,9 @@ describe("an event's message", () => {
 
     await moderator.delete(`/zephyr/events/${id}`);
     await deliverFor(club);
-    expect(channelOf(club)).toMatchObject([{ embeds: [{ title: 'Cancelled: Finals' }], components: [] }]);
+    expect(channelOf(club)).toMatchObject([
+      { embeds: [{ title: 'Cancelled: Finals' }], components: [] },
+    ]);
     expect(scheduledEvents).toEqual([]);
   });
 

@@ -1,7 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, vi } from 'vitest';
 import { SAMPLE_ACCOUNTS } from '../../../app/demo/standIn/accounts';
-import { command, interact, interactionOf, press, signedHeaders } from '../../../app/demo/standIn/interact';
+import {
+  command,
+  interact,
+  interactionOf,
+  press,
+  signedHeaders,
+} from '../../../app/demo/standIn/interact';
 import { DAY, MINUTE, SECOND } from '../../../core/clock';
 import { transaction } from '../../../core/db/transaction';
 import { ask, deliverFor, failCalls, settle, wordsOf } from '../../../testing/bot';
@@ -41,7 +47,8 @@ describe('the endpoint', () => {
       post(club, PING, signedAt(5 * MINUTE + SECOND)),
     ];
     for (const { status } of await Promise.all(refused)) expect(status).toBe(401);
-    for (const body of ['{', 'null', '{"type":2}']) expect((await post(club, body)).status).toBe(400);
+    for (const body of ['{', 'null', '{"type":2}'])
+      expect((await post(club, body)).status).toBe(400);
   });
 
   it('does not exist without the key', async () => {
@@ -95,7 +102,9 @@ describe('the endpoint', () => {
   it('gives up a late reply whose token has lapsed', async () => {
     const club = await startClub({ bot: true });
     await interact(club.discord, member, command('partner'));
-    await queueLateReply(club.context, club.discord.guild.messages[0]?.token ?? '', { content: 'Late' });
+    await queueLateReply(club.context, club.discord.guild.messages[0]?.token ?? '', {
+      content: 'Late',
+    });
     club.clock.advance(16 * MINUTE);
     await deliverFor(club, DAY);
     const queued = await club.context.db.select().from(outboxMessages);
