@@ -35,7 +35,8 @@ function visit(path: string, { remotes = [zephyr, pokebot], broken = {}, ...rest
     async ({ manifest, version }) => broken[`${manifest.name} ${version}`]?.() ?? parcel,
     ({ release, stage }) => reports.push(`${release.version} ${stage}`),
   );
-  const { session, club } = host;
+  const { club } = host;
+  const session = { ...host.session, ...createStore(host.session.get()) };
   const routing = { shellRoutes, session, club, registry, loader };
   const history = { ...host.location, force: host.navigator.replace };
   const screen = createScreen(history, routing, createGuard(routing, host));
@@ -45,7 +46,7 @@ function visit(path: string, { remotes = [zephyr, pokebot], broken = {}, ...rest
     const address = location.pathname + location.search;
     return view.kind === 'remote' ? `${view.release.version} ${address}` : view.kind;
   }
-  return { shown, screen, registry, reports, go: host.navigator.push };
+  return { shown, screen, registry, session, reports, go: host.navigator.push };
 }
 
 describe('access', () => {
@@ -75,6 +76,17 @@ test('the path of an app that the club lacks shows the placeholder, until it is 
   expect(await shown()).toBe('placeholder');
   registry.set({ remotes: [zephyr] });
   expect(await shown()).toBe('v1 /zephyr/events');
+});
+
+test("a removed admin's page closes, also if the registry hears of it first", async () => {
+  const routes = [{ path: '/admin', title: 'Admin', access: 'admin' as const, page: 'Panel' }];
+  const admin = sampleRemote({ name: 'admin', basePath: '/admin', contract: '1.1', routes });
+  const options = { remotes: [admin], user: { isAdmin: true } };
+  const { shown, registry, session } = visit('/admin', options);
+  expect(await shown()).toBe('v1 /admin');
+  registry.set({ remotes: [] });
+  session.set(createTestHost().session.get());
+  expect(await shown()).toBe('accessDenied');
 });
 
 test('a remote takes the place of the placeholder', async () => {

@@ -62,7 +62,10 @@ export function createScreen(
     const isSameViewer = viewer.status === before.status && viewer.user?.id === before.user?.id;
     // A role that is gained may open what was closed, and one that is lost may close what is open.
     const route = findRoute(routing, history.get().pathname);
-    const isClosed = route && !mayOpen(route, viewer.user);
+    // A former admin's registry may have lost the route before their session heard why.
+    const isClosed = route
+      ? !mayOpen(route, viewer.user)
+      : before.user?.isAdmin && !viewer.user?.isAdmin;
     if (!isSameViewer || isClosed || get().view.kind === 'accessDenied') resolve();
   });
 
