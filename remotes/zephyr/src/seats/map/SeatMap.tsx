@@ -88,6 +88,7 @@ export function SeatMap(props: SeatMapProps): ReactNode {
 
   useImperativeHandle(ref, () => ({
     visit(label) {
+      setCursor(label);
       centre(find(label), VISITING_SCALE);
       focus(find(label));
     },
@@ -98,11 +99,12 @@ export function SeatMap(props: SeatMapProps): ReactNode {
     return target instanceof Element ? find(target.closest('button')?.value) : undefined;
   }
 
+  // A tap moves the cursor with its click, so that the room renders once for it.
   function handleFocus(event: FocusEvent): void {
     const seat = seatOf(event);
-    if (!seat) return;
+    if (!seat || !event.target.matches(':focus-visible')) return;
     setCursor(seat.label);
-    if (event.target.matches(':focus-visible')) panZoom.current?.reveal(centreOf(seat, floor));
+    panZoom.current?.reveal(centreOf(seat, floor));
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -117,7 +119,9 @@ export function SeatMap(props: SeatMapProps): ReactNode {
 
   function handleClick(event: SyntheticEvent): void {
     const seat = seatOf(event);
-    if (seat) onPress(seat.label);
+    if (!seat) return;
+    setCursor(seat.label);
+    onPress(seat.label);
   }
 
   return (
@@ -186,7 +190,7 @@ const SeatButton = memo(function SeatButton({
       translate="no"
       className={styles.seat}
       data-state={state}
-      style={{ left: x, top: y }}
+      style={{ marginLeft: x, marginTop: y }}
     >
       <b data-long={label.length > SHORT_LABEL || undefined}>{label}</b>{' '}
       {state !== 'free' && <small>{(state === 'taken' && name) || note}</small>}

@@ -3,7 +3,7 @@ import { formatDay } from '@guildhall/rules/common/calendar';
 import { useSignedInUser } from '@guildhall/sdk';
 import { BackLink, ButtonLink, Cluster, EmptyState, PageHeader, Stack } from '@guildhall/ui';
 import { Pencil, Printer } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { Link } from 'react-router';
 import { areaOf } from '../map/grid';
 import { type MapSeat, SeatMap, type SeatMapHandle } from '../map/SeatMap';
@@ -72,6 +72,8 @@ function Room({ event, seats }: Plan): ReactNode {
   const userId = useSignedInUser().id;
   const map = useRef<SeatMapHandle>(null);
   const [chosenLabel, choose] = useState<string>();
+  const mapSeats = useMemo(() => seats.map((seat) => onMap(seat, userId)), [seats, userId]);
+  const floor = useMemo(() => areaOf(seats, 0.5), [seats]);
   const own = seats.find((seat) => seat.holder?.user_id === userId);
   const chosen = seats.find((seat) => seat.label === chosenLabel);
 
@@ -85,8 +87,8 @@ function Room({ event, seats }: Plan): ReactNode {
       <SeatSearch seats={seats} onFound={visit} />
       <SeatMap
         ref={map}
-        seats={seats.map((seat) => onMap(seat, userId))}
-        floor={areaOf(seats, 0.5)}
+        seats={mapSeats}
+        floor={floor}
         selected={new Set(chosen && [chosen.label])}
         opensAt={(own ?? seats.find((seat) => seat.taken) ?? seats[0])?.label}
         hint={HINT}
