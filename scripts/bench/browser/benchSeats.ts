@@ -16,6 +16,8 @@ import { throttle } from './throttle';
 const HOLDERS = 250;
 /** The Event Timing API reports nothing quicker. */
 const QUICKEST_REPORTED_MS = 16;
+/** Playwright searches in the page, where it would hold up the frame that answers a tap. */
+const AFTER_TAP_MS = 1000;
 
 interface Party {
   event: number;
@@ -75,7 +77,9 @@ async function useMap(tab: Page, party: Party, run: number) {
   }, QUICKEST_REPORTED_MS);
 
   await tap(devtools, seat);
+  await tab.waitForTimeout(AFTER_TAP_MS);
   await tap(devtools, await middleOf(tab.getByText(/^(Take this seat|Move here)$/)));
+  await tab.waitForTimeout(AFTER_TAP_MS);
   await tab.getByText('Give up seat').waitFor();
   const picking = Math.max(...(await durations.jsonValue()));
 
