@@ -9,7 +9,7 @@ export interface FormRow<Arranged = unknown> {
   arrange?(me: SignedIn, club: TestClub): Promise<Arranged>;
   page: string | ((arranged: Arranged) => string);
   /** The button that opens its dialog, or the steps that do. */
-  opener?: string | RegExp | ((page: Page) => Promise<void>);
+  opener?: string | RegExp | ((page: Page, trial: number) => Promise<void>);
   /** The label of the field to type in. */
   field: string;
   /** What to type in each trial, where `Trial 1` and so on would not do. The fifth is the rival's. */
@@ -64,7 +64,7 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
 
     async function write(trial: number): Promise<void> {
       keys.clear();
-      if (typeof opener === 'function') await opener(page);
+      if (typeof opener === 'function') await opener(page, trial);
       else if (opener) await page.getByRole('button', { name: opener }).first().click();
       await row.fill?.(form, trial);
       await (row.isChoice ? option(trial).check() : field.fill(text(trial)));

@@ -44,6 +44,7 @@ interface EventDescriptionProps {
 export function EventDescription({ event, className }: EventDescriptionProps): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
   const { description: text, summary } = event;
+  if (!text) return null;
   if (summary !== undefined) {
     return (
       <p className={clsx(styles.description, className)}>

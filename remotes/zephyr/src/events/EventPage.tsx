@@ -86,13 +86,15 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
             <OrganiserMessages messages={event.messages} />
           </Section>
         )}
-        <Section title="About this event">
-          {event.descriptionHtml === undefined ? (
-            <LinkedText text={event.description} />
-          ) : (
-            <FormattedText html={event.descriptionHtml} />
-          )}
-        </Section>
+        {event.description && (
+          <Section title="About this event">
+            {event.descriptionHtml === undefined ? (
+              <LinkedText text={event.description} />
+            ) : (
+              <FormattedText html={event.descriptionHtml} />
+            )}
+          </Section>
+        )}
       </div>
       <Section
         title={isOver ? (event.confirmed ? 'Who came' : 'Who signed up') : "Who's going"}

@@ -40,7 +40,7 @@ export async function announceEvents(tx: Context, fresh: ClubEvent[]): Promise<v
     const repeats = last ? `, and weekly until ${formatDay(last.date)}` : '';
     return announce(tx, {
       title: `New event: ${next.title}`,
-      message: `${whenAndWhere(next)}${repeats}.\n\n${plainDescription(next)}`,
+      message: `${whenAndWhere(next)}${repeats}.\n\n${plainDescription(next)}`.trimEnd(),
       url: `/zephyr/events/${next.id}`,
       dedupeKey: `event ${next.id}`,
     });

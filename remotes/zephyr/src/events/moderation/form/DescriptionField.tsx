@@ -8,7 +8,12 @@ import { FormattedText } from '../../FormattedText';
 import styles from './EventForm.module.css';
 import type { EventValues } from './eventValues';
 
-export function DescriptionField({ form }: { form: Form<EventValues> }): ReactNode {
+interface DescriptionFieldProps {
+  form: Form<EventValues>;
+  required: boolean;
+}
+
+export function DescriptionField({ form, required }: DescriptionFieldProps): ReactNode {
   const withOrganising = useCapability('event-organising');
   const { description, descriptionFormat } = form.values;
   const isMarkdown = descriptionFormat === 'markdown';
@@ -24,7 +29,7 @@ export function DescriptionField({ form }: { form: Form<EventValues> }): ReactNo
         form={form}
         name="description"
         label="Description"
-        required
+        required={required}
         limit={EVENT_LIMITS.description}
         rows={isMarkdown ? 8 : undefined}
         hint={isMarkdown ? '**bold**, *italic*, # Heading, - list, [link](https://…)' : undefined}

@@ -61,7 +61,8 @@ export function EventFormDialog({ event, original, onClose }: EventFormDialogPro
         limit={EVENT_LIMITS.title}
         data-autofocus
       />
-      <DescriptionField form={form} />
+      {/* An event that was imported without a description can stay so. */}
+      <DescriptionField form={form} required={event?.description !== ''} />
       <ScheduleFields form={form} event={event} />
       {withOrganising && (
         <>
