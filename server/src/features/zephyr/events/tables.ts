@@ -46,6 +46,9 @@ export const events = pgTable(
     revision: integer().notNull().default(0),
     updatedAt: instant().notNull(),
     confirmedAt: instant(),
+    /** For the year's figures: those of a confirmed event who have since deleted their account. */
+    formerSignUps: integer().notNull().default(0),
+    formerCame: integer().notNull().default(0),
   },
   (table) => [
     index().on(table.date),

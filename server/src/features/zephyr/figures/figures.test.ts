@@ -55,4 +55,10 @@ it('counts events held, turnout, and active and new members, by month and in all
   expect((await moderator.get('/zephyr/events/figures?from=2010-01-01&to=2026-01-01')).status).toBe(
     400,
   );
+
+  for (const { account, user } of [came, stayedAway, waited]) {
+    const leaver = await club.signIn(account);
+    expect((await leaver.delete('/user/data', { username: user.username })).status).toBe(200);
+  }
+  expect(await csv('event')).toContain(`"'=Quiz",2,1,50\r\n"2026-11-07","LAN",0,,\r\n`);
 });

@@ -40,8 +40,8 @@ export async function readHeldEvents(context: Context, period: DayRange): Promis
   const { db } = context;
   const { title, date, confirmedAt } = events;
   const counts = {
-    signUps: db.$count(attendances, hadPlace),
-    came: db.$count(attendances, attended),
+    signUps: sql<number>`(${db.$count(attendances, hadPlace)} + ${events.formerSignUps})::int`,
+    came: sql<number>`(${db.$count(attendances, attended)} + ${events.formerCame})::int`,
   };
   const rows = await db
     .select({ title, date, confirmedAt, ...counts })
