@@ -8,7 +8,7 @@ import { eventsChanged } from './changes';
 import { type Attendance, attendances, type ClubEvent } from './tables';
 import { momentOf, whenAndWhere } from './timing';
 
-// The callers of these hold the event's lock.
+// Whoever changes a guest list with these holds the event's lock.
 
 /** Attendees and those who wait, in order of joining. */
 export function guestsOf(tx: Context, event: ClubEvent): Promise<Attendance[]> {

@@ -7,7 +7,8 @@ import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { existing, findEvent, whereVisibleTo } from '../events/findEvent';
-import { type Attendance, attendances, events } from '../events/tables';
+import { findGuest } from '../events/guestList';
+import { attendances, events } from '../events/tables';
 import { startOrder, whereEnded } from '../events/timing';
 import { nameColumns } from '../people';
 import { seats } from './tables';
@@ -25,26 +26,14 @@ export function seatsOf(context: Context, eventId: number): Promise<SavedSeat[]>
     .orderBy(seats.y, seats.x);
 }
 
-export async function attendanceOf(
-  context: Context,
-  eventId: number,
-  userId: number,
-): Promise<Attendance | undefined> {
-  const [attendance] = await context.db
-    .select()
-    .from(attendances)
-    .where(and(eq(attendances.eventId, eventId), eq(attendances.userId, userId)));
-  return attendance;
-}
-
 export async function readPlan(
   context: Context,
   viewer: User,
   eventId: number,
 ): Promise<Schemas['SeatPlan']> {
-  existing(await findEvent(context, viewer, eventId));
+  const event = existing(await findEvent(context, viewer, eventId));
   const isNamed =
-    seesNames(viewer) || (await attendanceOf(context, eventId, viewer.id))?.waiting === false;
+    seesNames(viewer) || (await findGuest(context, event, viewer.id))?.waiting === false;
   const rows = await context.db
     .select({ seat: seats, person: { id: users.id, ...nameColumns } })
     .from(seats)

@@ -8,10 +8,10 @@ import { audit } from '../../../platform/audit/audit';
 import { publishChange } from '../../../platform/live/publishChange';
 import type { Context } from '../../../platform/plugin/context';
 import { existing, lockPublished } from '../events/findEvent';
-import { guestsOf, tellAbout } from '../events/guestList';
+import { findGuest, guestsOf, tellAbout } from '../events/guestList';
 import type { Attendance, ClubEvent } from '../events/tables';
 import { momentOf } from '../events/timing';
-import { attendanceOf, type SavedSeat } from './plan';
+import type { SavedSeat } from './plan';
 import { seats } from './tables';
 
 // Every change of a seat holds its event's lock, so two people who want one take turns.
@@ -32,7 +32,7 @@ async function findSeat(tx: Context, { id, seatId }: SeatAddress): Promise<Saved
 }
 
 async function requireAttendee(tx: Context, event: ClubEvent, user: User): Promise<Attendance> {
-  const attendance = await attendanceOf(tx, event.id, user.id);
+  const attendance = await findGuest(tx, event, user.id);
   const place = attendance?.waiting ? 'waiting' : 'attending';
   const refusal = refuseSeating(event, attendance ? place : 'none', momentOf(tx));
   if (refusal?.code === 'not_attending') throw forbidden(refusal.message);
