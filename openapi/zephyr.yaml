@@ -140,6 +140,8 @@ paths:
       summary: Download a spreadsheet to fill in and import
       x-access: moderator
       x-capability: event-import
+      parameters:
+        - $ref: "#/components/parameters/Separator"
       responses:
         "200":
           description: UTF-8 with a byte order mark.
@@ -173,6 +175,7 @@ paths:
         - $ref: "#/components/parameters/RangeFrom"
         - $ref: "#/components/parameters/RangeTo"
         - $ref: "#/components/parameters/FiguresBy"
+        - $ref: "#/components/parameters/Separator"
       responses:
         "200":
           description: UTF-8 with a byte order mark.
@@ -378,6 +381,7 @@ paths:
       x-capability: event-organising
       parameters:
         - $ref: "common.yaml#/components/parameters/Id"
+        - $ref: "#/components/parameters/Separator"
       responses:
         "200":
           description: UTF-8 with a byte order mark.
@@ -1293,6 +1297,11 @@ components:
       x-capability: event-planning
       description: Also the events of the same weekly series that are later by date.
       schema: { type: boolean }
+    Separator:
+      name: separator
+      in: query
+      description: Between cells; a comma if left out. Where decimals have one, Excel expects semicolons.
+      schema: { type: string, enum: [comma, semicolon] }
     WhoCame:
       name: came
       in: query

@@ -45,9 +45,9 @@ export function FiguresPage(): ReactNode {
       key={by}
       name={`figures-by-${by}-${from}-to-${to}.csv`}
       disabled={refusal !== null}
-      fetchFile={() =>
+      fetchFile={(separator) =>
         api.client.GET('/zephyr/events/figures.csv', {
-          params: { query: { from, to, by } },
+          params: { query: { from, to, by, separator } },
           parseAs: 'blob',
         })
       }

@@ -10,7 +10,12 @@ export function ImportPage(): ReactNode {
   const template = (
     <DownloadButton
       name="events-template.csv"
-      fetchFile={() => api.client.GET('/zephyr/events/template.csv', { parseAs: 'blob' })}
+      fetchFile={(separator) =>
+        api.client.GET('/zephyr/events/template.csv', {
+          params: { query: { separator } },
+          parseAs: 'blob',
+        })
+      }
     >
       Download template
     </DownloadButton>

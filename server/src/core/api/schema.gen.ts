@@ -5359,6 +5359,8 @@ export interface components {
         AttendeeId: components["schemas"]["Id"];
         /** @description Also the events of the same weekly series that are later by date. */
         FollowingEvents: boolean;
+        /** @description Between cells; a comma if left out. Where decimals have one, Excel expects semicolons. */
+        Separator: "comma" | "semicolon";
         /** @description Left out, it is `checked-in` when anyone has been, and otherwise `everyone`. */
         WhoCame: "everyone" | "checked-in";
         /** @description Give them a place first, if they have none. */
@@ -8687,7 +8689,10 @@ export interface operations {
     };
     getImportTemplate: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Between cells; a comma if left out. Where decimals have one, Excel expects semicolons. */
+                separator?: components["parameters"]["Separator"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8739,6 +8744,8 @@ export interface operations {
                 to: components["parameters"]["RangeTo"];
                 /** @description A row for each month, unless this says otherwise. */
                 by?: components["parameters"]["FiguresBy"];
+                /** @description Between cells; a comma if left out. Where decimals have one, Excel expects semicolons. */
+                separator?: components["parameters"]["Separator"];
             };
             header?: never;
             path?: never;
@@ -9007,7 +9014,10 @@ export interface operations {
     };
     exportAttendees: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Between cells; a comma if left out. Where decimals have one, Excel expects semicolons. */
+                separator?: components["parameters"]["Separator"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];

@@ -65,12 +65,16 @@ function Guests({ event, guests }: Organised): ReactNode {
 }
 
 function ExportButton({ event: { id, date } }: { event: ClubEvent }): ReactNode {
-  const request = { params: { path: { id } }, parseAs: 'blob' } as const;
   return (
     <DownloadButton
       name={`attendees-${date}.csv`}
       size="sm"
-      fetchFile={() => api.client.GET('/zephyr/events/{id}/attendees.csv', request)}
+      fetchFile={(separator) =>
+        api.client.GET('/zephyr/events/{id}/attendees.csv', {
+          params: { path: { id }, query: { separator } },
+          parseAs: 'blob',
+        })
+      }
     >
       Export CSV
     </DownloadButton>

@@ -6,7 +6,7 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { nameColumns } from '../people';
 import { seatLabels } from '../seats/plan';
-import { clubTime, writeRows } from '../spreadsheet';
+import { clubTime, type Row } from '../spreadsheet';
 import { attendances, type ClubEvent } from './tables';
 
 /** All that organisers know about an event's guests. */
@@ -42,11 +42,7 @@ export async function readGuests(
 
 const HEADINGS = ['Name', 'Username', 'Status', 'Waitlist position', 'Seat', 'Checked in'];
 
-export async function writeGuestsCsv(
-  context: Context,
-  viewer: User,
-  event: ClubEvent,
-): Promise<string> {
+export async function guestRows(context: Context, viewer: User, event: ClubEvent): Promise<Row[]> {
   const { attendees, waitlist } = await readGuests(context, viewer, event);
   const cells = (guest: Schemas['Guest'], position: number | null) => [
     guest.name,
@@ -57,10 +53,9 @@ export async function writeGuestsCsv(
     guest.checkedInAt && clubTime(new Date(guest.checkedInAt), context.settings.timeZone),
     ...event.questions.map(({ id }) => guest.answers[id] ?? null),
   ];
-  const rows = [
+  return [
     [...HEADINGS, ...event.questions.map(({ label }) => label)],
     ...attendees.map((guest) => cells(guest, null)),
     ...waitlist.map((guest, index) => cells(guest, index + 1)),
   ];
-  return writeRows(rows, { startsFile: true });
 }

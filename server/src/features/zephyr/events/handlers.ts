@@ -1,13 +1,13 @@
 import { transaction } from '../../../core/db/transaction';
-
 import type { Handlers } from '../../../platform/plugin/handlers';
+import { offerSheet } from '../spreadsheet';
 import { uploadCover } from './covers';
 import { createEvents } from './createEvents';
 import { deleteEvents } from './deleteEvents';
 import { checkIn, readTicket, undoCheckIn } from './door';
 import { editEvent } from './editEvent';
 import { existing, findEvent } from './findEvent';
-import { readGuests, writeGuestsCsv } from './guestSheet';
+import { guestRows, readGuests } from './guestSheet';
 import { changeAnswers, joinEvent, leaveEvent } from './joining';
 import { messageAttendees } from './messages';
 import { publishEvents } from './publishEvents';
@@ -93,10 +93,10 @@ export const eventHandlers: Handlers = {
     return readGuests(context, user, existing(await findEvent(context, user, params.id)));
   },
 
-  async exportAttendees({ context, user, params, reply }) {
+  async exportAttendees({ context, user, params, query, reply }) {
     const event = existing(await findEvent(context, user, params.id));
-    reply.header('content-disposition', `attachment; filename="attendees-${event.date}.csv"`);
-    return writeGuestsCsv(context, user, event);
+    const rows = await guestRows(context, user, event);
+    return offerSheet(reply, `attendees-${event.date}`, rows, query.separator);
   },
 
   messageAttendees({ context, user, params, body }) {

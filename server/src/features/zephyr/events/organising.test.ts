@@ -94,13 +94,17 @@ it('exports attendees and waitlist for a spreadsheet, in which nothing runs', as
   const room = moderator.put(`${path}/seats`, { seats: [{ label: 'A1', x: 0, y: 0 }] });
   await first.post(`${path}/seats/${Object((await room).body).seats[0].id}`);
 
-  const { body } = await moderator.get(`${path}/attendees.csv`);
+  const { body, bytes, headers } = await moderator.get(`${path}/attendees.csv`);
   const [one, other] = [first.user.username, second.user.username];
   expect(parse(String(body), { bom: true })).toEqual([
     ['Name', 'Username', 'Status', 'Waitlist position', 'Seat', 'Checked in', 'Pizza?', "'=Notes"],
     [one, one, 'Attending', '', 'A1', '', 'Ham', "'=1+1"],
     [other, other, 'Waitlist', '1', '', '', 'Vegan', 'Zoë, "the"\nsecond'],
   ]);
+  expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
+  expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+  const european = await moderator.get(`${path}/attendees.csv?separator=semicolon`);
+  expect(european.body).toContain(`"Attending";;"A1";;"Ham";"'=1+1"\r\n`);
 });
 
 it('lets an organiser give and take places, and write to those who have one', async () => {

@@ -1,10 +1,8 @@
 import { refusePeriod, turnout } from '@guildhall/rules/zephyr/figures';
 import { enforce } from '../../../core/http/failure';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
-import { writeRows } from '../spreadsheet';
+import { offerSheet, type Row } from '../spreadsheet';
 import { type HeldEvent, readFigures, readHeldEvents } from './readFigures';
-
-type Row = (string | number | null)[];
 
 export const figureHandlers: Handlers = {
   getFigures({ context, query }) {
@@ -18,9 +16,7 @@ export const figureHandlers: Handlers = {
       query.by === 'event'
         ? rowsByEvent(await readHeldEvents(context, query))
         : rowsByMonth(await readFigures(context, query));
-    const filename = `figures-${query.from}-to-${query.to}.csv`;
-    reply.header('content-disposition', `attachment; filename="${filename}"`);
-    return writeRows(rows, { startsFile: true });
+    return offerSheet(reply, `figures-${query.from}-to-${query.to}`, rows, query.separator);
   },
 };
 

@@ -11,7 +11,7 @@ import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { eventsChanged } from '../events/changes';
 import { events } from '../events/tables';
-import { writeRows } from '../spreadsheet';
+import { offerSheet } from '../spreadsheet';
 import { type PlannedEvent, readTerm } from './readTerm';
 
 type ImportedEvent = Schemas['ImportedEvent'];
@@ -38,15 +38,14 @@ export const importHandlers: Handlers = {
     });
   },
 
-  async getImportTemplate({ context, reply }) {
+  async getImportTemplate({ context, query, reply }) {
     const inWeeks = (weeks: number): string => addDays(today(context), 7 * weeks);
-    reply.header('content-disposition', 'attachment; filename="events-template.csv"');
     const rows = [
       ['title', 'date', 'start', 'end', 'location', 'description', 'capacity', 'open'],
       ['Game night', inWeeks(2), '19:00', '22:30', 'Club room', 'Bring a controller.', '', 'yes'],
       ['Tournament', inWeeks(4), '13:00', '18:00', 'Main hall', 'Teams of five.', '40', 'no'],
     ];
-    return writeRows(rows, { startsFile: true });
+    return offerSheet(reply, 'events-template', rows, query.separator);
   },
 };
 
