@@ -114,6 +114,7 @@ paths:
       summary: Revert a person's pixels
       description: |
         Each pixel of theirs that still shows goes back to the last colour that someone else gave it.
+        The answer is 403 for anyone else of the caller's rank or above.
       x-access: moderator
       x-capability: place
       requestBody:
@@ -326,7 +327,7 @@ components:
             id: { type: [integer, "null"], description: Null for a deleted account. }
             name: { type: string }
             pixels_showing:
-              description: For moderators. How many pixels a revert of this person would take back.
+              description: For a moderator who may revert this person, how many pixels that would take back.
               type: integer
     PlaceUserRevert:
       type: object

@@ -12,6 +12,8 @@ const RevertAreaDialog = lazyDialog(
   async () => (await import('./RevertAreaDialog')).RevertAreaDialog,
 );
 
+const OUTRANKED = 'Their rank is not below yours. You can still revert an area.';
+
 interface ModeratorToolsProps {
   isFrozen: boolean;
   spot: Spot | undefined;
@@ -93,7 +95,13 @@ export function ModeratorTools(props: ModeratorToolsProps): ReactNode {
             </Button>
           )}
           {!area && artist?.id && (
-            <Button variant="secondary" size="sm" icon={<Undo2 />} onClick={accuse}>
+            <Button
+              variant="secondary"
+              size="sm"
+              icon={<Undo2 />}
+              disabledReason={artist.pixels_showing === undefined ? OUTRANKED : null}
+              onClick={accuse}
+            >
               <span>
                 Revert <Name>{artist.name}</Name>
               </span>

@@ -1,12 +1,13 @@
 import { moderates } from '@guildhall/rules/common/access';
+import { ranked } from '@guildhall/rules/common/moderation';
 import { displayName, FORMER_MEMBER } from '@guildhall/rules/common/names';
-import { BLANK, type Size, type Spot } from '@guildhall/rules/place/board';
-import { and, between, desc, eq, exists, gt, lt, lte, not, type SQL, sql } from 'drizzle-orm';
+import { BLANK, refuseRevert, type Size, type Spot } from '@guildhall/rules/place/board';
+import { and, between, desc, eq, exists, gt, lt, not, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { onlyRow } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { users } from '../../platform/accounts/tables';
-import type { User } from '../../platform/accounts/user';
+import { toUser, type User } from '../../platform/accounts/user';
 import type { Context } from '../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../platform/plugin/handlers';
 import { lockBoard, readBoard, requireOnBoard } from './board';
@@ -16,23 +17,17 @@ import { archives, boards, placements } from './tables';
 const MOST_CHANGES = 500;
 
 /** The history is whole for this many versions. Older ones are thinned a step at a time. */
-export const HISTORY = { whole: 100_000, step: 5000 };
+export const HISTORY = { whole: 100_000, step: 5000, painters: 3 };
 
-const later = alias(placements, 'later');
-
-/** True of a placement that another has been put over, by `version` if that is given. */
-function isCovered({ db }: Context, version?: number): SQL {
+function isShowingFor({ db }: Context, userId: number): SQL | undefined {
+  const later = alias(placements, 'later');
   const isOver = and(
     eq(later.x, placements.x),
     eq(later.y, placements.y),
     gt(later.version, placements.version),
-    version === undefined ? undefined : lte(later.version, version),
   );
-  return exists(db.select({ version: later.version }).from(later).where(isOver));
-}
-
-function isShowingFor(context: Context, userId: number): SQL | undefined {
-  return and(eq(placements.userId, userId), not(isCovered(context)));
+  const covering = db.select({ version: later.version }).from(later).where(isOver);
+  return and(eq(placements.userId, userId), not(exists(covering)));
 }
 
 export function isWithin({ width, height }: Size): SQL | undefined {
@@ -64,16 +59,28 @@ export async function packTimelapse({ db }: Context, size: Size): Promise<Buffer
   return onlyRow(rows).timelapse;
 }
 
-/** Each pixel keeps its last old placement, so that recent ones can still be reverted to it. */
+/**
+ * Of its old placements, a pixel keeps the last by each of its last few painters. A revert can then
+ * still find the last colour that someone else gave it.
+ */
 export function thinHistory(context: Context): Promise<void> {
   return transaction(context, async (tx) => {
     const { version, thinnedTo } = await readBoard(tx);
     const horizon = version - HISTORY.whole;
     if (horizon < thinnedTo + HISTORY.step) return;
     await lockBoard(tx);
-    await tx.db
-      .delete(placements)
-      .where(and(lt(placements.version, horizon), isCovered(tx, horizon)));
+    await tx.db.execute(sql`
+      with lasts as (
+        select x, y, max(version) as version from ${placements} where version <= ${horizon}
+        group by x, y, user_id
+      ), layers as (
+        select version, row_number() over (partition by x, y order by version desc) as depth
+        from lasts
+      )
+      delete from ${placements} where version in (
+        select version from ${placements} where version <= ${horizon}
+        except select version from layers where depth <= ${HISTORY.painters}
+      )`);
     await tx.db.update(boards).set({ thinnedTo: horizon });
   });
 }
@@ -87,7 +94,8 @@ async function describeArtist(
   const [artist] = id ? await context.db.select().from(users).where(eq(users.id, id)) : [];
   if (!artist) return { id: null, name: FORMER_MEMBER };
   const named = { id: artist.id, name: displayName(artist, viewer) };
-  if (!moderates(viewer)) return named;
+  const refusal = refuseRevert(ranked(viewer), ranked(toUser(context, artist)));
+  if (!moderates(viewer) || refusal) return named;
   const showing = await context.db.$count(placements, isShowingFor(context, artist.id));
   return { ...named, pixels_showing: showing };
 }

@@ -1,13 +1,14 @@
 import { counted } from '@guildhall/rules/common/counted';
-import { type Area, BLANK, type Pixel } from '@guildhall/rules/place/board';
+import { ranked } from '@guildhall/rules/common/moderation';
+import { type Area, BLANK, type Pixel, refuseRevert } from '@guildhall/rules/place/board';
 import { and, between, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { fromNow, MINUTE } from '../../core/clock';
 import { queryRows } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
-import { badRequest } from '../../core/http/failure';
-import { requireUser } from '../../platform/accounts/user';
+import { badRequest, enforce } from '../../core/http/failure';
 import { audit } from '../../platform/audit/audit';
+import { lockPerson } from '../../platform/moderation/people';
 import type { Context } from '../../platform/plugin/context';
 import type { Handlers } from '../../platform/plugin/handlers';
 import { changeBoard, lockBoard, paint, requireOnBoard } from './board';
@@ -49,7 +50,7 @@ export const moderationHandlers = {
   revertPlaceUser: ({ context, user, body: { user_id: userId } }) =>
     transaction(context, async (tx) => {
       const board = await lockBoard(tx);
-      await requireUser(tx, userId);
+      enforce(refuseRevert(ranked(user), ranked(await lockPerson(tx, userId))), 403);
       const top = alias(placements, 'top');
       const onTop = tx.db
         .select({ userId: top.userId })

@@ -198,6 +198,40 @@ describe('moderation', () => {
     await vandal.post('/place/reverts', { user_id: vandal.user.id });
     expect(await colorsAt(artist, at(0))).toEqual([RED]);
   });
+
+  test('an old pixel still goes back to someone else’s colour, for its last three painters', async () => {
+    const club = await startPlace();
+    const member = () => club.signIn('member');
+    const [first, second] = [await member(), await member()];
+    const [third, vandal] = [await member(), await member()];
+    const moderator = await club.signIn('moderator');
+    await draw(first, at(0, RED), at(1, RED));
+    await draw(second, at(0, BLUE));
+    await draw(third, at(0, RED), at(0, GREEN));
+    await draw(vandal, at(0, RED), at(0, BLACK));
+    await club.context.db.update(boards).set({ version: HISTORY.whole + HISTORY.step });
+    await club.runWorker();
+
+    expect(await replay(moderator)).toEqual([RED, BLUE, GREEN, BLACK]);
+    await moderator.post('/place/reverts', { user_id: vandal.user.id });
+    expect(await colorsAt(moderator, at(0), at(1))).toEqual([GREEN, RED]);
+  });
+
+  test('nobody is reverted by someone of the same or a lower rank', async () => {
+    const club = await startPlace();
+    const [moderator, peer] = [await club.signIn('moderator'), await club.signIn('moderator')];
+    const board = await club.signIn('board');
+    await draw(peer, at(0, RED));
+    await draw(board, at(1, BLUE));
+
+    for (const { user } of [peer, board]) {
+      expect((await moderator.post('/place/reverts', { user_id: user.id })).status).toBe(403);
+    }
+    const { placed_by } = await answerOf('getPlacePixel', moderator.get('/place/pixels?x=0&y=2'));
+    expect(placed_by).toEqual({ id: peer.user.id, name: expect.any(String) });
+    await board.post('/place/reverts', { user_id: peer.user.id });
+    expect(await colorsAt(board, at(0), at(1))).toEqual([WHITE, BLUE]);
+  });
 });
 
 describe('the admin', () => {

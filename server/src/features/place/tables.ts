@@ -14,7 +14,7 @@ export const boards = pgTable(
     isFrozen: boolean().notNull(),
     /** Rises by one with each change of the picture, and never starts over. */
     version: integer().notNull(),
-    /** Up to this version, the history holds only each pixel's last placement. */
+    /** Up to this version, the history has been thinned. */
     thinnedTo: integer().notNull(),
   },
   (table) => [check('place_board_singleton', sql`${table.singleton}`)],

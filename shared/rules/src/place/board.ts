@@ -1,4 +1,5 @@
 import type { Refusal } from '../common/access';
+import { type Ranked, refuseMeasure } from '../common/moderation';
 
 /** Boards and archives store indexes into this list, so colours may be added but never moved. */
 export const PALETTE = [
@@ -53,6 +54,11 @@ export function areaBetween(one: Spot, other: Spot): Area {
     width: Math.abs(one.x - other.x) + 1,
     height: Math.abs(one.y - other.y) + 1,
   };
+}
+
+/** A moderator may take back their own pixels, and those of anyone of a lower rank. */
+export function refuseRevert(moderator: Ranked, artist: Ranked): Refusal<'forbidden'> | null {
+  return moderator.id === artist.id ? null : refuseMeasure(moderator, artist);
 }
 
 export function refuseFrozen(isFrozen: boolean): Refusal<'board_frozen'> | null {
