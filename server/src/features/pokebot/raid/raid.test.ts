@@ -89,6 +89,22 @@ test('when many land the last blow together, all who took part are paid, once', 
   expect(club.discord.webhookPosts).toHaveLength(1);
 });
 
+test('someone who deletes their account and returns has neither a second attack nor a share', async () => {
+  const club = await startClub();
+  const [player, finisher] = [await signInPlayer(club), await signInPlayer(club)];
+  await setBoss(club.context, 'Mew', 1000);
+  await setBoss(club.context, 'Mew', ((await raidOf(player)).next_attack?.damage ?? 0) + 1);
+  await attack(player);
+  await player.delete('/user/data', { username: player.user.username });
+  const returned = await club.signIn(player.account);
+  await givePartner(club.context, returned.user);
+
+  expect(outcomeOf(await attack(returned))).toBe('already_attacked');
+  await attack(finisher);
+  expect(await raidOf(returned)).toMatchObject({ hp: 0, my_damage: 0 });
+  expect(await read(returned, '/pokebot/')).toMatchObject({ current_xp: 0 });
+});
+
 test('a boss is sized to those who played last week, and not to the idle', async () => {
   async function healthWith(active: number, idle: number): Promise<number> {
     // The first of everything is drawn, so each club meets the same boss.

@@ -24,13 +24,14 @@ import { type Raid, raidAttacks, raids } from './tables';
 
 const TOP_LISTED = 3;
 
+/** Includes today's by an account that they have since deleted, which shares in no reward. */
 function attacksOf(
   { db }: Context,
   user: User,
   week: Day,
-): Promise<{ day: Day; damage: number }[]> {
+): Promise<(typeof raidAttacks.$inferSelect)[]> {
   return db
-    .select({ day: raidAttacks.day, damage: raidAttacks.damage })
+    .select()
     .from(raidAttacks)
     .where(and(eq(raidAttacks.fingerprint, user.fingerprint), eq(raidAttacks.week, week)));
 }
@@ -124,7 +125,9 @@ export const raidHandlers = {
       can_attack: partner !== undefined && !refusal,
       attacked_today: hasAttackedToday,
       next_attack: partner && attackOn(dex, partner),
-      my_damage: own.reduce((total, { damage }) => total + damage, 0),
+      my_damage: own
+        .filter(({ userId }) => userId === user.id)
+        .reduce((total, { damage }) => total + damage, 0),
       ...(await describeClubEffort(context, user, week)),
     };
   },
