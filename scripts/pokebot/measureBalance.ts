@@ -13,7 +13,8 @@ export interface Balance {
   /** For regulars who took the offer that evolves first: the median, and nine in ten of them. */
   daysToEvolve: number;
   daysToEvolveAtMost: number;
-  /** Of regulars who took any offer, those who evolved within the season. */
+  /** Of regulars who took any offer, those who evolved within five weeks, and within the season. */
+  evolvedSoonWithAnyOffer: number;
   evolvedWithAnyOffer: number;
   regularsLevel: number;
   /** How much more a regular's partner does at the end than it would untrained. */
@@ -42,9 +43,9 @@ export function measureBalance(size: number, seasonCount: number): Balance {
   const medallists = seasons.flatMap(({ members }) =>
     members.toSorted((a, b) => b.partner.experience - a.partner.experience).slice(0, 3),
   );
-  const eager = regulars
-    .filter(({ wantsToEvolve }) => wantsToEvolve)
-    .map(({ evolvedOnDay }) => evolvedOnDay ?? Number.POSITIVE_INFINITY);
+  const dayOfEvolving = (member: Member): number => member.evolvedOnDay ?? Number.POSITIVE_INFINITY;
+  const eager = regulars.filter(({ wantsToEvolve }) => wantsToEvolve).map(dayOfEvolving);
+  const indifferent = regulars.filter(({ wantsToEvolve }) => !wantsToEvolve).map(dayOfEvolving);
   const median = (members: Member[], value: (member: Member) => number): number =>
     quantile(members.map(value), 0.5);
 
@@ -53,10 +54,8 @@ export function measureBalance(size: number, seasonCount: number): Balance {
     raidsWonNarrowly: shareOf(raids, (day) => day !== null && day >= 6),
     daysToEvolve: quantile(eager, 0.5),
     daysToEvolveAtMost: quantile(eager, 0.9),
-    evolvedWithAnyOffer: shareOf(
-      regulars.filter((one) => !one.wantsToEvolve),
-      (one) => one.evolvedOnDay !== undefined,
-    ),
+    evolvedSoonWithAnyOffer: shareOf(indifferent, (day) => day <= 35),
+    evolvedWithAnyOffer: shareOf(indifferent, Number.isFinite),
     regularsLevel: median(regulars, ({ partner }) => levelAt(partner.experience)),
     trainingGain: median(regulars, ({ partner }) => {
       const untrained = attackOn(ANY_BOSS, { ...partner, improvements: {} });

@@ -103,6 +103,7 @@ export interface paths {
         /**
          * Revert a person's pixels
          * @description Each pixel of theirs that still shows goes back to the last colour that someone else gave it.
+         *     The answer is 403 for anyone else of the caller's rank or above.
          */
         post: operations["revertPlaceUser"];
         delete?: never;
@@ -285,7 +286,7 @@ export interface components {
                 /** @description Null for a deleted account. */
                 id: number | null;
                 name: string;
-                /** @description For moderators. How many pixels a revert of this person would take back. */
+                /** @description For a moderator who may revert this person, how many pixels that would take back. */
                 pixels_showing?: number;
             } | null;
         };

@@ -3,7 +3,7 @@ import { cleanText, isSpeltWith, textLength } from '../common/text';
 
 export const OFFER_COUNT = 3;
 export const REROLLS = 1;
-/** One of each set of offers evolves by this level, which a regular player reaches within weeks. */
+/** All offers of a set but the last evolve by this level, which a regular reaches within weeks. */
 export const EARLY_EVOLUTION_LEVEL = 16;
 export const SHINY_ODDS = 512;
 export const AVATAR_COUNT = 12;

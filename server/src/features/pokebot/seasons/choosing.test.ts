@@ -96,14 +96,13 @@ test('offers are different, unevolved, not legendary, of a possible gender, and 
   expect(shinies).toBeLessThan(22);
 });
 
-test('one of every three offers evolves by level 16, and each says when', async () => {
+test('two of every three offers evolve by level 16, and each says when', async () => {
   const random = seededRandom(8);
-  const firstLevels = Array.from({ length: 300 }, () =>
-    Math.min(
-      ...drawOffers(random).flatMap((offer) => evolutionsOf(offer).map(({ level }) => level)),
-    ),
-  );
-  expect(Math.max(...firstLevels)).toBe(16);
+  const earlyCounts = Array.from({ length: 300 }, () => {
+    const lines = drawOffers(random).map(evolutionsOf);
+    return lines.filter((line) => line.some(({ level }) => level <= 16)).length;
+  });
+  expect(Math.min(...earlyCounts)).toBe(2);
 
   const offers = await offersFor(await (await startClub()).signIn('newcomer'));
   expect(offers.some(({ evolves_at: level }) => level && level <= 16)).toBe(true);

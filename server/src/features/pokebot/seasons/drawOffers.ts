@@ -1,6 +1,6 @@
 import { EARLY_EVOLUTION_LEVEL, OFFER_COUNT, SHINY_ODDS } from '@guildhall/rules/pokebot/partner';
 import { pick, type Random } from '../../../core/random';
-import { allNatures, allSpecies, speciesByDex } from '../data/dex';
+import { allNatures, allSpecies } from '../data/dex';
 import type { Species } from '../data/shapes';
 import type { Gender, Individual } from '../partner/tables';
 
@@ -18,16 +18,14 @@ function drawGender({ femaleShare }: Species, random: Random): Gender {
   return random.below(8) < femaleShare * 8 ? 'female' : 'male';
 }
 
-/** Three different species, none of them among those just turned down. At least one evolves early. */
+/** Three different species, none of them among those just turned down. The first two evolve early. */
 export function drawOffers(random: Random, turnedDown: Individual[] = []): Individual[] {
   const offers: Individual[] = [];
   while (offers.length < OFFER_COUNT) {
     const taken = [...turnedDown, ...offers].map(({ dex }) => dex);
     const candidates = allSpecies().filter((one) => canBeOffered(one) && !taken.includes(one.dex));
-    const needsEarlyOne =
-      offers.length === OFFER_COUNT - 1 &&
-      !offers.some(({ dex }) => evolvesEarly(speciesByDex(dex)));
-    const species = pick(random, needsEarlyOne ? candidates.filter(evolvesEarly) : candidates);
+    const isLast = offers.length === OFFER_COUNT - 1;
+    const species = pick(random, isLast ? candidates : candidates.filter(evolvesEarly));
     offers.push({
       dex: species.dex,
       gender: drawGender(species, random),
