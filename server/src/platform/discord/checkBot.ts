@@ -6,7 +6,7 @@ import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { asBot, ifRefused } from './bot';
 import { INTERACTIONS_PATH } from './interactions/endpoint';
-import { inviteUrl, missingPermissions } from './permissions';
+import { missingPermissions } from './permissions';
 import { discordMirrors } from './tables';
 
 type Check = Schemas['DiscordCheck'];
@@ -70,7 +70,7 @@ async function checkPermissions(settings: Settings, channel: Channel): Promise<C
   return failed(
     'Permissions',
     `The bot lacks ${missing.join(', ')}.`,
-    `See that #${channel.name} does not deny it, and invite the bot again: ${inviteUrl(settings)}`,
+    `See that #${channel.name} does not deny it, and invite the bot again.`,
   );
 }
 
@@ -84,7 +84,7 @@ async function checkChannel(settings: Settings): Promise<Check[]> {
     ifRefused(UNKNOWN_CHANNEL, NO_ACCESS),
   );
   if (!channel) {
-    const mend = `Check the id, and give the bot View Channel there. To invite it: ${inviteUrl(settings)}`;
+    const mend = 'Check the id, give the bot View Channel there, and invite it again.';
     return [
       failed('Channel', 'The bot cannot see the channel in DISCORD_EVENTS_CHANNEL_ID.', mend),
     ];

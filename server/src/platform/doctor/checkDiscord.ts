@@ -73,8 +73,14 @@ async function checkAdmin(discord: DiscordClient, id: string): Promise<Finding> 
 }
 
 /** A part of the bot that the club has not turned on is no fault. */
-function findingOf({ state, message, mend = '' }: Schemas['DiscordCheck']): Finding {
-  return state === 'problem' ? problem(message, mend) : ok(`${message} ${mend}`.trim());
+function findingOf(check: Schemas['DiscordCheck'], settings: Settings): Finding {
+  const { title, state, message, mend = '' } = check;
+  if (state !== 'problem') return ok(`${message} ${mend}`.trim());
+  const needsInvitation = title === 'Channel' || title === 'Permissions';
+  return problem(
+    message,
+    needsInvitation ? `${mend} Its invitation: ${inviteUrl(settings)}` : mend,
+  );
 }
 
 /** Each step needs the one before it, so one wrong setting gives one finding. */
@@ -99,7 +105,7 @@ export async function checkDiscord(settings: Settings): Promise<Finding[]> {
         ...checkRoles(await discord.listRoles(), settings),
         ...(await Promise.all(settings.adminDiscordIds.map((id) => checkAdmin(discord, id)))),
         ...(await checkMembers()),
-        ...(await checkBot(settings)).map(findingOf),
+        ...(await checkBot(settings)).map((check) => findingOf(check, settings)),
       ],
     );
 

@@ -24,6 +24,7 @@ export const CHANNEL_STYLES = `
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem; }
   .row > input { flex: 1; width: 8rem; }
   .row > form { max-width: 100%; }
+  form.row { flex-wrap: nowrap; overflow-wrap: normal; }
   .empty { margin: auto; padding: 1rem; }
   .message { display: grid; grid-template-columns: minmax(0, 36rem); gap: 0.5rem; padding: 0.75rem 1rem; }
   .message.private { border-left: 3px solid #8f98ff; background: #2a2c4d; }
