@@ -14,7 +14,7 @@ test('a whole season, from choosing a partner to the next update, needs only the
   await setRoundAnswer(club.context, 'wordle', 'apple');
   await setRoundAnswer(club.context, 'footprint', 'Buizel');
   await setRoundAnswer(club.context, 'cries', 'Pikachu');
-  const result = page.getByRole('region', { name: 'Result' });
+  const result = page.getByRole('region', { name: 'Result', exact: true });
 
   async function openHistory(title: string, answer: string): Promise<void> {
     await page.getByRole('tab', { name: 'History' }).click();

@@ -38,7 +38,7 @@ test('a member who finds the shared round closed plays their own, attacks the bo
 
   const today = page.getByRole('region', { name: 'Today' });
   const raid = page.getByRole('region', { name: 'Weekly Raid' });
-  const result = page.getByRole('region', { name: 'Result' });
+  const result = page.getByRole('region', { name: 'Result', exact: true });
 
   await test.step('the closed round', async () => {
     await page.goto('/pokebot');

@@ -9,7 +9,7 @@ function guesses(page: Page): Locator {
 }
 
 function result(page: Page): Locator {
-  return page.getByRole('region', { name: 'Result' });
+  return page.getByRole('region', { name: 'Result', exact: true });
 }
 
 async function guessPokemon(page: Page, name: string): Promise<void> {

@@ -43,7 +43,7 @@ test('without the stream, the poll brings a guess, and then a new round', async 
   // A page that was opened on an ended round still makes news of the next one's end.
   await someoneElseGuesses(club, 'apple');
   await page.reload();
-  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Result', exact: true })).toBeVisible();
   club.clock.set('2026-10-19T09:01:00Z');
   await setRoundAnswer(club.context, 'wordle', 'panda');
   await expect(async () => {
@@ -101,7 +101,7 @@ test('practice has all the attempts, and leaves the shared round and XP alone', 
     await expect(page.getByRole('textbox')).toHaveValue('');
     await page.keyboard.type(`${word}\n`);
   }
-  const result = page.getByRole('region', { name: 'Result' });
+  const result = page.getByRole('region', { name: 'Result', exact: true });
   await expect(result).toContainText('Game Over');
   await expect(result.getByRole('img', { name: `${answer}.` })).toBeVisible();
   await page.getByRole('button', { name: 'Play again' }).click();

@@ -72,7 +72,7 @@ test('a captain reserves, cancels, trains, plays and edits their profile', async
   await page.goto('/pokebot/sentry-duty');
   await page.getByPlaceholder('Type your guess here!').fill('pikachu');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Pikachu');
+  await expect(page.getByRole('region', { name: 'Result', exact: true })).toContainText('Pikachu');
 
   await page.goto('/user/settings/profile');
   await page.getByLabel('Bio').fill('Mid lane');

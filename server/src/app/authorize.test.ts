@@ -33,7 +33,7 @@ const POLICY: [RegExp, Caller[]][] = [
   [/^GET \/zephyr\/teams$| \/zephyr\/.*\/(membership|check-in)$/, SIGNED_IN],
   [/ \/zephyr\/teams/, ['captain', 'board']],
   [/^POST \/zephyr\/(reservations|watches)/, CLUB_ROLES],
-  [/^POST \/pokebot\/(wordle|footprint|cries)$/, ['newcomer', ...CLUB_ROLES]],
+  [/^POST \/pokebot\/(wordle|footprint|cries|daily.*|raid\/attack)$/, ['newcomer', ...CLUB_ROLES]],
   [/^GET \/place/, SIGNED_IN],
   [/^POST \/place\/pixels/, ['newcomer', ...CLUB_ROLES]],
   [/ \/place\/(reverts|area-reverts|freeze)/, ['moderator', 'board']],
