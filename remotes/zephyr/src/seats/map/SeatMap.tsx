@@ -99,12 +99,13 @@ export function SeatMap(props: SeatMapProps): ReactNode {
     return target instanceof Element ? find(target.closest('button')?.value) : undefined;
   }
 
-  // A tap moves the cursor with its click, so that the room renders once for it.
   function handleFocus(event: FocusEvent): void {
     const seat = seatOf(event);
-    if (!seat || !event.target.matches(':focus-visible')) return;
-    setCursor(seat.label);
-    panZoom.current?.reveal(centreOf(seat, floor));
+    if (!seat) return;
+    const isByKey = event.target.matches(':focus-visible');
+    // A tap's click moves the cursor, in the same render as its choice. An editor's drag has none.
+    if (isByKey || isEditing) setCursor(seat.label);
+    if (isByKey) panZoom.current?.reveal(centreOf(seat, floor));
   }
 
   function handleKey(event: KeyboardEvent): void {
