@@ -1,10 +1,10 @@
 import { useLive } from '@guildhall/sdk';
-import { ButtonLink, EmptyState, Loaded } from '@guildhall/ui';
+import { Loaded } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { api } from '../api/api';
 import type { components } from '../api/schema.gen';
 import type { ClubEvent } from '../api/types';
+import { NoSuchEvent } from '../events/NoSuchEvent';
 import { useEvent } from '../events/useEvents';
 
 export type Seat = components['schemas']['Seat'];
@@ -36,18 +36,7 @@ export function WithPlan({ eventId, children }: WithPlanProps): ReactNode {
   // Leaving an event frees a seat too.
   useLive('zephyr.events', ['/zephyr/events']);
 
-  if (event === null) {
-    const browse = (
-      <ButtonLink as={Link} to="/zephyr/events">
-        See what's on
-      </ButtonLink>
-    );
-    return (
-      <EmptyState level={1} illustration="search" title="Event not found" action={browse}>
-        It may have been cancelled, or the link may be incomplete.
-      </EmptyState>
-    );
-  }
+  if (event === null) return <NoSuchEvent />;
   const data = event && plan.data && { event, seats: plan.data.seats };
   return (
     <Loaded query={{ ...(event ? plan : eventQuery), data }} level={1} height={['7rem', '60dvh']}>
