@@ -34,6 +34,11 @@ export function prepared<Query>(
   };
 }
 
+/** As `inArray`, in one parameter: the whole club can be more than a query may have. */
+export function isAmong(column: SQLWrapper, ids: number[]): SQL {
+  return sql`${column} = any(${sql.param(ids)}::int[])`;
+}
+
 function inEitherCase(character: string): string {
   const forms = new Set([character, character.toLowerCase(), character.toUpperCase()]);
   const letters = [...forms].filter((form) => textLength(form) === 1);

@@ -1,6 +1,6 @@
 import { REROLLS } from '@guildhall/rules/pokebot/partner';
-import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import { contains } from '../../core/db/queries';
+import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { contains, isAmong } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import { conflict } from '../../core/http/failure';
 import { users } from '../../platform/accounts/tables';
@@ -56,17 +56,18 @@ export async function describeUsers(
   ids: number[],
 ): Promise<Map<number, Partial<Schemas['AdminUser']>>> {
   const season = await currentSeason(context);
-  const rows = await context.db
-    .select({ id: users.id, partner: partners, rerolls: offerSets.rerolls })
-    .from(users)
-    .leftJoin(partners, eq(partners.userId, users.id))
-    .leftJoin(offerSets, and(eq(offerSets.userId, users.id), eq(offerSets.season, season)))
-    // One parameter, since the whole club can be more than a query may have.
-    .where(sql`${users.id} = any(${`{${ids.join()}}`}::text::int[])`);
+  const { db } = context;
+  const owned = await db.select().from(partners).where(isAmong(partners.userId, ids));
+  const offered = await db
+    .select({ userId: offerSets.userId, rerolls: offerSets.rerolls })
+    .from(offerSets)
+    .where(and(isAmong(offerSets.userId, ids), eq(offerSets.season, season)));
+  const summaries = new Map(owned.map((partner) => [partner.userId, summarise(partner)]));
+  const rerolls = new Map(offered.map((offers) => [offers.userId, offers.rerolls]));
   return new Map(
-    rows.map(({ id, partner, rerolls }) => [
+    ids.map((id) => [
       id,
-      { rerolls: rerolls ?? REROLLS, pokebot_pokemon: partner && summarise(partner) },
+      { rerolls: rerolls.get(id) ?? REROLLS, pokebot_pokemon: summaries.get(id) ?? null },
     ]),
   );
 }

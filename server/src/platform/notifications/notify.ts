@@ -1,5 +1,6 @@
 import type { Topic } from '@guildhall/rules/common/notifications';
 import { type SQL, sql } from 'drizzle-orm';
+import { isAmong } from '../../core/db/queries';
 import { users } from '../accounts/tables';
 import { publishChange } from '../live/publishChange';
 import { dormantTopics } from '../plugin/apps';
@@ -25,7 +26,7 @@ export interface Notice {
 }
 
 function isAddressed(to: Notice['to']): SQL {
-  return to === 'everyone' ? sql`true` : sql`${users.id} = any(${`{${to.join()}}`}::text::int[])`;
+  return to === 'everyone' ? sql`true` : isAmong(users.id, to);
 }
 
 async function record(tx: Context, notice: Notice): Promise<number | undefined> {
