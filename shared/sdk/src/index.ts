@@ -15,7 +15,7 @@ export { throwFailures } from './api/throwFailures';
 export { useInvalidate } from './api/useInvalidate';
 export { useLive, useLiveData } from './api/useLive';
 export type { Club, Host, Session, Slots, Theme, ThemeSetting, User } from './contract';
-export { useHost, useStore, useTheme } from './host/HostContext';
+export { HostContext, useHost, useHostLocation, useStore, useTheme } from './host/HostContext';
 export { HostRouter } from './host/HostRouter';
 export {
   localPath,

@@ -1,4 +1,4 @@
-import { HostRouter } from '@guildhall/sdk';
+import { HostContext } from '@guildhall/sdk';
 import type { ReactNode } from 'react';
 import { Deferred } from '../platform/shell/Deferred';
 import { type Shell, ShellContext } from '../platform/shell/ShellContext';
@@ -15,7 +15,7 @@ const loadPrompts = async () => (await import('./prompts/Prompts')).Prompts;
 export function App({ shell }: { shell: Shell }): ReactNode {
   return (
     <ShellContext value={shell}>
-      <HostRouter host={shell.host}>
+      <HostContext value={shell.host}>
         <div className={styles.app}>
           <a className={styles.skipLink} href="#main">
             Skip to content
@@ -31,7 +31,7 @@ export function App({ shell }: { shell: Shell }): ReactNode {
         <LeaveDialog />
         <ToastRegion />
         <Deferred load={loadPrompts} />
-      </HostRouter>
+      </HostContext>
     </ShellContext>
   );
 }

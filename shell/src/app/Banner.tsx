@@ -3,8 +3,8 @@ import type { Tone } from '@guildhall/ui';
 import { ButtonLink } from '@guildhall/ui';
 import { Ban, FlaskConical, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useIsOnline } from '../platform/browser/presence';
+import { Link } from '../platform/routing/Link';
 import { useShell } from '../platform/shell/ShellContext';
 import styles from './Banner.module.css';
 

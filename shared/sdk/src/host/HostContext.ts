@@ -1,6 +1,6 @@
 import { type Atom, atom, useAtomValue } from 'jotai';
-import { createContext, use, useMemo } from 'react';
-import type { Host, Store, Theme } from '../contract';
+import { createContext, use, useMemo, useSyncExternalStore } from 'react';
+import type { Host, HostLocation, Store, Theme } from '../contract';
 
 export const HostContext = createContext<Host | null>(null);
 
@@ -22,6 +22,12 @@ function atomWithStore<Value>(store: Store<Value>): Atom<Value> {
 /** Follows one of the host's stores. */
 export function useStore<Value>(store: Store<Value>): Value {
   return useAtomValue(useMemo(() => atomWithStore(store), [store]));
+}
+
+/** The address of the page that is showing. It needs no router, and changes together with one. */
+export function useHostLocation(): HostLocation {
+  const { location } = useHost();
+  return useSyncExternalStore(location.subscribe, location.get);
 }
 
 export function useTheme(): Theme {

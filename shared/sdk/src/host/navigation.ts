@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useRef } from 'react';
-import { useLocation, useSearchParams } from 'react-router';
-import { useHost } from './HostContext';
+import { useHost, useHostLocation } from './HostContext';
 
 const THIS_SITE = 'https://this-site.invalid';
 
@@ -24,13 +23,13 @@ export function withReturnPath(page: string, returnPath: string): string {
 
 /** Where the user was going when the guard or the login prompt sent them to this page. */
 export function useReturnPath(fallback: string): string {
-  const [query] = useSearchParams();
+  const query = new URLSearchParams(useHostLocation().search);
   return localPath(query.get('redirect'), fallback);
 }
 
 /** The login page's address, such that the user comes back to this page. */
 export function useLoginPath(): string {
-  const { pathname, search, hash } = useLocation();
+  const { pathname, search, hash } = useHostLocation();
   const here = pathname + search + hash;
   if (pathname === '/login') return here;
   return pathname === '/auth-success' ? '/login' : withReturnPath('/login', here);

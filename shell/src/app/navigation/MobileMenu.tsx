@@ -1,9 +1,8 @@
-import { useLoginPath, useUser } from '@guildhall/sdk';
+import { useHostLocation, useLoginPath, useUser } from '@guildhall/sdk';
 import { IconButton } from '@guildhall/ui';
 import { ChevronDown, Menu, X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { useLocation } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
 import { LogoutItem, MenuLink } from './MenuLink';
 import styles from './MobileMenu.module.css';
@@ -13,7 +12,7 @@ import { isUnder } from './useMenus';
 
 function Group({ label, icon, basePath, entries }: MenuGroup): ReactNode {
   return (
-    <details open={isUnder(useLocation().pathname, basePath)}>
+    <details open={isUnder(useHostLocation().pathname, basePath)}>
       <summary className={menu.item}>
         <NamedIcon name={icon} />
         {label}

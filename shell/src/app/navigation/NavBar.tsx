@@ -1,8 +1,8 @@
-import { useClub } from '@guildhall/sdk';
+import { useClub, useHostLocation } from '@guildhall/sdk';
 import { Logo } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
+import { Link } from '../../platform/routing/Link';
 import { Dropdown } from './Dropdown';
 import { MenuLink } from './MenuLink';
 import { MobileMenu } from './MobileMenu';
@@ -19,7 +19,7 @@ function GroupDropdown({ label, icon, basePath, entries }: MenuGroup): ReactNode
     </>
   );
   return (
-    <Dropdown label={heading} isCurrent={isUnder(useLocation().pathname, basePath)}>
+    <Dropdown label={heading} isCurrent={isUnder(useHostLocation().pathname, basePath)}>
       {entries.map((entry) => (
         <MenuLink key={entry.path} {...entry} />
       ))}

@@ -2,7 +2,7 @@ import { useCapability, useLoginPath, useSession } from '@guildhall/sdk';
 import type { MenuEntry } from '@guildhall/sdk/contract';
 import { Avatar, ButtonLink } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { Deferred } from '../../platform/shell/Deferred';
 import { Dropdown } from './Dropdown';
 import { LogoutItem, MenuLink } from './MenuLink';

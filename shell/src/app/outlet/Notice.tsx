@@ -7,7 +7,7 @@ import {
   PlaceholderPage,
 } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import type { NoticeKind } from '../../platform/routing/resolveView';
 import { useAbout } from '../../platform/shell/ShellContext';
 

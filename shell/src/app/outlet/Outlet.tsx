@@ -1,7 +1,6 @@
 import { CrashBoundary, useUser } from '@guildhall/sdk';
 import { LoadingScreen, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useRef, useSyncExternalStore } from 'react';
-import { Route, Routes } from 'react-router';
 import { MountedParcel } from '../../platform/remotes/MountedParcel';
 import type { Screen } from '../../platform/routing/createScreen';
 import { useShell } from '../../platform/shell/ShellContext';
@@ -40,9 +39,7 @@ function CurrentView({ view, location }: Screen): ReactNode {
     case 'page':
       return (
         <CrashBoundary key={view.path} onCrash={screen.crash}>
-          <Routes>
-            <Route path={view.path} element={view.element} />
-          </Routes>
+          {view.element}
         </CrashBoundary>
       );
     default:

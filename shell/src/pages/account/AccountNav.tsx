@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink } from '../../platform/routing/Link';
 import styles from './AccountNav.module.css';
 import { useAccountEntries } from './useAccountEntries';
 

@@ -1,6 +1,6 @@
 import { BackLink, Page, PageHeader, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { AccountNav } from './AccountNav';
 import styles from './AccountPage.module.css';
 

@@ -2,8 +2,8 @@ import type { HomeCard } from '@guildhall/sdk/contract';
 import { Badge, Card } from '@guildhall/ui';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
+import { Link } from '../../platform/routing/Link';
 import styles from './AppCard.module.css';
 
 export function AppCard({ app, index }: { app: HomeCard; index: number }): ReactNode {

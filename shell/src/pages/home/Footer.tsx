@@ -2,7 +2,7 @@ import { useClub, useToday } from '@guildhall/sdk';
 import { Logo, Name } from '@guildhall/ui';
 import { Code, Gamepad2, Heart, MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import styles from './Footer.module.css';
 
 const OUTSIDE_LINKS = [

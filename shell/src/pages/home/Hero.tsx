@@ -2,8 +2,8 @@ import { useClub, useUser } from '@guildhall/sdk';
 import { ButtonLink } from '@guildhall/ui';
 import mark from '@guildhall/ui/brand/logo.svg';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { NamedIcon } from '../../platform/icons/NamedIcon';
+import { Link } from '../../platform/routing/Link';
 import { useAbout } from '../../platform/shell/ShellContext';
 import styles from './Hero.module.css';
 

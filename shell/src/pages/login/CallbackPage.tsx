@@ -1,7 +1,7 @@
-import { describeError, localPath, useToast, useUser } from '@guildhall/sdk';
+import { describeError, localPath, useHostLocation, useToast, useUser } from '@guildhall/sdk';
 import { ButtonLink, ErrorState, LoadingScreen, NoticePage, VisuallyHidden } from '@guildhall/ui';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import type { Shell } from '../../platform/shell/ShellContext';
 import { useShell } from '../../platform/shell/ShellContext';
 import styles from './CallbackPage.module.css';
@@ -18,7 +18,7 @@ const NO_CODE = "Discord didn't send a login code to this page.";
 export function CallbackPage(): ReactNode {
   const shell = useShell();
   const toast = useToast();
-  const [query] = useSearchParams();
+  const query = new URLSearchParams(useHostLocation().search);
   const code = query.get('code');
   const returnPath = localPath(query.get('redirect') ?? rememberedReturnPath.read(), '/');
   const login = useDiscordLogin(returnPath, 'replace');

@@ -2,7 +2,7 @@ import { useClub, useReturnPath, useUser } from '@guildhall/sdk';
 import { Alert, Button, Card, Logo, Page } from '@guildhall/ui';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { FeatureList } from './FeatureList';
 import styles from './LoginPage.module.css';
 import { useDiscordLogin } from './useDiscordLogin';

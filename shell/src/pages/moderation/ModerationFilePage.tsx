@@ -24,9 +24,10 @@ import {
 } from '@guildhall/ui';
 import { Ban, Check, Eraser, Flag, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link, useParams } from 'react-router';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
+import { Link } from '../../platform/routing/Link';
+import { useIdIn } from '../../platform/routing/useIdIn';
 import styles from './moderation.module.css';
 import { type Person, PersonLine, ProfileTexts } from './person';
 import { Statement } from './Statement';
@@ -175,7 +176,7 @@ function Profile(file: File): ReactNode {
 }
 
 export function ModerationFilePage(): ReactNode {
-  const id = Number(useParams().id);
+  const id = useIdIn('/moderation/people/:id');
   const query = api.useQuery('get', '/moderation/users/{id}', { params: { path: { id } } });
   useLive('moderation', ['/moderation']);
   usePageTitle(query.data && `Review ${query.data.person.username}`);

@@ -1,5 +1,4 @@
 import { offline, pending, withHost } from '@guildhall/sdk/testing';
-import { Route, Routes } from 'react-router';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { ModerationFilePage } from './ModerationFilePage';
 import { PeopleSearchPage } from './PeopleSearchPage';

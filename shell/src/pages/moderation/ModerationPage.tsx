@@ -2,7 +2,7 @@ import { useLive } from '@guildhall/sdk';
 import { NavTab, NavTabs, Page, PageHeader } from '@guildhall/ui';
 import { Flag, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { NavLink } from '../../platform/routing/Link';
 
 /** The frame of the queue and the search. */
 export function ModerationPage({ children }: { children: ReactNode }): ReactNode {
@@ -11,7 +11,7 @@ export function ModerationPage({ children }: { children: ReactNode }): ReactNode
     <Page width="narrow">
       <PageHeader title="Moderation" subtitle="People read your reasons, and never your name." />
       <NavTabs label="Moderation">
-        <NavTab as={NavLink} to="/moderation" end icon={<Flag />}>
+        <NavTab as={NavLink} to="/moderation" icon={<Flag />}>
           Reports
         </NavTab>
         <NavTab as={NavLink} to="/moderation/people" icon={<Users />}>

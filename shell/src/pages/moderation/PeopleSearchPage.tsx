@@ -13,8 +13,8 @@ import {
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { api } from '../../platform/api/api';
+import { Link } from '../../platform/routing/Link';
 import { ModerationPage } from './ModerationPage';
 import styles from './moderation.module.css';
 import { filePath, type Person, PersonLine } from './person';

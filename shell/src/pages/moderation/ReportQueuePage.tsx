@@ -13,9 +13,9 @@ import {
 } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
+import { Link } from '../../platform/routing/Link';
 import { ModerationPage } from './ModerationPage';
 import { filePath, type Person, PersonLine } from './person';
 import { Statement } from './Statement';

@@ -2,7 +2,7 @@ import { suspensionTerm } from '@guildhall/rules/common/moderation';
 import { useSignedInUser } from '@guildhall/sdk';
 import { ButtonLink, Card, EmptyState, NoticePage, Page, PageHeader, Section } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import styles from './moderation.module.css';
 
 /** What a suspended person reads. Their notification may lead here after it has ended. */

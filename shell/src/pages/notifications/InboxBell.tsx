@@ -2,8 +2,8 @@ import { INBOX_PATH } from '@guildhall/rules/common/notifications';
 import { useCapability, useLive } from '@guildhall/sdk';
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { api } from '../../platform/api/api';
+import { Link } from '../../platform/routing/Link';
 import styles from './InboxBell.module.css';
 
 const HIGHEST_SHOWN = 9;

@@ -2,7 +2,7 @@ import { INBOX_DAYS } from '@guildhall/rules/common/notifications';
 import { useClub, useToday } from '@guildhall/sdk';
 import { EmptyState, Loaded, ShowOlder, Timeline } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { AccountPage } from '../account/AccountPage';
 import { InboxRow } from './InboxRow';
 import { type InboxEntry, useInbox } from './useInbox';

@@ -3,7 +3,7 @@ import { localPath, useClub } from '@guildhall/sdk';
 import { Badge, IconRow, lookOf } from '@guildhall/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import styles from './InboxRow.module.css';
 import type { InboxEntry } from './useInbox';
 

@@ -4,7 +4,7 @@ import type { About } from '@guildhall/sdk/contract';
 import { Card, Page, PageHeader, Section } from '@guildhall/ui';
 import { Cookie, Database, Eye, Send, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { useAbout } from '../../platform/shell/ShellContext';
 import { Points } from './Points';
 

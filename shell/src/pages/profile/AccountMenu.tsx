@@ -1,7 +1,7 @@
 import { CardList, IconRow, Section } from '@guildhall/ui';
 import { ChevronRight, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { useAccountEntries } from '../account/useAccountEntries';
 
 export function AccountMenu({ onLogout }: { onLogout(): void }): ReactNode {

@@ -4,7 +4,7 @@ import { type User, useClub, useUser } from '@guildhall/sdk';
 import { Avatar, Card, RoleBadges } from '@guildhall/ui';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 import { useAbout } from '../../platform/shell/ShellContext';
 import { type CommitteeRole, CommitteeRoles } from './CommitteeRoles';
 import styles from './MemberCard.module.css';

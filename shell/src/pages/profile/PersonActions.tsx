@@ -1,23 +1,31 @@
 import { refuseAccess } from '@guildhall/rules/common/access';
-import { useCapability, useFormDialog, useSignedInUser } from '@guildhall/sdk';
+import {
+  useCapability,
+  useFormDialog,
+  useHost,
+  useHostLocation,
+  useSignedInUser,
+} from '@guildhall/sdk';
 import { Button, ButtonLink, Cluster, lazyDialog } from '@guildhall/ui';
 import { Flag, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link } from '../../platform/routing/Link';
 
 const ReportDialog = lazyDialog(async () => (await import('./ReportDialog')).ReportDialog);
 
 /** Under someone else's profile. An app links to `?report` to open the dialog at once. */
 export function PersonActions({ person }: { person: { id: number; username: string } }): ReactNode {
   const user = useSignedInUser();
-  const [search, setSearch] = useSearchParams();
+  const { navigator } = useHost();
+  const { pathname, search } = useHostLocation();
+  const cameToReport = new URLSearchParams(search).has('report');
   const [isReporting, setReporting] = useFormDialog(`moderation.report.${person.id}`);
   if (!useCapability('moderation')) return null;
   const mayReport = user.inGuild && !user.suspension;
 
   function close(): void {
     setReporting(false);
-    if (search.has('report')) setSearch({}, { replace: true });
+    if (cameToReport) navigator.replace(pathname);
   }
 
   return (
@@ -37,7 +45,7 @@ export function PersonActions({ person }: { person: { id: number; username: stri
           Moderate
         </ButtonLink>
       )}
-      {mayReport && (isReporting || search.has('report')) && (
+      {mayReport && (isReporting || cameToReport) && (
         <ReportDialog person={person} onClose={close} />
       )}
     </Cluster>

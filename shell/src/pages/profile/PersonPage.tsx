@@ -1,9 +1,10 @@
 import { ApiError, usePageTitle, useUser } from '@guildhall/sdk';
 import { ButtonLink, Cluster, EmptyState, Loaded, NoticePage, Page } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
+import { Link } from '../../platform/routing/Link';
+import { useIdIn } from '../../platform/routing/useIdIn';
 import { camelCased } from '../../platform/session/toUser';
 import { type Member, MemberCard } from './MemberCard';
 import { PersonActions } from './PersonActions';
@@ -47,7 +48,7 @@ function Nobody(): ReactNode {
 
 /** Someone's profile, as far as they show it to the reader. */
 export function PersonPage(): ReactNode {
-  const id = Number(useParams().id);
+  const id = useIdIn('/user/people/:id');
   const isId = Number.isSafeInteger(id);
   const isOwn = useUser()?.id === id;
   const person = api.useQuery('get', '/user/{id}', { params: { path: { id } } }, { enabled: isId });
