@@ -8,14 +8,7 @@ import {
   type RspackPluginInstance,
   rspack,
 } from '@rspack/core';
-import {
-  baseConfig,
-  type ConfigFactory,
-  forTarget,
-  reactRefresh,
-  splitChunks,
-  type Target,
-} from './baseConfig';
+import { baseConfig, type ConfigFactory, forTarget, reactRefresh, type Target } from './baseConfig';
 import { checkStyles } from './checkStyles';
 import { emitRelease } from './emitRelease';
 import {
@@ -27,16 +20,20 @@ import {
 import { finishBuild } from './finishBuild';
 import { hashSources } from './hashSources';
 import { readManifest } from './readManifest';
+import { remoteChunks } from './splitChunks';
 
 const ILLUSTRATIONS = dirname(
   createRequire(import.meta.url).resolve('@guildhall/ui/illustrations/empty.svg'),
 );
 
-/** `./app` is `src/app.ts`, and a slot's `./avatarPicker` is `src/avatarPicker.ts`, in one chunk. */
+/** `./app` is `src/app.ts`, and a slot's `./avatarPicker` is `src/avatarPicker.ts`. */
 function exposes(manifest: RemoteManifest): Record<string, { import: string; name: string }> {
   const names = ['./app', ...Object.values(manifest.slots ?? {})].map((path) => path.slice(2));
   return Object.fromEntries(
-    names.map((name) => [`./${name}`, { import: `./src/${name}`, name: 'app' }]),
+    names.map((name) => [
+      `./${name}`,
+      { import: `./src/${name}`, name: name === 'app' ? 'app' : 'slots' },
+    ]),
   );
 }
 
@@ -75,7 +72,7 @@ function configure(target: Target): Configuration {
     output: { ...base.output, publicPath: 'auto', crossOriginLoading: 'anonymous' },
     optimization: {
       ...base.optimization,
-      splitChunks: splitChunks('app', { takesCommonCode: true }),
+      splitChunks: remoteChunks(manifest.routes),
     },
     plugins: [
       new ModuleFederationPlugin({

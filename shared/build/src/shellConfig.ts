@@ -2,14 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
-import {
-  baseConfig,
-  type ConfigFactory,
-  forTarget,
-  reactRefresh,
-  splitChunks,
-  type Target,
-} from './baseConfig';
+import { baseConfig, type ConfigFactory, forTarget, reactRefresh, type Target } from './baseConfig';
 import { emitPage, type ShellPage } from './emitPage';
 import {
   FEDERATION_OPTIONS,
@@ -18,6 +11,7 @@ import {
   sharedModules,
 } from './federation';
 import { finishBuild } from './finishBuild';
+import { shellChunks } from './splitChunks';
 
 const BRAND = dirname(createRequire(import.meta.url).resolve('@guildhall/ui/brand/icon.svg'));
 
@@ -29,7 +23,7 @@ function configureApp(target: Target, routes: ShellPage[]): Configuration {
     entry: './src/main.tsx',
     resolve: { ...base.resolve, alias: runtimeAliases() },
     output: { ...base.output, publicPath: '/', clean: { keep: 'sw.js' } },
-    optimization: { ...base.optimization, splitChunks: splitChunks('main') },
+    optimization: { ...base.optimization, splitChunks: shellChunks() },
     plugins: [
       new ModuleFederationPlugin({
         ...FEDERATION_OPTIONS,

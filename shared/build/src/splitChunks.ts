@@ -1,0 +1,43 @@
+// Over HTTP/1.1 a browser makes six requests at a time, and every six more cost a round trip. So
+// an app is cut into few files.
+import type { RouteManifest } from '@guildhall/sdk/contract';
+import type {
+  Module,
+  OptimizationSplitChunksCacheGroupOptions,
+  OptimizationSplitChunksOptions,
+} from '@rspack/core';
+
+const SCRIPTS = { type: /^javascript/, enforce: true };
+const FORM_LIBRARY = /react-hook-form|ui[\\/]src[\\/]editing/;
+const FORM_CONTROLS = /ui[\\/]src[\\/]forms/;
+
+/** One stylesheet an app: its rules keep their order, whichever page is opened first. */
+function stylesIn(chunk: string): OptimizationSplitChunksCacheGroupOptions {
+  return { name: chunk, type: /^css/, enforce: true };
+}
+
+function isNoFormControl(module: Module): boolean {
+  return !FORM_CONTROLS.test(module.identifier());
+}
+
+export function shellChunks(): OptimizationSplitChunksOptions {
+  return { maxAsyncRequests: 2, cacheGroups: { defaultVendors: false, styles: stylesIn('main') } };
+}
+
+/** A page is one file on top of `app`, and `forms` if it opens with a form. */
+export function remoteChunks(routes: RouteManifest[]): OptimizationSplitChunksOptions {
+  const pages = new Set(routes.flatMap(({ page }) => page ?? [])).size;
+  const halfThePages = Math.max(2, Math.ceil(pages / 2));
+  return {
+    cacheGroups: {
+      default: false,
+      defaultVendors: false,
+      styles: stylesIn('app'),
+      forms: { ...SCRIPTS, name: 'forms', test: FORM_LIBRARY, priority: 2 },
+      // A slot's fill starts from `app` too, and no page carries the fills.
+      underSlots: { ...SCRIPTS, name: 'app', chunks: /^(app|slots)$/, minChunks: 2, priority: 1 },
+      // Dialogs count as chunks, and would bring their controls to every page.
+      common: { ...SCRIPTS, name: 'app', test: isNoFormControl, minChunks: halfThePages },
+    },
+  };
+}
