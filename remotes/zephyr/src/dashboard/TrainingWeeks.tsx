@@ -12,7 +12,7 @@ export function TrainingWeeks({ today }: { today: Day }): ReactNode {
   const rules = useRules();
   const monday = mondayOf(today);
   const nextMonday = addDays(monday, 7);
-  // Always both weeks, so that the call is the same on every weekday and can be preloaded.
+  // Not preloaded: this is far down the page, and one more request would cost all of it a round trip.
   const fortnight = useTrainingDays(monday, 2);
 
   if (!fortnight.days && fortnight.error) {
