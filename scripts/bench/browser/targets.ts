@@ -7,7 +7,7 @@ export const TARGETS = {
   largestPaintMs: 1500,
   layoutShift: 0.02,
   interactionMs: 100,
-  shellKb: 160,
+  shellKb: 145,
   pageKb: 220,
   heapRatio: 1.1,
 };
