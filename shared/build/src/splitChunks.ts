@@ -3,7 +3,7 @@
 import type { RouteManifest } from '@guildhall/sdk/contract';
 import type {
   Module,
-  OptimizationSplitChunksCacheGroupOptions,
+  OptimizationSplitChunksCacheGroup,
   OptimizationSplitChunksOptions,
 } from '@rspack/core';
 
@@ -12,7 +12,7 @@ const FORM_LIBRARY = /react-hook-form|ui[\\/]src[\\/]editing/;
 const FORM_CONTROLS = /ui[\\/]src[\\/]forms/;
 
 /** One stylesheet an app: its rules keep their order, whichever page is opened first. */
-function stylesIn(chunk: string): OptimizationSplitChunksCacheGroupOptions {
+function stylesIn(chunk: string): OptimizationSplitChunksCacheGroup {
   return { name: chunk, type: /^css/, enforce: true };
 }
 
