@@ -20,24 +20,28 @@ async function downloads(site: Site, tab: Page): Promise<string[]> {
 for (const serviceWorkers of ['block', 'allow'] as const) {
   const way = serviceWorkers === 'allow' ? 'with' : 'without';
 
-  test(`${way} the service worker, a return downloads only what was released since`, ({ site }) =>
-    site.withPhone(
-      async (phone) => {
-        const firstTab = await phone.newPage();
-        expect(await downloads(site, firstTab)).toContainEqual(expect.stringContaining('/main.'));
-        if (serviceWorkers === 'allow') {
-          await firstTab.waitForFunction(() => navigator.serviceWorker.controller);
-        }
-        await firstTab.close();
+  test(
+    `${way} the service worker, a return downloads only what was released since`,
+    { tag: '@slow' },
+    ({ site }) =>
+      site.withPhone(
+        async (phone) => {
+          const firstTab = await phone.newPage();
+          expect(await downloads(site, firstTab)).toContainEqual(expect.stringContaining('/main.'));
+          if (serviceWorkers === 'allow') {
+            await firstTab.waitForFunction(() => navigator.serviceWorker.controller);
+          }
+          await firstTab.close();
 
-        const tab = await phone.newPage();
-        expect(await downloads(site, tab)).toEqual([]);
+          const tab = await phone.newPage();
+          expect(await downloads(site, tab)).toEqual([]);
 
-        const folder = await releaseAgain(site, 'zephyr');
-        const afterRelease = await downloads(site, tab);
-        expect(afterRelease).toContainEqual(expect.stringContaining(`${folder}assets/entry.`));
-        expect(afterRelease.filter((url) => !url.startsWith(folder))).toEqual([]);
-      },
-      { serviceWorkers },
-    ));
+          const folder = await releaseAgain(site, 'zephyr');
+          const afterRelease = await downloads(site, tab);
+          expect(afterRelease).toContainEqual(expect.stringContaining(`${folder}assets/entry.`));
+          expect(afterRelease.filter((url) => !url.startsWith(folder))).toEqual([]);
+        },
+        { serviceWorkers },
+      ),
+  );
 }

@@ -5,11 +5,9 @@ import { expect } from '../support/test';
 import { confirm } from './confirm';
 import { expectGlimpse } from './expectGlimpse';
 
-test('a whole season, from choosing a partner to the next update, needs only the core API', async ({
-  page,
-  signIn,
-  club,
-}) => {
+test('a whole season, from choosing a partner to the next update, needs only the core API', {
+  tag: '@slow',
+}, async ({ page, signIn, club }) => {
   await signIn(SAMPLE_ACCOUNTS.admin, { partner: false });
   await setRoundAnswer(club.context, 'wordle', 'apple');
   await setRoundAnswer(club.context, 'footprint', 'Buizel');

@@ -4,7 +4,10 @@ import { expect, test } from '../support/test';
 
 test.use({ clubOptions: { demo: true }, viewport: { width: 320, height: 640 } });
 
-test("the demo's leaderboard and history work on the smallest phone", async ({ page, signIn }) => {
+test("the demo's leaderboard and history work on the smallest phone", { tag: '@slow' }, async ({
+  page,
+  signIn,
+}) => {
   await signIn(SAMPLE_ACCOUNTS.member);
   await page.goto('/pokebot');
   await expect(page.getByRole('link', { name: /^Wordle/ })).toContainText('10-day streak');

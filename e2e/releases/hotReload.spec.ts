@@ -1,7 +1,9 @@
 import { expect } from '../support/test';
 import { test } from './support/test';
 
-test('an edit to a new remote shows in the open page, which keeps its state', async ({
+test('an edit to a new remote shows in the open page, which keeps its state', {
+  tag: '@slow',
+}, async ({
   // First, so that its server outlasts the page.
   checkout,
   club,

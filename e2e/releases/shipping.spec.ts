@@ -114,12 +114,9 @@ test('an admin previews, promotes and rolls back, and sees what the gate refuses
   await expect(row('Bundled').getByText('Live', { exact: true })).toBeVisible();
 });
 
-test('a scaffolded remote passes its test, builds, and is in the menu once promoted', async ({
-  page,
-  team,
-  remote,
-  checkout,
-}) => {
+test('a scaffolded remote passes its test, builds, and is in the menu once promoted', {
+  tag: '@slow',
+}, async ({ page, team, remote, checkout }) => {
   const made = await remote(['new', 'match-polls'], { cwd: checkout.folder });
   expect(made.status, made.output).toBe(0);
   await Promise.all(['test', 'build'].map((script) => checkout.npmRun(script, 'match-polls')));

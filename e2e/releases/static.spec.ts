@@ -86,10 +86,9 @@ test('a captain reserves, cancels, trains, plays and edits their profile', async
 test.describe('in the demo club', () => {
   test.use({ clubOptions: { demo: true } });
 
-  test('every other core page shows its data, and the additions are not there', async ({
-    page,
-    signIn,
-  }) => {
+  test('every other core page shows its data, and the additions are not there', {
+    tag: '@slow',
+  }, async ({ page, signIn }) => {
     await signIn('admin');
     const main = page.getByRole('main');
     const pages = {
