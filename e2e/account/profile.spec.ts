@@ -101,7 +101,7 @@ test('a notification rings the bell and waits in the inbox', async ({ page, club
 
   await entries.click();
   await expect(
-    page.getByText(/A keyed hash of your Discord id stays with your starting tokens/),
+    page.getByText(/A keyed hash of your Discord id stays with any starting balance/),
   ).toBeVisible();
   await expectAccessible(page);
 });

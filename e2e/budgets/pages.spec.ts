@@ -51,7 +51,9 @@ async function checkPage(site: Site, route: RouteManifest): Promise<void> {
 
   const roundTrips = 1 + Math.ceil(named.length / REQUESTS_AT_A_TIME);
   expect.soft(roundTrips, named.join('\n')).toBeLessThanOrEqual(TARGETS.roundTrips);
-  expect.soft(await weighScripts(site, named), 'kB in all').toBeLessThanOrEqual(TARGETS.pageKb);
+  const opensWithForm = named.some((url) => url.includes('/assets/forms.'));
+  const budget = TARGETS.pageKb + (opensWithForm ? TARGETS.formsKb : 0);
+  expect.soft(await weighScripts(site, named), 'kB in all').toBeLessThanOrEqual(budget);
 }
 
 test("the shell is within budget, with a visitor's theme script and home page", async ({

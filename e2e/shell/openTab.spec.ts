@@ -45,6 +45,8 @@ test.describe('a tab that was left open', { tag: '@slow' }, () => {
   test('shows Access Denied, and no error, once its role is gone', async ({ page, signIn }) => {
     const board = await signIn('board');
     await addEquipment(board, 'PC', 4);
+    // The live stream would tell the tab first.
+    await page.route('**/v1/live**', () => {});
     await page.goto('/zephyr/manage');
     await expect(page.getByRole('heading', { name: 'PC' })).toBeVisible();
 

@@ -9,6 +9,8 @@ export const TARGETS = {
   interactionMs: 100,
   shellKb: 145,
   pageKb: 220,
+  /** On top, for a page that opens with a form and so needs the form library at once. */
+  formsKb: 25,
   heapRatio: 1.1,
 };
 

@@ -58,7 +58,7 @@ export function FiguresPage(): ReactNode {
 
   return (
     <Page width="medium">
-      <PageHeader eyebrow="Zephyr" title="The Year in Figures" actions={downloads} />
+      <PageHeader eyebrow="Zephyr" title="The Year in Figures" />
       <EventViews />
       <Stack>
         <Cluster>
@@ -78,6 +78,7 @@ export function FiguresPage(): ReactNode {
       >
         {(found) => <FigureCharts {...found} />}
       </Loaded>
+      <Cluster>{downloads}</Cluster>
     </Page>
   );
 }

@@ -53,12 +53,7 @@ function Search({ when }: { when?: 'past' }): ReactNode {
 
   return (
     <Stack>
-      <SearchField
-        label="Search by title, place or description"
-        maxLength={MAX_SEARCH}
-        value={typed}
-        onChange={type}
-      />
+      <SearchField label="Search events" maxLength={MAX_SEARCH} value={typed} onChange={type} />
       <p role="status">{query.data?.total ? counted(query.data.total, 'event') : '\u00a0'}</p>
       <Loaded query={query} title="Could not load the events" height="24rem">
         {(found) =>

@@ -61,7 +61,7 @@ export function ImportForm(): ReactNode {
     onSaved(answer) {
       const made = answer?.events.filter((event) => !event.duplicate).length ?? 0;
       toast.success(
-        `${counted(made, 'draft')} made. Only moderators see them until they are published.`,
+        `${counted(made, 'draft')} made. Only moderators see a draft until it is published.`,
       );
       return invalidate('/zephyr/events');
     },

@@ -5,9 +5,14 @@ import { NoticePage, PlaceholderPage } from './NoticePage';
 /** For a message that takes the place of a whole page. */
 const meta = {
   title: 'Layout/NoticePage',
-  component: NoticePage,
-  args: { children: <EmptyState level={1} illustration="locked" title="Members only" /> },
-} satisfies Meta<typeof NoticePage>;
+  args: { title: 'Members only' },
+  argTypes: { title: { control: 'text' } },
+  render: ({ title }) => (
+    <NoticePage>
+      <EmptyState level={1} illustration="locked" title={title} />
+    </NoticePage>
+  ),
+} satisfies Meta<{ title: string }>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -1,4 +1,5 @@
 import { offline, pending, withHost } from '@guildhall/sdk/testing';
+import type { ComponentType } from 'react';
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
 import { ModerationFilePage } from './ModerationFilePage';
 import { PeopleSearchPage } from './PeopleSearchPage';
@@ -29,37 +30,30 @@ const reports = [
 const record = [{ id: 1, at, by: 'moderator', summary: 'Reset the bio', reason: 'No adverts.' }];
 const onePage = { total: 1, page: 1, pages: 1 };
 
-function opened(path: string, api: Record<string, unknown> = {}): StoryObj {
-  return { parameters: { host: { path, api } } };
+function opened(Page: ComponentType, path: string, api: Record<string, unknown>): StoryObj {
+  return { render: () => <Page />, parameters: { host: { path, api } } };
 }
 
 export default {
   title: 'Shell/Screens/Moderation',
-  render: () => (
-    <Routes>
-      <Route path="/moderation" element={<ReportQueuePage />} />
-      <Route path="/moderation/people" element={<PeopleSearchPage />} />
-      <Route path="/moderation/people/:id" element={<ModerationFilePage />} />
-      <Route path="/user/suspension" element={<SuspensionPage />} />
-    </Routes>
-  ),
   decorators: [withHost({ capabilities: ['moderation'], user: { isMod: true } })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 
 const queue = (answer: unknown): StoryObj =>
-  opened('/moderation', { 'GET /moderation/reports': answer });
+  opened(ReportQueuePage, '/moderation', { 'GET /moderation/reports': answer });
 
 export const Queue: StoryObj = queue({ ...onePage, cases: [{ person, reports }] });
 export const EmptyQueue: StoryObj = queue({ ...onePage, total: 0, cases: [] });
 export const Loading: StoryObj = queue(pending);
 export const Offline: StoryObj = queue(offline);
-export const People: StoryObj = opened('/moderation/people', {
+export const People: StoryObj = opened(PeopleSearchPage, '/moderation/people', {
   'GET /moderation/users': { ...onePage, people: [{ ...person, suspension }] },
 });
-export const Review: StoryObj = opened('/moderation/people/7', {
+export const Review: StoryObj = opened(ModerationFilePage, '/moderation/people/7', {
   'GET /moderation/users/{id}': { person, texts: bio('Nothing to see.'), reports, record },
 });
 export const Suspended: StoryObj = {
+  render: () => <SuspensionPage />,
   parameters: { host: { path: '/user/suspension', user: { suspension } } },
 };
