@@ -7,6 +7,7 @@ import {
   weekday,
 } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
+import { VisuallyHidden } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { EventListing } from '../api/types';
 import styles from './MonthGrid.module.css';
@@ -53,13 +54,17 @@ export function MonthGrid({ month, events, today, chosen, onChoose }: MonthGridP
               className={styles.day}
               style={{ gridColumn: weekday(day) }}
               disabled={planned.length === 0}
-              aria-label={`${formatDay(day)}: ${counted(planned.length, 'event')}`}
               aria-current={day === today ? 'date' : undefined}
               aria-pressed={day === chosen}
               onClick={() => onChoose(day)}
             >
-              <span className={styles.number}>{Number(day.slice(8))}</span>
-              <span className={styles.marks}>
+              <VisuallyHidden>
+                {formatDay(day)}: {counted(planned.length, 'event')}
+              </VisuallyHidden>
+              <span aria-hidden className={styles.number}>
+                {Number(day.slice(8))}
+              </span>
+              <span aria-hidden className={styles.marks}>
                 {planned.slice(0, SHOWN).map(({ id, title, draft, joined }) => (
                   <span
                     key={id}

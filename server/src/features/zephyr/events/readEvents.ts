@@ -4,7 +4,9 @@ import { truncate } from '@guildhall/rules/common/text';
 import { AGENDA_PAGE_SIZE, isOpenTo, seesNames } from '@guildhall/rules/zephyr/events';
 import { plainDescription, renderMarkdown } from '@guildhall/rules/zephyr/markdown';
 import { and, eq, inArray, isNull, not, type SQL, sql } from 'drizzle-orm';
+import { MINUTE } from '../../../core/clock';
 import { prepared } from '../../../core/db/queries';
+import { untilNextCommit } from '../../../core/db/untilNextCommit';
 import { choosePage } from '../../../core/http/paging';
 import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
@@ -118,17 +120,36 @@ const agendaPage = prepared((db) => {
   return db.select(guestList).from(events).where(inArray(events.id, onPage)).orderBy(order);
 });
 
+type AgendaRows = Omit<Schemas['Agenda'], 'events'> & { rows: GuestList[] };
+
+async function readAgendaRows(
+  context: Context,
+  withDrafts: boolean,
+  wanted: number,
+): Promise<AgendaRows> {
+  const { total, ended, longAgo, justEnded } = await surveyListed(context, withDrafts);
+  const { page, pages, offset } = choosePage(wanted, total, AGENDA_PAGE_SIZE);
+  const rows = await agendaPage(context.db).execute({ withDrafts, longAgo, justEnded, offset });
+  return { rows, page, pages, coming: total - ended, ended };
+}
+
+/** After one join, every open tab asks for the same rows. */
+const sharedRows = untilNextCommit<AgendaRows>();
+
 export async function readAgenda(
   context: Context,
   viewer: User | null,
   wanted = 1,
 ): Promise<Schemas['Agenda']> {
   const withDrafts = seesDrafts(viewer);
-  const { total, ended, longAgo, justEnded } = await surveyListed(context, withDrafts);
-  const { page, pages, offset } = choosePage(wanted, total, AGENDA_PAGE_SIZE);
-  const rows = await agendaPage(context.db).execute({ withDrafts, longAgo, justEnded, offset });
-  const described = rows.map((row) => describeEvent(row, viewer));
-  return { events: described, page, pages, coming: total - ended, ended };
+  // Events end on the minute.
+  const minute = Math.floor(context.clock.now().getTime() / MINUTE);
+  const { rows, ...paging } = await sharedRows(
+    context.db,
+    `${withDrafts} ${wanted} ${minute}`,
+    () => readAgendaRows(context, withDrafts, wanted),
+  );
+  return { events: rows.map((row) => describeEvent(row, viewer)), ...paging };
 }
 
 export async function readOwnEvents(context: Context, user: User): Promise<Schemas['OwnEvents']> {
