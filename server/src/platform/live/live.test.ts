@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
@@ -112,6 +113,10 @@ test('a client that reads nothing is cut off', async () => {
   createStreams(club.context).add(client, () => unread);
 
   const data = 'x'.repeat(1900);
-  while (!unread.destroyed) await publishChange(club.context, 'pixels', { data });
+  while (!unread.destroyed) {
+    await publishChange(club.context, 'pixels', { data });
+    // The embedded database answers without a turn of the event loop, which the writes wait for.
+    await setImmediate();
+  }
   expect(unread.writableLength).toBeLessThan(2_000_000);
 });
