@@ -13,9 +13,9 @@ async function logIn(page: Page, url: string, account: string): Promise<void> {
 }
 
 // The one journey without the test club: the built command, its embedded database and a real clock.
-test('a newcomer joins the club, the admin sees them, and it outlasts a restart', async ({
-  browser,
-}) => {
+test('a newcomer joins the club, the admin sees them, and it outlasts a restart', {
+  tag: '@slow',
+}, async ({ browser }) => {
   const cwd = mkdtempSync(join(tmpdir(), 'guildhall-'));
   let server = await startGuildhall('demo', { cwd });
   const { url } = server;

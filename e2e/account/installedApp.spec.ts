@@ -33,7 +33,9 @@ async function releaseZephyr(club: TestClub, version: string, title: string): Pr
   expect((await admin.post('/releases/zephyr/promote', { version })).status).toBe(200);
 }
 
-test("Chromium offers to install the app, under the club's name", async ({ club }) => {
+test("Chromium offers to install the app, under the club's name", { tag: '@slow' }, async ({
+  club,
+}) => {
   // Only a browser with a profile installs anything. An empty path makes a temporary one.
   const context = await chromium.launchPersistentContext('', await browserOptions());
   try {
@@ -53,12 +55,9 @@ test("Chromium offers to install the app, under the club's name", async ({ club 
   }
 });
 
-test('the worker caches immutable files only, follows a release and has an offline page', async ({
-  page,
-  context,
-  club,
-  signIn,
-}) => {
+test('the worker caches immutable files only, follows a release and has an offline page', {
+  tag: '@slow',
+}, async ({ page, context, club, signIn }) => {
   await signIn('member');
   await page.goto('/zephyr/events');
   await waitForWorker(page);
@@ -99,7 +98,7 @@ test('the worker caches immutable files only, follows a release and has an offli
   await expect(page.getByText('No Events Available')).toBeVisible();
 });
 
-test('logging in works with the worker in control', async ({ page }) => {
+test('logging in works with the worker in control', { tag: '@slow' }, async ({ page }) => {
   await page.goto('/login');
   await waitForWorker(page);
   // Discord's code is good once, so a navigation that was sent twice would fail here.

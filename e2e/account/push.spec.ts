@@ -28,13 +28,9 @@ function shownNotifications(page: Page): Promise<object[]> {
   });
 }
 
-test("what the admin types reaches a member's device, and a click opens it", async ({
-  page,
-  context,
-  club,
-  signIn,
-  pushService,
-}) => {
+test("what the admin types reaches a member's device, and a click opens it", {
+  tag: '@slow',
+}, async ({ page, context, club, signIn, pushService }) => {
   const device = pushService.addDevice();
   await subscribeAs(page, [device]);
   await signIn('member');
@@ -70,12 +66,9 @@ test("what the admin types reaches a member's device, and a click opens it", asy
   await expect(page.getByRole('main')).toContainText(typed.message);
 });
 
-test('a dropped subscription is restored; removal and logout unbind the device', async ({
-  page,
-  club,
-  signIn,
-  pushService,
-}) => {
+test('a dropped subscription is restored; removal and logout unbind the device', {
+  tag: '@slow',
+}, async ({ page, club, signIn, pushService }) => {
   const [first, second] = [pushService.addDevice(), pushService.addDevice()];
   await subscribeAs(page, [first, second]);
   const { account } = await signIn('member');

@@ -68,7 +68,9 @@ test("the shell is within budget, with a visitor's theme script and home page", 
 const remotes = remoteNames().map((name) => `remotes/${name}/remote.json`);
 
 for (const file of ['shell/dist/shell.json', ...remotes]) {
-  test(`every page in ${file} shows from what its HTML names, within budget`, async ({ site }) => {
+  test(`every page in ${file} shows from what its HTML names, within budget`, {
+    tag: '@slow',
+  }, async ({ site }) => {
     for (const route of pagesIn(file)) await test.step(route.path, () => checkPage(site, route));
   });
 }

@@ -42,7 +42,7 @@ test.describe('a live release that is broken', () => {
     await team.call('/zephyr/promote', { version: release.version });
   });
 
-  test('falls back when a file fails or is altered, or it crashes', async ({
+  test('falls back when a file fails or is altered, or it crashes', { tag: '@slow' }, async ({
     page,
     team,
     changedZephyr: { release },
@@ -67,7 +67,11 @@ test.describe('a live release that is broken', () => {
     await expect.poll(() => reports(team)).toEqual({ load: 3, integrity: 3, crash: 1 });
   });
 
-  test('falls back when a file hangs', async ({ page, team, changedZephyr: { release } }) => {
+  test('falls back when a file hangs', { tag: '@slow' }, async ({
+    page,
+    team,
+    changedZephyr: { release },
+  }) => {
     let timeouts = 0;
     await page.clock.install();
     for (const [part, file] of Object.entries(filesOfEventsPage(release))) {
@@ -86,12 +90,9 @@ test.describe('a live release that is broken', () => {
   });
 });
 
-test('an old tab keeps its form and loads what it lacks, then takes the new release', async ({
-  page,
-  signIn,
-  team,
-  changedZephyr: { files, release },
-}) => {
+test('an old tab keeps its form and loads what it lacks, then takes the new release', {
+  tag: '@slow',
+}, async ({ page, signIn, team, changedZephyr: { files, release } }) => {
   await signIn('moderator');
   await page.goto(EVENTS);
   await expect(title(page)).toHaveText(BUNDLED_TITLE);
@@ -123,12 +124,9 @@ test('an old tab keeps its form and loads what it lacks, then takes the new rele
   expect(await page.evaluate(() => 'isSameTab' in window)).toBe(true);
 });
 
-test('a tab that has not heard of a release opens a page that it has not loaded yet', async ({
-  page,
-  signIn,
-  team,
-  changedZephyr: { files, release },
-}) => {
+test('a tab that has not heard of a release opens a page that it has not loaded yet', {
+  tag: '@slow',
+}, async ({ page, signIn, team, changedZephyr: { files, release } }) => {
   await signIn('member');
   const registry = await (await page.request.get('/registry.json')).json();
   await page.route('**/registry.json', (route) => route.fulfill({ json: registry }));

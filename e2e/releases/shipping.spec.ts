@@ -26,13 +26,9 @@ async function downloadedCode(page: Page): Promise<Map<string, string>> {
   return code;
 }
 
-test('a team publishes, promotes and rolls back Zephyr, and no other file changes', async ({
-  club,
-  page,
-  signIn,
-  remote,
-  changedZephyr,
-}) => {
+test('a team publishes, promotes and rolls back Zephyr, and no other file changes', {
+  tag: '@slow',
+}, async ({ club, page, signIn, remote, changedZephyr }) => {
   await signIn('member');
   const before = await downloadedCode(page);
   const token = await issueReleaseToken(club.context, 'zephyr');
@@ -64,14 +60,9 @@ test('a team publishes, promotes and rolls back Zephyr, and no other file change
   await expect(title(page)).toHaveText(BUNDLED_TITLE);
 });
 
-test('an admin previews, promotes and rolls back, and sees what the gate refuses', async ({
-  page,
-  signIn,
-  newBrowser,
-  team,
-  remote,
-  changedZephyr,
-}) => {
+test('an admin previews, promotes and rolls back, and sees what the gate refuses', {
+  tag: '@slow',
+}, async ({ page, signIn, newBrowser, team, remote, changedZephyr }) => {
   const api = { paths: { '/zephyr/polls': { get: {} } } };
   await team.publish('zephyr', fakeBuild('zephyr', 'needs-polls', { api }));
   expect(await remote(['promote', 'zephyr', 'needs-polls'])).toEqual({

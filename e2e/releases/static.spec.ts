@@ -4,9 +4,9 @@ import { addEquipment } from '../zephyr/support/arrange';
 import { button } from '../zephyr/support/controls';
 import { test } from './support/staticTest';
 
-test('a moderator logs in, picks a partner, plans an event, joins it and logs out', async ({
-  page,
-}) => {
+test('a moderator logs in, picks a partner, plans an event, joins it and logs out', {
+  tag: '@slow',
+}, async ({ page }) => {
   await page.goto('/');
   await expect(page.getByRole('heading', { name: 'Welcome to Static Club' })).toBeVisible();
   await page.getByRole('link', { name: 'Get Started' }).click();
@@ -43,11 +43,9 @@ test('a moderator logs in, picks a partner, plans an event, joins it and logs ou
   await expect(page).toHaveURL('/login');
 });
 
-test('a captain reserves, cancels, trains, plays and edits their profile', async ({
-  club,
-  page,
-  signIn,
-}) => {
+test('a captain reserves, cancels, trains, plays and edits their profile', {
+  tag: '@slow',
+}, async ({ club, page, signIn }) => {
   await addEquipment(await club.signIn('board'), 'PC Set', 6);
   await setRoundAnswer(club.context, 'wordle', 'apple');
   await setRoundAnswer(club.context, 'footprint', 'Pikachu');

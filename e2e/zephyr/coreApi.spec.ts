@@ -4,7 +4,10 @@ import { addEquipment, addEvent, closeDay } from './support/arrange';
 import { button } from './support/controls';
 
 // The fixture fails the test if a page sends the server anything beyond the core API.
-test('every page works against a server with only the core API', async ({ page, signIn }) => {
+test('every page works against a server with only the core API', { tag: '@slow' }, async ({
+  page,
+  signIn,
+}) => {
   const board = await signIn('board');
   await addEquipment(board, 'PC Set', 6);
   await closeDay(board, '2026-10-21', 'Exams in the hall');

@@ -23,10 +23,9 @@ async function press(control: Locator): Promise<void> {
   await control.page().keyboard.press('Enter');
 }
 
-test('a member logs in, joins, reserves, cancels and edits their profile by keyboard alone', async ({
-  club,
-  page,
-}) => {
+test('a member logs in, joins, reserves, cancels and edits their profile by keyboard alone', {
+  tag: '@slow',
+}, async ({ club, page }) => {
   const board = await club.signIn('board');
   await addEquipment(board, 'PC Set', 6);
   const eventId = await addEvent(board);

@@ -42,7 +42,7 @@ async function sit(phone: Page, label: string): Promise<void> {
   await expect(phone.getByText(`Your seat is ${label}.`)).toBeVisible();
 }
 
-test('a three-day LAN party goes from draft to export', async ({
+test('a three-day LAN party goes from draft to export', { tag: '@slow' }, async ({
   club,
   page,
   signIn,
