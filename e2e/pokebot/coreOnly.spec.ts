@@ -66,7 +66,7 @@ test('a whole season, from choosing a partner to the next update, needs only the
   await expect(page.getByText('Showing 1 of 1 users')).toBeVisible();
   await expect(page.getByRole('navigation', { name: 'Admin pages' })).toBeHidden();
   await page.getByRole('button', { name: 'Add XP' }).click();
-  await page.keyboard.press('Enter');
+  await page.getByLabel('XP amount').press('Enter');
   await expect(page.getByRole('article')).toContainText('555 XP');
   await page.getByRole('button', { name: 'Finish Season' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Finish Season' }).click();

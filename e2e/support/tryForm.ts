@@ -81,6 +81,14 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
       expect(await timesSaved(savedAs(text(trial)))).toBe(1);
     }
 
+    /** News from the live stream may redraw the form under the press, or do the press's work first. */
+    function submitUntil(isDone: () => Promise<boolean>): Promise<void> {
+      return expect(async () => {
+        if (!(await isDone())) await submit.click({ timeout: 2000 });
+        await expect.poll(isDone, { timeout: 5000 }).toBe(true);
+      }).toPass({ timeout: 30_000 });
+    }
+
     await page.goto(address);
 
     await test.step('a double tap', async () => {
@@ -107,8 +115,8 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
       await test.step('a second editor', async () => {
         await write(3);
         await rival(me, text(5), arranged);
-        await submit.click();
         const choice = page.getByRole('dialog', { name: `${row.field} was changed` });
+        await submitUntil(() => choice.isVisible());
         await expect(choice.getByRole('region', { name: 'Saved meanwhile' })).toContainText(
           text(5),
         );
@@ -122,8 +130,7 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
     await test.step('an ended session', async () => {
       await write(4);
       await me.post('/auth/logout');
-      await submit.click();
-      await expect(field).toBeHidden();
+      await submitUntil(() => field.isHidden());
       me = await signIn(me.account);
       await page.goto(address);
       if (row.isChoice) await expect(option(4)).toBeChecked();
