@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { PgTransaction } from 'drizzle-orm/pg-core';
 import type { Database } from './connection';
 import { isLostRace } from './databaseError';
@@ -22,4 +23,9 @@ export async function transaction<Context extends { db: Database }, Result>(
       if (isNested || tries === MAX_TRIES || !isLostRace(error)) throw error;
     }
   }
+}
+
+/** Makes transactions that give the same name take turns, on every instance, until each one ends. */
+export async function holdLock({ db }: { db: Database }, name: string): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
 }

@@ -1,5 +1,5 @@
-import { eq, sql } from 'drizzle-orm';
-import { transaction } from '../../core/db/transaction';
+import { eq } from 'drizzle-orm';
+import { holdLock, transaction } from '../../core/db/transaction';
 import { conflict, notFound } from '../../core/http/failure';
 import { users } from '../../platform/accounts/tables';
 import { avatarUrl, isAdmin, requireUser, type User } from '../../platform/accounts/user';
@@ -28,7 +28,7 @@ async function listAdmins(context: Context): Promise<Admin[]> {
 
 /** Changes take turns, so that two admins cannot remove each other and leave none. */
 async function lockAdmins(tx: Context): Promise<Admin[]> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('admins'))`);
+  await holdLock(tx, 'admins');
   return listAdmins(tx);
 }
 

@@ -1,5 +1,5 @@
 import { findConflicts } from '@guildhall/rules/common/edits';
-import { sql } from 'drizzle-orm';
+import { holdLock } from '../../core/db/transaction';
 import { Failure } from '../../core/http/failure';
 import type { Context } from '../plugin/context';
 
@@ -14,7 +14,7 @@ export async function refuseOverwrite<Saved extends object>(
   change: { expected?: object },
   read: () => Promise<Saved>,
 ): Promise<Saved> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('edit'), hashtext(${thing}))`);
+  await holdLock(tx, `edit ${thing}`);
   const saved = await read();
   const conflicts = findConflicts(change.expected ?? {}, change, saved);
   if (conflicts.length === 0) return saved;

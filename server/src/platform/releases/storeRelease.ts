@@ -1,4 +1,5 @@
 import { and, eq, ne, sql } from 'drizzle-orm';
+import { holdLock } from '../../core/db/transaction';
 import type { Context } from '../plugin/context';
 import type { RemoteBuild } from './builds/checkBuild';
 import { integrityOf, sizeOf, withoutSourceMaps } from './builds/files';
@@ -6,7 +7,7 @@ import { releaseFiles, releases } from './tables';
 
 /** Makes changes to releases take turns, across remotes and instances, until the transaction ends. */
 export async function lockReleases(tx: Context): Promise<void> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('guildhall releases'))`);
+  await holdLock(tx, 'guildhall releases');
 }
 
 /** Resolves with false, having changed nothing, when the remote already has this version. */

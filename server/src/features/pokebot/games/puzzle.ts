@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ATTEMPTS, type Game } from '@guildhall/rules/pokebot/rounds';
-import { desc, eq, sql } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
+import { holdLock } from '../../../core/db/transaction';
 import { conflict } from '../../../core/http/failure';
 import { pick } from '../../../core/random';
 import type { User } from '../../../platform/accounts/user';
@@ -22,9 +23,7 @@ const REPEAT_DISTANCE = 30;
 
 /** A game's shared and daily rounds are drawn in turn, so that each can avoid the other's answer. */
 export async function lockDraws(tx: Context, game: Game): Promise<void> {
-  await tx.db.execute(
-    sql`select pg_advisory_xact_lock(hashtext('pokebot.draw'), hashtext(${game}))`,
-  );
+  await holdLock(tx, `pokebot.draw ${game}`);
 }
 
 export async function recentAnswers(

@@ -1,9 +1,9 @@
 import { addDays } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { IMPORT_LIMITS } from '@guildhall/rules/zephyr/importing';
-import { inArray, sql } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { transaction } from '../../../core/db/transaction';
+import { holdLock, transaction } from '../../../core/db/transaction';
 import { badRequest, Failure } from '../../../core/http/failure';
 import type { User } from '../../../platform/accounts/user';
 import { audit } from '../../../platform/audit/audit';
@@ -21,7 +21,7 @@ export const importHandlers: Handlers = {
     const term = readTerm(decodeFile(body.file), body.date_order);
     return transaction(context, async (tx) => {
       // Two imports of one file take turns, so that the second finds the first one's events.
-      await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('zephyr.import'))`);
+      await holdLock(tx, 'zephyr.import');
       const found = {
         events: await markDuplicates(tx, term.events),
         problems: term.problems,

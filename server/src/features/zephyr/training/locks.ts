@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { holdLock } from '../../../core/db/transaction';
 import { conflict, notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { type Equipment, equipment } from './tables';
@@ -21,7 +22,7 @@ export async function lockEquipment(tx: Context, id: number): Promise<Equipment>
 
 /** Makes one person's bookings take turns, also of different equipment, so that quotas hold. */
 export async function lockBooker(tx: Context, userId: number): Promise<void> {
-  await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('booker'), ${userId}::int)`);
+  await holdLock(tx, `booker ${userId}`);
 }
 
 /** Refuses equipment that is retired. */
