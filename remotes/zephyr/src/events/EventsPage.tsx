@@ -24,13 +24,13 @@ import { EventTimeline } from './EventTimeline';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
 import { CreateEventButton } from './moderation/tasks';
 import { useMoment } from './timing';
-import { useAgenda, useEvent } from './useEvents';
+import { pageIn, useAgenda, useEvent } from './useEvents';
 
 export function EventsPage(): ReactNode {
   const user = useUser();
   const moment = useMoment();
   const [params, setParams] = useSearchParams();
-  const query = useAgenda(Number(params.get('page')?.match(/^[1-9]\d{0,3}$/)?.[0] ?? 1), moment);
+  const query = useAgenda(pageIn(params), moment);
   const turnTo = (page: number) => setParams({ page: `${page}` });
   const { agenda } = query;
   const isPending = !agenda && !query.error;

@@ -61,3 +61,8 @@ export function useEvent(id: number, enabled = true): EventQuery {
   const isUnknown = one.error instanceof ApiError && [400, 404].includes(one.error.status);
   return { ...one, event: isUnknown ? null : one.data };
 }
+
+/** The page of a list of events that an address asks for. */
+export function pageIn(params: URLSearchParams): number {
+  return Number(params.get('page')?.match(/^[1-9]\d{0,3}$/)?.[0] ?? 1);
+}

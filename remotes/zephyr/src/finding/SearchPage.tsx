@@ -15,6 +15,7 @@ import { History, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useMatch, useSearchParams } from 'react-router';
 import { api } from '../api/api';
+import { pageIn } from '../events/useEvents';
 import { EventRows } from './EventRows';
 import { EventViews } from './EventViews';
 
@@ -36,7 +37,7 @@ function Search({ when }: { when?: 'past' }): ReactNode {
   // The address follows the field, so that Back from an event returns to the same results.
   const [params, setParams] = useSearchParams();
   const [typed, setTyped] = useState(params.get('text')?.slice(0, MAX_SEARCH) ?? '');
-  const page = Number(params.get('page')?.match(/^[1-9]\d{0,3}$/)?.[0] ?? 1);
+  const page = pageIn(params);
   const text = useSettled(typed).trim() || undefined;
   useLive('zephyr.events', ['/zephyr/events/search']);
   const query = api.useQuery(
