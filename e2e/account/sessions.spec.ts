@@ -21,13 +21,13 @@ test('a lost phone is signed out from another device, and notices at once', asyn
   await expect(rows).toHaveCount(3);
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: 'Sign out Firefox on Android' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Sign Out' }).dblclick();
+  await page.getByRole('button', { name: 'Log out Firefox on Android' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Log Out' }).dblclick();
   await expect(rows).toHaveCount(2);
   await expect(phone.getByText('Login Required')).toBeVisible();
 
-  await page.getByRole('button', { name: 'Sign Out Other Devices' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Sign Out' }).click();
+  await page.getByRole('button', { name: 'Log Out Other Devices' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Log Out' }).click();
   await expect(rows).toHaveCount(1);
-  await expect(page.getByText('You are signed in nowhere else.')).toBeVisible();
+  await expect(page.getByText('You are logged in nowhere else.')).toBeVisible();
 });

@@ -32,7 +32,7 @@ test('a captain starts a team, the board grants it a weekly slot, and a teammate
   await boardPage.getByLabel('Day', { exact: true }).selectOption('Tuesday');
   await boardPage.getByLabel('Last day').fill('2026-11-03');
   await button(boardPage, 'Grant').click();
-  await expect(boardPage.getByRole('dialog', { name: '2 weeks booked' })).toContainText(
+  await expect(boardPage.getByRole('dialog', { name: '2 weeks reserved' })).toContainText(
     '27 October. Closed: Exams',
   );
   await button(boardPage, 'Done').click();

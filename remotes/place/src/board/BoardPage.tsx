@@ -49,7 +49,7 @@ export function BoardPage(): ReactNode {
       {isAdmin && (
         <Cluster>
           <ButtonLink as={Link} to="/place/settings" variant="secondary" icon={<Settings />}>
-            Board settings
+            Settings
           </ButtonLink>
         </Cluster>
       )}

@@ -29,7 +29,7 @@ function SettingsForm({ state }: { state: Schemas['PlaceState'] }): ReactNode {
     submit: ({ changes }) => api.client.PATCH('/place/settings', { body: changes }),
     failure: 'Failed to save the settings',
     onSaved() {
-      toast.success('Board settings saved');
+      toast.success('Art Place settings saved');
       return invalidate('/place');
     },
   });
@@ -98,7 +98,7 @@ export function SettingsPage(): ReactNode {
   return (
     <Page width="narrow">
       <PageHeader
-        title="Board Settings"
+        title="Art Place Settings"
         back={
           <BackLink as={Link} to="/place">
             Art Place

@@ -32,8 +32,8 @@ export function DateStep({ date, today, onChange }: DateStepProps): ReactNode {
   const [isPicking, setPicking] = useState(false);
   const lastDay = lastBookableDay(rules, user, today);
   const reach = lastDay
-    ? `You can book up to ${formatDay(lastDay)}.`
-    : 'You can book any time ahead.';
+    ? `You can reserve up to ${formatDay(lastDay)}.`
+    : 'You can reserve any time ahead.';
   const week = describeWeek(rules);
   const nextDays = trainingDaysBetween(rules, today, addDays(today, QUICK_PICKS * 7 - 1));
 

@@ -163,7 +163,7 @@ function TeamFields({ form, booking, teams }: TeamFieldsProps): ReactNode {
         form={form}
         name="is_team"
         label="Team reservation"
-        description={teamOnlyReason ?? `Book ${range} for your team.`}
+        description={teamOnlyReason ?? `Reserve ${range} for your team.`}
         disabled={form.isSaving || teamOnlyReason !== null}
       />
       {booking.isTeam && (

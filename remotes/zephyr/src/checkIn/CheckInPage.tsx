@@ -36,7 +36,7 @@ export function CheckInPage(): ReactNode {
           </BackLink>
         }
         title="Check In"
-        subtitle="Say that you are here, and your seat stays yours."
+        subtitle="Say that you are here, and your place stays yours."
       />
       <WithRules>
         <Loaded query={query} title="Failed to fetch reservations" height="8rem">

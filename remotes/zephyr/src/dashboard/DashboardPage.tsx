@@ -32,7 +32,7 @@ export function DashboardPage(): ReactNode {
         title="Zephyr"
         subtitle={
           <>
-            Hi <Name>{user.nickname ?? user.username}</Name>! Join an event or grab a seat at
+            Hi <Name>{user.nickname ?? user.username}</Name>! Join an event or reserve a place at
             training.
           </>
         }

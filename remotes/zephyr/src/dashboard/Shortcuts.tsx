@@ -33,7 +33,7 @@ export function Shortcuts(): ReactNode {
         tone="accent"
         icon={<Monitor />}
         title="Reservations"
-        text={usesTokens ? aboutTokens : 'Book a seat'}
+        text={usesTokens ? aboutTokens : 'Reserve a place'}
       />
       <Shortcut
         to="/zephyr/reservations/schedule"

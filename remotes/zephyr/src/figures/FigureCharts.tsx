@@ -53,7 +53,7 @@ export function FigureCharts({ total, months }: Figures): ReactNode {
       />
       <MonthlyChart
         title="Members"
-        description="Active: at an event or a training. New: in the Discord server, and first signed in then."
+        description="Active: at an event or a training. New: in the Discord server, and first logged in then."
         months={months}
         series={[
           { key: 'active_members', label: 'Active' },

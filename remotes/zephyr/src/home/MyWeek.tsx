@@ -59,7 +59,7 @@ const IDEAS: (Row & { needsRole?: boolean })[] = [
     to: '/zephyr/reservations/new',
     icon: <CalendarPlus />,
     tone: 'neutral',
-    title: 'Book a place at training',
+    title: 'Reserve a place at training',
     detail: 'Pick a day and your equipment',
     needsRole: true,
   },

@@ -44,8 +44,8 @@ function ownSeat(rules: AnyRules): Tip {
     days === 0 ? 'on the day itself' : `for today or up to ${counted(days, 'day')} ahead${example}`;
   return {
     Icon: Monitor,
-    title: 'A seat for yourself',
-    text: `One unit is free. Book it ${reach}.`,
+    title: 'A place for yourself',
+    text: `One unit is free. Reserve it ${reach}.`,
   };
 }
 
@@ -59,7 +59,7 @@ function teamSeats(rules: AnyRules, roles: Roles): Tip {
   return {
     Icon: Users,
     title: 'Seats for your team',
-    text: `Book ${unitRange(rules.team.min, teamMaximum(rules, roles))}, ${reach}.${beyond}`,
+    text: `Reserve ${unitRange(rules.team.min, teamMaximum(rules, roles))}, ${reach}.${beyond}`,
   };
 }
 
@@ -85,7 +85,7 @@ function tokenTips({ tokens }: AnyRules): Tip[] {
 const cancelling: Tip = {
   Icon: Undo2,
   title: 'Cancelling',
-  text: 'Cancel before the day, so that someone else can take your seat. Cancelling on the day itself is recorded with your reason, and may affect your reservation privileges.',
+  text: 'Cancel before the day, so that someone else can take your place. Cancelling on the day itself is recorded with your reason, and may affect your reservation privileges.',
 };
 
 function tipsFor(rules: AnyRules, roles: Roles): Tip[] {

@@ -60,7 +60,7 @@ function Groups({ reservations, today, onCancel }: GroupsProps): ReactNode {
     return (
       <Card>
         <EmptyState title="No reservations yet">
-          Reserve a seat for a training night, and it will be waiting for you here.
+          Reserve a place at a training night, and it will be waiting for you here.
         </EmptyState>
       </Card>
     );

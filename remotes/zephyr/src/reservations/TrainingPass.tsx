@@ -69,7 +69,7 @@ function describeAllowance({ personal, tokens }: ClubRules): string {
   const seats = per_day === 1 ? 'One free seat' : `${per_day} free seats`;
   const weekly = per_week === null ? '' : ` and ${per_week} a week`;
   const reach =
-    days_ahead === 0 ? 'booked on the day' : `up to ${counted(days_ahead, 'day')} ahead`;
+    days_ahead === 0 ? 'reserved on the day' : `up to ${counted(days_ahead, 'day')} ahead`;
   return `${seats} a day${weekly}, ${reach}.${tokens.enabled ? ' No tokens needed.' : ''}`;
 }
 

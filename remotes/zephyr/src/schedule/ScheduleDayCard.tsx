@@ -117,7 +117,7 @@ function DayContents({ day, today, onCancel }: ContentsProps): ReactNode {
         <Hours
           key={hold.reservationId}
           title={formatHours(hold)}
-          label={`${item.name}, booked before the hours changed`}
+          label={`${item.name}, reserved before the hours changed`}
         >
           <Holds {...shared} slot={hold} holds={[hold]} />
         </Hours>

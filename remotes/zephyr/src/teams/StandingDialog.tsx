@@ -102,7 +102,7 @@ function GrantForm({
     failure: 'Failed to grant the slot',
     onSaved({ data }) {
       if (data?.skipped.length === 0) {
-        toast.success(`${counted(data.booked.length, 'week')} booked. The team has been told.`);
+        toast.success(`${counted(data.booked.length, 'week')} reserved. The team has been told.`);
         onClose();
       } else {
         onMade(data);
@@ -165,7 +165,7 @@ function Outcome({ made, onClose }: { made: StandingMade; onClose: () => void })
   return (
     <Dialog
       size="sm"
-      title={`${counted(booked.length, 'week')} booked`}
+      title={`${counted(booked.length, 'week')} reserved`}
       footer={<Button onClick={onClose}>Done</Button>}
       onClose={onClose}
     >

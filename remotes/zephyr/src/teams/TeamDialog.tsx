@@ -159,7 +159,7 @@ function Roster({ form, roster, onMeet }: RosterProps): ReactNode {
         <PeopleList
           label="Matches"
           people={found.filter(({ user_id }) => !ids.includes(user_id))}
-          empty="Nobody else by that name has signed in here."
+          empty="Nobody else by that name has logged in here."
           action={({ user_id, name }) => (
             <span ref={returnFocus}>
               <Button

@@ -8,8 +8,8 @@ export async function setupSteps({ db }: Context): Promise<SetupStep[]> {
   return [
     {
       key: 'zephyr.rules',
-      title: 'Set your hours and booking rules',
-      description: 'When the room is open, and how much people may book.',
+      title: 'Set your hours and reservation rules',
+      description: 'When the room is open, and how much people may reserve.',
       path: '/zephyr/manage/rules',
       access: 'board',
       is_done: (await db.$count(trainingRules)) > 0,

@@ -9,7 +9,7 @@ export const live: Feature = {
   handlers: {
     async streamChanges({ context, request, reply, user, query }) {
       if (query.signed_in && !user) {
-        throw new Failure(401, 'signed_out', 'Sign in to hear of your own changes.');
+        throw new Failure(401, 'signed_out', 'Log in to hear of your own changes.');
       }
       const streams = streamsByHub.get(context.live) ?? createStreams(context);
       streamsByHub.set(context.live, streams);

@@ -55,5 +55,5 @@ export function unitRange(min: number, max: number): string {
 }
 
 export function checkInRule({ check_in }: AnyRules): string {
-  return `Check in within ${counted(check_in.minutes, 'minute')} of the start, or of booking if that is later. Otherwise the reservation is released, and counts as a no-show.`;
+  return `Check in within ${counted(check_in.minutes, 'minute')} of the start, or of reserving if that is later. Otherwise the reservation is released, and counts as a no-show.`;
 }

@@ -62,7 +62,7 @@ function entriesFor(isConnected: boolean): AccountEntry[] {
     {
       to: '/user/settings/sessions',
       title: 'Sessions',
-      about: 'Where you are signed in',
+      about: 'Where you are logged in',
       Icon: MonitorSmartphone,
       tone: 'danger',
       capability: 'sessions',

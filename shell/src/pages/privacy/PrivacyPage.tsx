@@ -20,7 +20,7 @@ const partsWith = (apps: AppPoints) => [
       'What you add yourself: nickname, name, email, bio and theme.',
       ...apps('stored'),
       `Your push devices and topics, and your notifications for ${INBOX_DAYS} days.`,
-      'Where you are signed in: the kind of browser and device, and when. Not your IP address.',
+      'Where you are logged in: the kind of browser and device, and when. Not your IP address.',
       'For 30 days, which version of each app you ran and whether it failed for you. Reports of errors and speed are added up, and name nobody.',
       'Reports that you make or that are about you, until 90 days after they are closed. Only moderators, the board and admins read them.',
       'A log of what moderators, the board and admins do.',
@@ -30,7 +30,7 @@ const partsWith = (apps: AppPoints) => [
     title: 'Who sees it',
     icon: <Eye />,
     points: [
-      'Signed-in users see your username, nickname, avatar and bio.',
+      'Logged-in users see your username, nickname, avatar and bio.',
       'They see your name only if Show Name is on, and your roles unless Show Badges is off. The board and moderators always see your name.',
       ...apps('seen'),
       'The app shows your email to nobody but you. Whoever runs the server can read its database.',

@@ -46,11 +46,11 @@ function SessionRow({ session, onEnd }: { session: Session; onEnd(): void }): Re
         }
         end={
           !session.current && (
-            <IconButton label={`Sign out ${name}`} icon={<LogOut />} onClick={onEnd} />
+            <IconButton label={`Log out ${name}`} icon={<LogOut />} onClick={onEnd} />
           )
         }
       >
-        Signed in {days.format(new Date(session.created_at))}
+        Logged in {days.format(new Date(session.created_at))}
         <br />
         {session.current
           ? 'Active now'
@@ -72,8 +72,8 @@ function SignOutDialog({ target, onClose }: { target: Target; onClose(): void })
         ? api.client.DELETE('/user/sessions', { body })
         : api.client.DELETE('/user/sessions/{id}', { params: { path: { id: target.id } }, body });
     },
-    onSuccess: () => toast.success(`Signed out ${name}.`),
-    onError: (error) => toast.failure(error, 'Failed to sign out'),
+    onSuccess: () => toast.success(`Logged out ${name}.`),
+    onError: (error) => toast.failure(error, 'Failed to log out'),
     async onSettled() {
       await invalidate('/user/sessions', '/notifications/devices');
       onClose();
@@ -82,9 +82,9 @@ function SignOutDialog({ target, onClose }: { target: Target; onClose(): void })
   return (
     <ConfirmDialog
       danger
-      title={`Sign out ${name}`}
-      message={`${isAll ? 'They lose' : 'It loses'} access to your account at once, and push notifications there stop. This device stays signed in.`}
-      confirmLabel="Sign Out"
+      title={`Log out ${name}`}
+      message={`${isAll ? 'They lose' : 'It loses'} access to your account at once, and push notifications there stop. This device stays logged in.`}
+      confirmLabel="Log Out"
       pending={ending.isPending}
       onConfirm={() => ending.mutate()}
       onClose={onClose}
@@ -109,10 +109,10 @@ export function SessionsPage(): ReactNode {
           <Button
             variant="danger"
             icon={<LogOut />}
-            disabledReason={sessions.length > 1 ? undefined : 'You are signed in nowhere else.'}
+            disabledReason={sessions.length > 1 ? undefined : 'You are logged in nowhere else.'}
             onClick={() => setTarget('others')}
           >
-            Sign Out Other Devices
+            Log Out Other Devices
           </Button>
         </Cluster>
       </>
@@ -122,10 +122,10 @@ export function SessionsPage(): ReactNode {
   return (
     <AccountPage
       title="Sessions"
-      subtitle="Lost a phone, or left a club PC signed in? End that here."
+      subtitle="Lost a phone, or left a club PC logged in? End that here."
     >
       <Card>
-        <Section title="Where you are signed in" icon={<MonitorSmartphone />}>
+        <Section title="Where you are logged in" icon={<MonitorSmartphone />}>
           <Loaded
             query={query}
             compact

@@ -21,7 +21,7 @@ export function YourDataPage(): ReactNode {
   const consequences = [
     'Your profile and notifications are erased.',
     ...useAbout((about) => about.privacy?.deletion),
-    'Signing in again starts afresh.',
+    'Logging in again starts afresh.',
   ];
   const today = useToday();
   const [isConfirming, setIsConfirming] = useState(false);

@@ -156,7 +156,7 @@ function Teams({ form }: PartProps): ReactNode {
   return (
     <Part
       title="Team reservations"
-      description="For captains and the board. The board can book any time ahead."
+      description="For captains and the board. The board can reserve any time ahead."
     >
       <Grid min="9rem" gap={3}>
         <NumberInput

@@ -33,7 +33,7 @@ function Holders(): ReactNode {
         {({ holders }) =>
           holders.length === 0 ? (
             <EmptyState level={3} icon={<Coins />} title="Nobody holds tokens yet">
-              Captains and board members appear here once they have signed in.
+              Captains and board members appear here once they have logged in.
             </EmptyState>
           ) : (
             <Grid as="ul" min="17rem" keepColumns>

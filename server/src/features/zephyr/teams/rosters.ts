@@ -133,7 +133,7 @@ export async function disbandTeam(tx: Context, actor: User, id: number): Promise
     to: (await rosterOf(tx, id)).filter((userId) => userId !== actor.id),
     topic: 'reservations',
     title: 'Team disbanded',
-    message: `${team.name} was disbanded, which ends any standing booking that it had.`,
+    message: `${team.name} was disbanded, which ends any weekly slot that it had.`,
     url: '/zephyr/reservations',
   });
   await removeTeam(tx, team);

@@ -140,7 +140,7 @@ export async function freeComingWeeks(tx: Context, { id, equipmentId }: Standing
       .set({
         cancelledAt: tx.clock.now(),
         cancellation: 'board',
-        cancellationReason: 'The standing booking ended.',
+        cancellationReason: 'The weekly slot ended.',
       })
       .where(and(eq(standingId, id), isActive, isUpcoming(tx), isNull(checkedInAt))),
   );
@@ -149,7 +149,7 @@ export async function freeComingWeeks(tx: Context, { id, equipmentId }: Standing
 async function requireStanding({ db }: Context, id: number): Promise<Standing> {
   const [standing] = await db.select().from(standings).where(eq(standings.id, id));
   if (standing) return standing;
-  throw notFound('unknown_standing', 'This standing booking does not exist, or has been ended.');
+  throw notFound('unknown_standing', 'This weekly slot does not exist, or has been ended.');
 }
 
 export async function endStanding(tx: Context, actor: User, id: number): Promise<void> {
