@@ -50,12 +50,12 @@ function Overview({ overview }: { overview: Schemas['PokebotOverview'] }): React
         </Grid>
       )}
       <ProfileCard overview={overview} />
-      <GameTiles streaks={overview.streaks} />
       <Grid min="20rem" gap={5}>
         <TrainingCard partner={pokemon} />
         <StatsChart partner={pokemon} />
       </Grid>
       <Totals partner={pokemon} />
+      <GameTiles streaks={overview.streaks} />
       {levelUp && <LevelUpDialog key={levelUp.to} levelUp={levelUp} overview={overview} />}
     </>
   );

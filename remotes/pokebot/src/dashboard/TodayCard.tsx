@@ -30,7 +30,7 @@ function tasksLeft(today: Schemas['Today']): Task[] {
   const shared = GAMES.filter((game) => today[game].shared === 'open').map((game) => ({
     game,
     title: `Club ${GAME_TITLES[game]}`,
-    detail: 'Your guess in the shared round',
+    detail: 'Your guess in the club round',
     xp: GUESS_XP,
   }));
   const daily = GAMES.filter((game) => isDailyOpen(today[game])).map((game) => ({
@@ -58,8 +58,8 @@ export function TodayCard(): ReactNode {
       const isPaused = GAMES.some((game) => today[game].shared === 'paused');
       return (
         <EmptyState compact level={3} illustration="trophy" title="No rounds left for now">
-          {isPaused ? 'A shared round starts within the hour.' : 'New rounds come tomorrow.'}{' '}
-          Practice is always open.
+          {isPaused ? 'A club round starts within the hour.' : 'New rounds come tomorrow.'} Practice
+          is always open.
         </EmptyState>
       );
     }

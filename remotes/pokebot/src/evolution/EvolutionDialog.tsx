@@ -41,7 +41,7 @@ export function EvolutionDialog({ onClose, ...props }: EvolutionDialogProps): Re
   const buttons = (
     <>
       <Button variant="secondary" onClick={close}>
-        Not now
+        Not Now
       </Button>
       <Button
         icon={<Sparkles />}
