@@ -20,6 +20,7 @@ import { describeTimes } from '../events/timing';
 import styles from './UpcomingEvents.module.css';
 
 const SHOWN_EVENTS = 3;
+const SHORT_DAY = { weekday: 'short', day: 'numeric', month: 'short' } as const;
 export const COLUMNS = { min: '19rem', gap: 3, keepColumns: true } as const;
 
 interface UpcomingEventsProps {
@@ -65,15 +66,21 @@ function Placeholders(): ReactNode {
   );
 }
 
+/** Short enough for one line, so an event of several days goes without its hours. */
+function describeWhen(event: ClubEvent, timeZone: string): string {
+  const date = formatDay(event.date, SHORT_DAY);
+  if (event.endDate) return `${date} to ${formatDay(event.endDate, SHORT_DAY)}`;
+  return [date, describeTimes(event, timeZone)].filter(Boolean).join(' · ');
+}
+
 export function EventRow({ event, to }: { event: ClubEvent; to: string }): ReactNode {
-  const times = describeTimes(event, useClub().timeZone);
-  const date = formatDay(event.date, { weekday: 'short', day: 'numeric', month: 'short' });
+  const { timeZone } = useClub();
   return (
     <Card as={Link} to={to} padding="sm" className={styles.row}>
       <EventCover title={event.title} picture={event.cover} />
       <div>
         <p className={styles.when}>
-          {[date, times].filter(Boolean).join(' · ')}
+          {describeWhen(event, timeZone)}
           {event.joined && (
             <Badge tone="success" icon={<Check />}>
               Joined

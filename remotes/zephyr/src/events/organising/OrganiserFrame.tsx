@@ -49,7 +49,7 @@ export function OrganiserFrame({ name, children }: OrganiserFrameProps): ReactNo
   };
   const back = (
     <BackLink as={Link} to={path}>
-      The event's page
+      Event
     </BackLink>
   );
 

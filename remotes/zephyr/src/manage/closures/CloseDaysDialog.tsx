@@ -49,7 +49,7 @@ export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode
       }
       submitVariant={affected > 0 ? 'danger' : 'primary'}
       canSubmit={!refusal && impact.data !== undefined}
-      cancelLabel="Go back"
+      cancelLabel="Go Back"
       onClose={onClose}
     >
       <RangeFields range={range} min={today} error={refusal?.message} onChange={changeRange} />

@@ -78,7 +78,7 @@ export function EquipmentDialog({
     <DialogForm
       form={form}
       title={item ? `Edit ${isolate(item.name)}` : 'Add equipment'}
-      cancelLabel="Go back"
+      cancelLabel="Go Back"
       onClose={onClose}
       {...change.button}
     >
@@ -124,7 +124,7 @@ export function RetireEquipmentDialog({
     <DialogForm
       form={form}
       title={`Retire ${isolate(item.name)}?`}
-      cancelLabel="Go back"
+      cancelLabel="Go Back"
       focus="cancel"
       onClose={onClose}
       {...change.button}

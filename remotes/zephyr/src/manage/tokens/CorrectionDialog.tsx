@@ -47,7 +47,7 @@ export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogP
       description={`It is ${balance} of ${cap} now.`}
       submitLabel={refusal ? 'Correct' : change}
       canSubmit={!refusal}
-      cancelLabel="Go back"
+      cancelLabel="Go Back"
       onClose={onClose}
     >
       <Stepper
