@@ -6,12 +6,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { mediaCommand } from './command';
 import { startMediaHost, whitePng } from './testMediaHost';
 
-test('media fetch reports progress, names what failed, and succeeds once that is mended', async () => {
+async function withMediaHost(files: Record<string, Buffer>) {
   const dataDir = await mkdtemp(join(tmpdir(), 'guildhall-'));
-  const host = await startMediaHost({
-    '/pikachu/footprint.png': whitePng(32, 16, 3),
-    '/eevee/footprint.png': Buffer.from('nothing like a picture'),
-  });
+  const host = await startMediaHost(files);
   const lines: string[] = [];
   vi.stubEnv('GUILDHALL_DATA_DIR', dataDir).stubEnv('MEDIA_BASE_URL', host.url);
   vi.spyOn(console, 'log').mockImplementation((line) => lines.push(line));
@@ -21,6 +18,14 @@ test('media fetch reports progress, names what failed, and succeeds once that is
     await rm(dataDir, { recursive: true });
   });
   const run = () => mediaCommand.parseAsync(['fetch', '--only', 'footprints'], { from: 'user' });
+  return { dataDir, host, lines, run };
+}
+
+test('media fetch reports progress, names what failed, and succeeds once that is mended', async () => {
+  const { dataDir, host, lines, run } = await withMediaHost({
+    '/pikachu/footprint.png': whitePng(32, 16, 3),
+    '/eevee/footprint.png': Buffer.from('nothing like a picture'),
+  });
 
   await expect(run()).rejects.toThrow('Files that failed: 1');
   expect(lines).toContain('Fetching footprints: 250 of 493');
@@ -32,4 +37,11 @@ test('media fetch reports progress, names what failed, and succeeds once that is
   expect(lines).toContain(
     'Done with footprints: 1 fetched, 1 already here, 491 not available, 0 failed.',
   );
+  expect(lines.at(-1)).toContain('New rounds use these files');
+});
+
+test('media fetch says so when the host has none of the files', async () => {
+  const { host, lines, run } = await withMediaHost({});
+  await run();
+  expect(lines.at(-1)).toContain(`${host.url} has none of these files`);
 });

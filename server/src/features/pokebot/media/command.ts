@@ -30,6 +30,7 @@ async function fetchAll(options: { only?: MediaKind[]; recheck?: boolean }): Pro
   console.log('This media belongs to others, and is for non-commercial use: see docs/credits.md.');
 
   let failed = 0;
+  let present = 0;
   for (const kind of options.only ?? MEDIA_KINDS) {
     const files = listMedia(mediaDir, kind, allSpecies());
     const tally = await fetchMedia(files, {
@@ -44,10 +45,15 @@ async function fetchAll(options: { only?: MediaKind[]; recheck?: boolean }): Pro
     }
     showTally(kind, tally);
     failed += tally.failures.length;
+    present += tally.fetched + tally.kept;
   }
   if (failed > 0)
     throw new OperatorError(`Files that failed: ${failed}. Run this again to retry them.`);
-  console.log('New rounds use these files from now on. The server needs no restart.');
+  console.log(
+    present > 0
+      ? 'New rounds use these files from now on. The server needs no restart.'
+      : `${baseUrl} has none of these files. Check MEDIA_BASE_URL, and run this with --recheck.`,
+  );
 }
 
 export const mediaCommand = new Command('media').description(
