@@ -133,3 +133,20 @@ it('lets a captain who has lost the role leave, and the team keep its weekly slo
     teams: [{ captain_id: mate.user.id }],
   });
 });
+
+it("lets the board give a suspended captain's team, with its weekly slot, to another", async () => {
+  const { club, board, captain, mate, team, grant } = await startReds();
+  const heir = await club.signIn('captain');
+  await board.post('/zephyr/standing', grant);
+  const suspension = { reason: 'Spam', until: null };
+  await board.post(`/moderation/users/${captain.user.id}/suspension`, suspension);
+
+  const path = `/zephyr/teams/${team}`;
+  const handOver = { captain_id: heir.user.id, member_ids: [mate.user.id] };
+  expect(outcomeOf(await captain.patch(path, handOver))).toBe('suspended');
+  expect((await board.patch(path, handOver)).body).toMatchObject({ captain_id: heir.user.id });
+  expect(await reservedDates(captain)).toEqual([]);
+  expect((await heir.get('/zephyr/reservations')).body).toMatchObject({
+    reservations: Array(4).fill({ team: 'Reds', is_holder: true }),
+  });
+});
