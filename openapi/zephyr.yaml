@@ -1277,6 +1277,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RangeFrom"
         - $ref: "#/components/parameters/RangeTo"
+        - $ref: "#/components/parameters/Separator"
       responses:
         "200":
           description: UTF-8 with a byte order mark. The range is a year at most.

@@ -4061,6 +4061,8 @@ export interface operations {
                 from: components["parameters"]["RangeFrom"];
                 /** @description Inclusive. */
                 to: components["parameters"]["RangeTo"];
+                /** @description Between cells; a comma if left out. Where decimals have one, Excel expects semicolons. */
+                separator?: components["parameters"]["Separator"];
             };
             header?: never;
             path?: never;

@@ -4,9 +4,11 @@ import type { FastifyReply } from 'fastify';
 
 export type Row = (string | number | null)[];
 
+export type Separator = 'comma' | 'semicolon';
+
 interface Dialect {
   startsFile?: boolean;
-  separator?: 'comma' | 'semicolon';
+  separator?: Separator;
 }
 
 /** CSV in which no cell runs as a formula. Without the byte order mark, Excel misreads accents. */
@@ -20,15 +22,19 @@ export function writeRows(rows: Row[], { startsFile = false, separator }: Dialec
   });
 }
 
+export function offerDownload(reply: FastifyReply, name: string): void {
+  reply.header('content-disposition', `attachment; filename="${name}.csv"`);
+  reply.type('text/csv; charset=utf-8');
+}
+
 /** Makes the answer a file to download, and gives its body. */
 export function offerSheet(
   reply: FastifyReply,
   name: string,
   rows: Row[],
-  separator: Dialect['separator'],
+  separator?: Separator,
 ): string {
-  reply.header('content-disposition', `attachment; filename="${name}.csv"`);
-  reply.type('text/csv; charset=utf-8');
+  offerDownload(reply, name);
   return writeRows(rows, { startsFile: true, separator });
 }
 

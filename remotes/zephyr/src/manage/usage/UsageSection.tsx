@@ -50,9 +50,9 @@ export function UsageSection(): ReactNode {
         <DownloadButton
           name={`reservations-${range.from}-to-${range.to}.csv`}
           disabled={refusal !== null}
-          fetchFile={() =>
+          fetchFile={(separator) =>
             api.client.GET('/zephyr/reports/reservations.csv', {
-              params: { query: range },
+              params: { query: { ...range, separator } },
               parseAs: 'blob',
             })
           }

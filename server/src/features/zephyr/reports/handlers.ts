@@ -7,6 +7,7 @@ import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { releaseNoShows } from '../checkIn/releaseNoShows';
+import { offerDownload } from '../spreadsheet';
 import { type Booked, findReservations, holderName } from '../training/booked';
 import { type CancellationKind, reservations } from '../training/tables';
 import { readUsage } from './readUsage';
@@ -31,11 +32,8 @@ export const reportHandlers: Handlers = {
   async exportReservations({ context, reply, user, query }) {
     enforce(refuseRange(query), 400);
     await releaseNoShows(context);
-
-    const filename = `reservations-${query.from}-to-${query.to}.csv`;
-    reply.header('content-disposition', `attachment; filename="${filename}"`);
-    reply.type('text/csv; charset=utf-8');
-    return writeReservationsCsv(context, user, query);
+    offerDownload(reply, `reservations-${query.from}-to-${query.to}`);
+    return writeReservationsCsv(context, user, query, query.separator);
   },
 };
 

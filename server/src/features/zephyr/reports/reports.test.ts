@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
-import { addStock, book, MONDAY, startTraining, TUESDAY, WEDNESDAY } from '../testing';
+import { addStock, book, MONDAY, setRules, startTraining, TUESDAY, WEDNESDAY } from '../testing';
 import { equipment, reservations } from '../training/tables';
 
 const WEEK = `from=${MONDAY}&to=2026-10-25`;
@@ -27,6 +27,34 @@ it('exports accents, a formula and a two-line reason so that a spreadsheet shows
       'Cancelled at': '2026-10-19 10:00',
       Reason: reason,
     },
+  ]);
+});
+
+it('separates the cells with semicolons on request', async () => {
+  const { board, pcSet } = await startTraining(1);
+  await book(board, pcSet, MONDAY);
+  const { bytes } = await board.get(`/zephyr/reports/reservations.csv?${WEEK}&separator=semicolon`);
+  expect(parse(bytes, { bom: true, columns: true, delimiter: ';' })).toMatchObject([
+    { Date: MONDAY, Equipment: 'PC Set' },
+  ]);
+});
+
+it('leaves tokens out of the export once they are off, unless the period paid some', async () => {
+  const { board, pcSet } = await startTraining(2);
+  async function tokenCells(day: string): Promise<[string, string][]> {
+    const { bytes } = await board.get(`/zephyr/reports/reservations.csv?from=${day}&to=${day}`);
+    const rows = parse<Record<string, string>>(bytes, { bom: true, columns: true });
+    return rows.flatMap(Object.entries).filter(([heading]) => heading.startsWith('Tokens'));
+  }
+  await book(board, pcSet, MONDAY);
+  await book(board, pcSet, TUESDAY, 2);
+  expect(await tokenCells(MONDAY)).toHaveLength(2);
+
+  await setRules(board, { tokens: { enabled: false } });
+  expect(await tokenCells(MONDAY)).toEqual([]);
+  expect(await tokenCells(TUESDAY)).toEqual([
+    ['Tokens paid', '2'],
+    ['Tokens refunded', '0'],
   ]);
 });
 

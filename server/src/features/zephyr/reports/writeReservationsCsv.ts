@@ -2,10 +2,11 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
 import { timesOf } from '@guildhall/rules/zephyr/hours';
-import { and, between, isNotNull, or, sql } from 'drizzle-orm';
+import { and, between, gt, isNotNull, or, type SQL, sql } from 'drizzle-orm';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
-import { clubTime, writeRows } from '../spreadsheet';
+import { readRules } from '../rules/readRules';
+import { clubTime, type Separator, writeRows } from '../spreadsheet';
 import { type Booked, findReservations, holderName } from '../training/booked';
 import { type CancellationKind, reservations } from '../training/tables';
 
@@ -40,12 +41,29 @@ async function* batchesOf(context: Context, { from, to }: DayRange): AsyncGenera
   } while (last);
 }
 
+async function hasAny(
+  { db }: Context,
+  { from, to }: DayRange,
+  filter: SQL | undefined,
+): Promise<boolean> {
+  return (await db.$count(reservations, and(between(reservations.date, from, to), filter))) > 0;
+}
+
+/** A club that has turned tokens off sees them only in a period in which some were paid. */
+async function tokenColumns(context: Context, range: DayRange): Promise<Columns> {
+  const { tokens } = await readRules(context);
+  if (!tokens.enabled && !(await hasAny(context, range, gt(reservations.tokensPaid, 0)))) return {};
+  return {
+    'Tokens paid': (booked) => booked.tokensPaid,
+    'Tokens refunded': (booked) => booked.tokensRefunded,
+  };
+}
+
 /** A club that books whole days, without teams or check-in, is spared their empty columns. */
-async function furtherColumns(context: Context, { from, to }: DayRange): Promise<Columns> {
-  const { date, hours, teamId, checkedInAt } = reservations;
+async function furtherColumns(context: Context, range: DayRange): Promise<Columns> {
+  const { hours, teamId, checkedInAt } = reservations;
   const fillsThem = or(isNotNull(hours), isNotNull(teamId), isNotNull(checkedInAt));
-  if ((await context.db.$count(reservations, and(between(date, from, to), fillsThem))) === 0)
-    return {};
+  if (!(await hasAny(context, range, fillsThem))) return {};
   return {
     From: (booked) => timesOf(booked.hours).from,
     To: (booked) => timesOf(booked.hours).to,
@@ -60,6 +78,7 @@ export async function writeReservationsCsv(
   context: Context,
   viewer: User,
   range: DayRange,
+  separator?: Separator,
 ): Promise<Readable> {
   const { timeZone } = context.settings;
   const columns: Columns = {
@@ -69,8 +88,7 @@ export async function writeReservationsCsv(
     Equipment: (booked) => booked.equipmentName,
     Amount: (booked) => booked.amount,
     Kind: (booked) => (booked.isTeam ? 'Team' : 'Personal'),
-    'Tokens paid': (booked) => booked.tokensPaid,
-    'Tokens refunded': (booked) => booked.tokensRefunded,
+    ...(await tokenColumns(context, range)),
     Status: ({ cancellation }) => (cancellation ? STATUS[cancellation] : 'Reserved'),
     'Reserved at': ({ createdAt }) => clubTime(createdAt, timeZone),
     'Cancelled at': ({ cancelledAt }) => cancelledAt && clubTime(cancelledAt, timeZone),
@@ -78,10 +96,10 @@ export async function writeReservationsCsv(
     ...(await furtherColumns(context, range)),
   };
   async function* lines(): AsyncGenerator<string> {
-    yield writeRows([Object.keys(columns)], { startsFile: true });
+    yield writeRows([Object.keys(columns)], { startsFile: true, separator });
     for await (const batch of batchesOf(context, range)) {
       const rows = batch.map((booked) => Object.values(columns).map((cell) => cell(booked)));
-      yield writeRows(rows);
+      yield writeRows(rows, { separator });
     }
   }
   return Readable.from(lines(), { objectMode: false });
