@@ -51,12 +51,8 @@ async function editWithHotReload(team: Terminal, browser: Browser): Promise<void
     const page = await openPolls(browser, await signIn(dev.address, 'member'));
     await page.getByLabel('Your note').fill('Typed before the edit');
     const file = join(team.folder, 'src/notes/NoteForm.tsx');
-    // As a person would, it saves again while nothing shows.
-    await expect(async () => {
-      writeFileSync(file, `${readFileSync(file, 'utf8').replace('Your note', 'Your idea')}\n`);
-      await expect(page.getByLabel('Your idea')).toBeVisible({ timeout: 20_000 });
-    }).toPass({ timeout: 90_000 });
-    await expect(page.getByLabel('Your idea')).toHaveValue('Typed before the edit');
+    writeFileSync(file, readFileSync(file, 'utf8').replace('Your note', 'Your idea'));
+    await patiently(page.getByLabel('Your idea')).toHaveValue('Typed before the edit');
     assert.equal(await page.getByText('typed earlier is back').count(), 0, 'The page reloaded.');
     await page.getByRole('button', { name: 'Save' }).click();
     await patiently(page.getByRole('listitem').getByText('Typed before the edit')).toBeVisible();

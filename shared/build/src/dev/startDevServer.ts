@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Configuration, rspack } from '@rspack/core';
 import { RspackDevServer } from '@rspack/dev-server';
@@ -10,6 +10,7 @@ import type { Demo } from './startDemo';
 
 const SERVING = [{ RSPACK_SERVE: true }, {}] as const;
 const FROM_THE_DEMO = ['/v1/', '/demo/', '/media/', '/remotes/', '/healthz'];
+const NO_SOURCES = ['.git', 'data', 'dist', 'node_modules'];
 
 /**
  * A remote's React Refresh starts long after the shell's React, and finds it in this hook's
@@ -39,11 +40,24 @@ async function configureShell(): Promise<Configuration[]> {
     .map((config) => ({ ...config, plugins: [...(config.plugins ?? []), hook] }));
 }
 
+/** Watched with the rest of a remote's folder, the demo's database would start a build at every write. */
+function isNoSource(directory: string, path: string): boolean {
+  const [folder = ''] = relative(directory, path).split(sep);
+  return NO_SOURCES.includes(folder);
+}
+
 async function configureRemote(directory: string): Promise<Configuration> {
   const { name } = readManifest(directory);
   const config = await loadConfig<Configuration>(directory);
   const output = { ...config.output, publicPath: devPath(name) };
-  return { ...config, name, output };
+  const watchOptions = { ignored: (path: string) => isNoSource(directory, path) };
+  return { ...config, name, output, watchOptions };
+}
+
+/** Cleaning would delete a hot update that a page is still fetching, which then takes no more. */
+function forServing(config: Configuration): Configuration {
+  const output = { ...config.output, clean: false };
+  return { ...config, output, infrastructureLogging: { level: 'warn' } };
 }
 
 /**
@@ -56,9 +70,7 @@ export async function startDevServer(folders: string[], demo: Demo, port: number
     ...(await configureShell()),
     ...(await Promise.all(folders.map(configureRemote))),
   ];
-  const compiler = rspack(
-    configs.map((each) => ({ ...each, infrastructureLogging: { level: 'warn' } })),
-  );
+  const compiler = rspack(configs.map(forServing));
   const server = new RspackDevServer(
     {
       host: '127.0.0.1',
