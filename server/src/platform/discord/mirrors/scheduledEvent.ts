@@ -1,6 +1,5 @@
 import { truncate } from '@guildhall/rules/common/text';
 import type { APIGuildScheduledEvent } from 'discord-api-types/v10';
-import sharp from 'sharp';
 import { findPicture } from '../../pictures/pictures';
 import type { Context } from '../../plugin/context';
 import { asBot, ifRefused } from '../bot';
@@ -37,6 +36,7 @@ function isPast({ clock }: Context, instant: string): boolean {
 async function coverOf(context: Context, { pictureId }: ScheduledEvent): Promise<string | null> {
   const picture = pictureId && (await findPicture(context, pictureId));
   if (!picture) return null;
+  const { default: sharp } = await import('sharp');
   const jpeg = await sharp(picture.content).flatten({ background: 'white' }).jpeg().toBuffer();
   return `data:image/jpeg;base64,${jpeg.toString('base64')}`;
 }
