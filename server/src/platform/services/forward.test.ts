@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { get, type ServerResponse } from 'node:http';
-import { createRemoteJWKSet, jwtVerify } from 'jose';
+import { createRemoteJWKSet, decodeJwt, jwtVerify } from 'jose';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../core/clock';
 import { startClub } from '../../testing/startClub';
+import { users } from '../accounts/tables';
 import { connectService, disconnectService } from './connections';
 import { json, startService } from './testing/startService';
 
@@ -51,6 +52,14 @@ describe('a call to a service', () => {
     expect(Number(payload.exp) * 1000 - club.clock.now().getTime()).toBe(3 * MINUTE);
     expect(anonymous).toBeUndefined();
     expect(String((await board.fetch('/.well-known/jwks.json')).bytes)).not.toContain('"d"');
+  });
+
+  it('names a caller by their username if their stored nickname cannot be seen', async () => {
+    const { club, service, member } = await start();
+    await club.context.db.update(users).set({ nickname: '\u3164\u3164\u3164' });
+    await member.get('/services/polls');
+    const token = String(service.received[0]?.headers.authorization).slice('Bearer '.length);
+    expect(decodeJwt(token).name).toBe(member.user.username);
   });
 
   it('needs the CSRF token to write, and renews a lapsed session first', async () => {

@@ -5,6 +5,7 @@ import {
   type KeyObject,
 } from 'node:crypto';
 import { refuseAccess } from '@guildhall/rules/common/access';
+import { displayName } from '@guildhall/rules/common/names';
 import { calculateJwkThumbprint, exportJWK, type JWK, type JWTPayload, SignJWT } from 'jose';
 import { fromNow, MINUTE } from '../../core/clock';
 import { loadSecret } from '../../core/signing/signer';
@@ -64,7 +65,7 @@ export async function authorizationFor(
 export function claimsOf(user: User): JWTPayload {
   return {
     sub: String(user.id),
-    name: (user.showName && user.name) || user.nickname || user.username,
+    name: displayName(user, null),
     roles: ROLES.filter((role) => !refuseAccess(role, user)),
   };
 }
