@@ -19,6 +19,20 @@ export function isAdmin({ settings }: { settings: Settings }): SQL {
   return sql`(${users.isAppointed} or ${inArray(users.discordId, settings.adminDiscordIds)})`;
 }
 
+export async function adminIds(context: { db: Database; settings: Settings }): Promise<number[]> {
+  const admins = await context.db.select({ id: users.id }).from(users).where(isAdmin(context));
+  return admins.map(({ id }) => id);
+}
+
+export async function readUser(
+  context: { db: Database; settings: Settings },
+  id: number,
+): Promise<User> {
+  const [row] = await context.db.select().from(users).where(eq(users.id, id));
+  if (!row) throw notFound('unknown_user', 'User not found');
+  return toUser(context, row);
+}
+
 /** Also holds off the account's deletion until the transaction ends. */
 export async function requireUser(tx: { db: Database }, id: number): Promise<void> {
   const [user] = await tx.db

@@ -3,8 +3,7 @@ import { callDiscord, type DiscordCall } from '../../core/discord/callDiscord';
 import { DiscordError } from '../../core/discord/DiscordError';
 import { DISCORD_LIMITS } from '../../core/discord/messages';
 import type { Settings } from '../../core/settings/settings';
-import { users } from '../accounts/tables';
-import { isAdmin } from '../accounts/user';
+import { adminIds } from '../accounts/user';
 import { notify } from '../notifications/notify';
 import type { Context } from '../plugin/context';
 import type { SendResult } from '../plugin/feature';
@@ -62,9 +61,8 @@ export function postedOnce({ signer }: Context, what: string): object {
 
 /** Once a day for each cause. */
 export async function tellAdmins(tx: Context, title: string, advice: string): Promise<void> {
-  const admins = await tx.db.select({ id: users.id }).from(users).where(isAdmin(tx));
   await notify(tx, {
-    to: admins.map(({ id }) => id),
+    to: await adminIds(tx),
     topic: 'general',
     title,
     message: advice,

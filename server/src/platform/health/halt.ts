@@ -1,7 +1,6 @@
 import { reasonToHalt } from '@guildhall/rules/releases/health';
 import { z } from 'zod';
-import { users } from '../accounts/tables';
-import { isAdmin } from '../accounts/user';
+import { adminIds } from '../accounts/user';
 import { notify } from '../notifications/notify';
 import { enqueue } from '../outbox/enqueue';
 import type { Context } from '../plugin/context';
@@ -30,10 +29,9 @@ async function judge(context: Context, { partial, live }: RemoteState): Promise<
 
 async function tell(tx: Context, lineup: Lineup, payload: z.infer<typeof halt>): Promise<void> {
   const { remote, version, reason } = payload;
-  const admins = await tx.db.select({ id: users.id }).from(users).where(isAdmin(tx));
   const routes = liveManifests(lineup).flatMap((manifest) => manifest.routes);
   await notify(tx, {
-    to: admins.map(({ id }) => id),
+    to: await adminIds(tx),
     topic: 'general',
     title: `A release of ${remote} has halted`,
     message: `Nobody gets ${version} any more. ${reason}`,

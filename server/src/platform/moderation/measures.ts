@@ -13,7 +13,7 @@ import { today } from '../../core/clock';
 import { transaction } from '../../core/db/transaction';
 import { badRequest, enforce } from '../../core/http/failure';
 import { users } from '../accounts/tables';
-import type { User } from '../accounts/user';
+import { readUser, type User } from '../accounts/user';
 import { audit } from '../audit/audit';
 import { auditEntries } from '../audit/tables';
 import { publishChange } from '../live/publishChange';
@@ -21,7 +21,7 @@ import { type Notice, notify } from '../notifications/notify';
 import type { Context } from '../plugin/context';
 import type { ProfileText } from '../plugin/feature';
 import type { Handlers, Schemas } from '../plugin/handlers';
-import { describePerson, findPerson, lockPerson } from './people';
+import { describePerson, lockPerson } from './people';
 import { readProfileTexts } from './profileTexts';
 import { closeReports, listReportsAbout, readReason, tellModerators } from './reports';
 import { isInForce } from './suspension';
@@ -78,7 +78,7 @@ async function recordOf(
 
 export const measureHandlers: Handlers = {
   async getModerationFile({ context, user, params }) {
-    const subject = await findPerson(context, params.id);
+    const subject = await readUser(context, params.id);
     const mayRead = handlesReportsAbout(ranked(user), ranked(subject));
     return {
       person: await describePerson(context, subject),

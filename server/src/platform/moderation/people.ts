@@ -1,26 +1,19 @@
 import { ranked } from '@guildhall/rules/common/moderation';
 import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import { contains } from '../../core/db/queries';
-import { notFound } from '../../core/http/failure';
 import { choosePage, PAGE_SIZE } from '../../core/http/paging';
 import { users } from '../accounts/tables';
-import { avatarUrl, toUser, type User } from '../accounts/user';
+import { avatarUrl, readUser, toUser, type User } from '../accounts/user';
 import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Handlers, Schemas } from '../plugin/handlers';
 import { findSuspension, isInForce } from './suspension';
 import { suspensions } from './tables';
 
-export async function findPerson(context: Context, id: number): Promise<User> {
-  const [row] = await context.db.select().from(users).where(eq(users.id, id));
-  if (!row) throw notFound('unknown_user', 'User not found');
-  return toUser(context, row);
-}
-
 /** Holds off other moderators, a change of roles and the account's deletion. */
 export async function lockPerson(tx: Context, id: number): Promise<User> {
   await tx.db.select({ id: users.id }).from(users).where(eq(users.id, id)).for('no key update');
-  return findPerson(tx, id);
+  return readUser(tx, id);
 }
 
 export async function describePerson(

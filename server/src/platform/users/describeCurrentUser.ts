@@ -1,5 +1,4 @@
-import type { User } from '../accounts/user';
-import { avatarUrl, discordAvatarUrl } from '../accounts/user';
+import { avatarUrl, discordAvatarUrl, type User } from '../accounts/user';
 import { presentFeatures } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';

@@ -1,8 +1,5 @@
 import { visibleName } from '@guildhall/rules/common/names';
-import { eq } from 'drizzle-orm';
-import { notFound } from '../../core/http/failure';
-import { users } from '../accounts/tables';
-import { toUser, type User } from '../accounts/user';
+import { readUser, type User } from '../accounts/user';
 import type { Context } from '../plugin/context';
 import type { Schemas } from '../plugin/handlers';
 import { describeCurrentUser } from './describeCurrentUser';
@@ -13,16 +10,15 @@ export async function describeOtherUser(
   id: number,
   viewer: User,
 ): Promise<Schemas['UserDetail']> {
-  const [row] = await context.db.select().from(users).where(eq(users.id, id));
-  if (!row) throw notFound('unknown_user', 'User not found');
+  const user = await readUser(context, id);
 
-  const all = await describeCurrentUser(context, toUser(context, row));
+  const all = await describeCurrentUser(context, user);
   const isSelf = id === viewer.id;
-  const showsBadges = isSelf || row.showBadges;
+  const showsBadges = isSelf || user.showBadges;
   return {
     id,
     username: all.username,
-    name: isSelf ? all.name : visibleName(row, viewer),
+    name: isSelf ? all.name : visibleName(user, viewer),
     nickname: all.nickname,
     bio: all.bio,
     avatar: all.avatar,

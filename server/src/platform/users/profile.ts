@@ -2,9 +2,9 @@ import { likenessOf } from '@guildhall/rules/common/lookalikes';
 import { findProfileProblems } from '@guildhall/rules/common/profile';
 import { eq } from 'drizzle-orm';
 import { transaction } from '../../core/db/transaction';
-import { badRequest, notFound } from '../../core/http/failure';
+import { badRequest } from '../../core/http/failure';
 import { users } from '../accounts/tables';
-import type { UserRow } from '../accounts/user';
+import { readUser, type UserRow } from '../accounts/user';
 import { refuseOverwrite } from '../idempotency/refuseOverwrite';
 import { publishChange } from '../live/publishChange';
 import type { Context } from '../plugin/context';
@@ -19,12 +19,6 @@ export function describeProfile(user: UserRow): Schemas['Profile'] {
     showBadges: user.showBadges,
     showName: user.showName,
   };
-}
-
-async function readUser({ db }: Context, id: number): Promise<UserRow> {
-  const [user] = await db.select().from(users).where(eq(users.id, id));
-  if (!user) throw notFound('unknown_user', 'User not found');
-  return user;
 }
 
 async function refuseBorrowed({ db }: Context, nickname: string, own: string): Promise<void> {
