@@ -12,7 +12,7 @@ const BODY_LIMIT = 64 * 1024;
 /** Less than this fits in the first few packets anyway. */
 const SMALLEST_COMPRESSED = 4096;
 
-function acceptBodies(app: FastifyInstance): void {
+function acceptJson(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
   // Clients send a JSON content type on every call, also on those without a body.
@@ -20,11 +20,6 @@ function acceptBodies(app: FastifyInstance): void {
     'application/json',
     { parseAs: 'string' },
     (request, text, done) => (text === '' ? done(null) : parseJson(request, text, done)),
-  );
-  app.addContentTypeParser(
-    ['application/gzip', 'application/octet-stream'],
-    { parseAs: 'buffer' },
-    (_request, bytes, done) => done(null, bytes),
   );
 }
 
@@ -67,7 +62,7 @@ export function createApp(settings: Settings, log: FastifyBaseLogger): FastifyIn
     globalDecompression: false,
   });
   app.setErrorHandler(onFailure);
-  acceptBodies(app);
+  acceptJson(app);
   logRequests(app);
   return app;
 }

@@ -63,13 +63,9 @@ function readParameters(operation: Operation, place: Parameter['in'], given: unk
   return values;
 }
 
-function readBody({ body: content }: Operation, body: unknown): unknown {
-  if (!content) return undefined;
-  const schema = content['application/json']?.schema;
-  if (Buffer.isBuffer(body) === Boolean(schema)) {
-    throw badRequest('invalid_request', `Send the body as ${Object.keys(content).join(' or ')}.`);
-  }
-  return schema ? checked(body ?? {}, compileJson(schema)) : body;
+function readBody(operation: Operation, body: unknown): unknown {
+  const schema = operation.body?.['application/json']?.schema;
+  return schema && checked(body ?? {}, compileJson(schema));
 }
 
 /** The request's input with its text cleaned, or a 400 that names what is wrong with it. */

@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { FastifyRequest } from 'fastify';
 import { onlyRow } from '../../core/db/queries';
 import { transaction } from '../../core/db/transaction';
 import type { Operation } from '../../core/http/description';
-import { badRequest, conflict } from '../../core/http/failure';
+import { badRequest, conflict, type Failure } from '../../core/http/failure';
 import type { Input } from '../../core/http/readInput';
 import { hashToken } from '../../core/signing/tokens';
 import type { User } from '../accounts/user';
@@ -15,9 +13,13 @@ const MAX_KEY_LENGTH = 200;
 
 type Handler = (call: Exchange & Input & { user: User | null }) => Promise<unknown>;
 
-function hashOf({ method, url, body }: FastifyRequest): string {
-  const content = Buffer.isBuffer(body) ? createHash('sha256').update(body).digest('hex') : body;
-  return hashToken(JSON.stringify([method, url, content]));
+export function checkKey(key: string): void {
+  if (key.length > 0 && key.length <= MAX_KEY_LENGTH) return;
+  throw badRequest('invalid_request', `Idempotency-Key takes 1 to ${MAX_KEY_LENGTH} characters.`);
+}
+
+export function keyReused(): Failure {
+  return conflict('key_reused', 'This Idempotency-Key was already used for another request.');
 }
 
 /**
@@ -29,13 +31,8 @@ function oncePerKey(handler: Handler): Handler {
     const { context, request, user } = call;
     const key = request.headers['idempotency-key'];
     if (typeof key !== 'string' || !user) return handler(call);
-    if (key.length === 0 || key.length > MAX_KEY_LENGTH) {
-      throw badRequest(
-        'invalid_request',
-        `Idempotency-Key takes 1 to ${MAX_KEY_LENGTH} characters.`,
-      );
-    }
-    const requestHash = hashOf(request);
+    checkKey(key);
+    const requestHash = hashToken(JSON.stringify([request.method, request.url, request.body]));
     const thisKey = and(eq(idempotencyKeys.userId, user.id), eq(idempotencyKeys.key, key));
 
     return transaction(context, async (tx) => {
@@ -52,9 +49,7 @@ function oncePerKey(handler: Handler): Handler {
       }
 
       const first = onlyRow(await tx.db.select().from(idempotencyKeys).where(thisKey));
-      if (first.requestHash !== requestHash) {
-        throw conflict('key_reused', 'This Idempotency-Key was already used for another request.');
-      }
+      if (first.requestHash !== requestHash) throw keyReused();
       return first.answer;
     });
   };

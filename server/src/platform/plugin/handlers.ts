@@ -15,7 +15,7 @@ type Payload<Part, Otherwise> = Part extends { content: infer Content }
 
 export type Body<Id extends OperationId> = Payload<
   NonNullable<operations[Id]['requestBody']>,
-  Buffer
+  never
 >;
 
 /** The body of the 200 answer or, for a redirect, its address. */

@@ -2,8 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import { and, eq, isNull, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { fromNow } from '../../core/clock';
-import { badRequest, conflict } from '../../core/http/failure';
+import { conflict } from '../../core/http/failure';
 import { hashToken } from '../../core/signing/tokens';
+import { checkKey, keyReused } from '../idempotency/repeatable';
 import { idempotencyKeys } from '../idempotency/tables';
 import type { Context } from '../plugin/context';
 import { TIMEOUT_MS, tooSlow } from './callService';
@@ -24,7 +25,6 @@ interface Write {
   signal: AbortSignal;
 }
 
-const MAX_KEY_LENGTH = 200;
 const LARGEST_KEPT = 64 * 1024;
 const POLL_MS = 100;
 
@@ -54,12 +54,7 @@ export async function writeOnce(
   { service, userId, key: given, content, signal }: Write,
   send: () => Promise<Relayed>,
 ): Promise<Relayed> {
-  if (given.length > MAX_KEY_LENGTH) {
-    throw badRequest(
-      'invalid_request',
-      `An Idempotency-Key has at most ${MAX_KEY_LENGTH} characters.`,
-    );
-  }
+  checkKey(given);
   const { db } = context;
   const key = `${service} service ${given}`;
   const requestHash = hashToken(content);
@@ -86,9 +81,7 @@ export async function writeOnce(
 
   while (!(await claim())) {
     const [first] = await db.select().from(idempotencyKeys).where(thisKey);
-    if (first && first.requestHash !== requestHash) {
-      throw conflict('key_reused', 'This Idempotency-Key was already used for another request.');
-    }
+    if (first && first.requestHash !== requestHash) throw keyReused();
     if (first?.answer) return fromKept(first.answer);
     if (signal.aborted) throw tooSlow(service);
     await setTimeout(POLL_MS);
