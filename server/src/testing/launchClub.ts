@@ -55,7 +55,7 @@ export type TestRole = SampleRole | 'outsider';
 
 export type SignedIn = TestClient & { user: User; account: Account };
 
-export interface Instance {
+interface Instance {
   url: string;
   context: Context;
   /** One pass of the background worker: due jobs, then the outbox. No timer runs in tests. */

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import type { TestClient } from './TestClient';
 
-export interface LiveListener {
+interface LiveListener {
   status: number;
   /** The `data:` line of each message so far. */
   heard: string[];

@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Logger } from 'pino';
@@ -11,6 +10,7 @@ import {
   type Database,
 } from './connection';
 import { isDatabaseAway, isDatabaseBusy } from './databaseError';
+import { holdLock } from './transaction';
 
 /** In milliseconds. PostgreSQL enforces all but `answer`, which is for when it is frozen itself. */
 interface Deadlines {
@@ -151,14 +151,12 @@ export async function connectPostgres(
       // A transaction's lock, since behind a pooler a session's could outlive this process.
       await db
         .transaction(async (holder) => {
-          await holder
-            .execute(sql`select pg_advisory_xact_lock(hashtext('guildhall schema'))`)
-            .catch((error) => {
-              if (!isDatabaseBusy(error)) throw error;
-              throw new OperatorError(
-                'Another Guildhall has been migrating or restoring this database for two minutes. Let it finish, or stop it.',
-              );
-            });
+          await holdLock({ db: holder }, 'guildhall schema').catch((error) => {
+            if (!isDatabaseBusy(error)) throw error;
+            throw new OperatorError(
+              'Another Guildhall has been migrating or restoring this database for two minutes. Let it finish, or stop it.',
+            );
+          });
           await work(db);
         })
         .finally(() => patientPool.end());

@@ -1,21 +1,20 @@
 import type { FastifyHelmetOptions } from '@fastify/helmet';
 
-function directives(): Record<string, string[]> {
-  const own = ["'self'"];
-  return {
-    'default-src': own,
-    'img-src': [...own, 'data:', 'blob:', 'https://cdn.discordapp.com'],
-    'media-src': [...own, 'data:', 'blob:'],
-    'object-src': ["'none'"],
-    'base-uri': ["'none'"],
-    'form-action': ["'self'"],
-    'frame-ancestors': ["'none'"],
-  };
-}
+const SELF = "'self'";
+
+const DIRECTIVES = {
+  'default-src': [SELF],
+  'img-src': [SELF, 'data:', 'blob:', 'https://cdn.discordapp.com'],
+  'media-src': [SELF, 'data:', 'blob:'],
+  'object-src': ["'none'"],
+  'base-uri': ["'none'"],
+  'form-action': [SELF],
+  'frame-ancestors': ["'none'"],
+};
 
 export function helmetOptions(publicUrl: string): FastifyHelmetOptions {
   return {
-    contentSecurityPolicy: { useDefaults: false, directives: directives() },
+    contentSecurityPolicy: { useDefaults: false, directives: DIRECTIVES },
     // Link previews, and a shell that is hosted elsewhere, load our pictures and scripts.
     crossOriginResourcePolicy: false,
     referrerPolicy: { policy: 'same-origin' },

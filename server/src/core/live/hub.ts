@@ -16,7 +16,7 @@ export function encodeChange(topic: string, details: ChangeDetails): string {
   return json === '{}' ? topic : `${topic}\n${json}`;
 }
 
-export interface Subscriber {
+interface Subscriber {
   onChange(topic: string, details: ChangeDetails): void;
   /** Changes may have been missed, or are about to be. */
   onInterruption?(): void;

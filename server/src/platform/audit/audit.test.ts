@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { migrate, readMigrations } from '../../core/db/migrate';
-import { createEmbeddedDatabase } from '../../testing/createEmbeddedDatabase';
 import { startClub } from '../../testing/startClub';
+import { createEmbeddedDatabase } from '../../testing/testDatabase';
 import { audit } from './audit';
 import { auditEntries } from './tables';
 

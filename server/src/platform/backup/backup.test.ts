@@ -19,10 +19,13 @@ import { connectPostgres } from '../../core/db/postgres';
 import { queryRows } from '../../core/db/queries';
 import { createLog } from '../../core/log';
 import { parseSettings } from '../../core/settings/settings';
-import { createEmbeddedDatabase } from '../../testing/createEmbeddedDatabase';
 import { startClub } from '../../testing/startClub';
 import { temporaryFolder } from '../../testing/temporaryFolder';
-import { createPostgresDatabase, onPostgres } from '../../testing/testDatabase';
+import {
+  createEmbeddedDatabase,
+  createPostgresDatabase,
+  onPostgres,
+} from '../../testing/testDatabase';
 import { users } from '../accounts/tables';
 import { readSequences } from './catalog';
 import { readBackup } from './readBackup';

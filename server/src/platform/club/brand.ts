@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { badRequest } from '../../core/http/failure';
 import { shadesOf, type Themes } from './shades';
 
-export interface Brand {
+interface Brand {
   themes: Themes;
   /** The design tokens that it replaces, by their CSS names. */
   tokens: Record<string, string>;

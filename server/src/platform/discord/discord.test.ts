@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../core/clock';
 import { callDiscord } from '../../core/discord/callDiscord';
 import { answerOf } from '../../testing/answerOf';
+import { failCalls } from '../../testing/bot';
 import type { TestClub } from '../../testing/launchClub';
 import { startClub } from '../../testing/startClub';
 import type { TestClient } from '../../testing/TestClient';
@@ -11,6 +12,7 @@ import { discord as discordFeature } from '.';
 import { announce } from './announce';
 import { plainText } from './markdown';
 
+const ANY_CALL = /./;
 const CLOUDFLARE_PAGE = '<!DOCTYPE html><title>Access denied</title>';
 
 async function post(club: Pick<TestClub, 'context'>, message: string): Promise<void> {
@@ -21,18 +23,6 @@ async function post(club: Pick<TestClub, 'context'>, message: string): Promise<v
 async function inboxOf(client: TestClient): Promise<string[]> {
   const { notifications } = await answerOf('listInbox', client.get('/notifications/inbox'));
   return notifications.map(({ message }) => message);
-}
-
-function countCalls(
-  club: TestClub,
-  answer?: ReturnType<NonNullable<TestClub['discord']['intercept']>>,
-) {
-  const calls: string[] = [];
-  club.discord.intercept = (url) => {
-    calls.push(url);
-    return answer;
-  };
-  return calls;
 }
 
 describe('text for Discord', () => {
@@ -68,7 +58,7 @@ describe('the webhook', () => {
     const club = await startClub({ webhook: true });
     const [admin, board] = [await club.signIn('admin'), await club.signIn('board')];
     club.discord.webhooks.delete('1');
-    const calls = countCalls(club);
+    const calls = failCalls(club, ANY_CALL, undefined);
 
     await post(club, 'one');
     await post(club, 'two');
@@ -110,7 +100,7 @@ describe('the webhook', () => {
     ],
   ])('waits as long as a rate limit says in %s', async (_name, answer) => {
     const club = await startClub({ webhook: true });
-    countCalls(club, answer);
+    failCalls(club, ANY_CALL, answer);
     await post(club, 'one');
     club.discord.intercept = undefined;
     for (const [wait, posts] of [
@@ -132,7 +122,7 @@ describe('a call to Discord', () => {
   ])('names a block by Cloudflare, is not repeated, and blames no setting (%#)', async (answer) => {
     const club = await startClub();
     const admin = await club.signIn('admin');
-    const calls = countCalls(club, answer);
+    const calls = failCalls(club, ANY_CALL, answer);
     const { status, body } = await admin.post('/user/sync-all-discord-roles');
     expect([status, calls.length]).toEqual([502, 1]);
     expect(body).toMatchObject({
@@ -142,7 +132,11 @@ describe('a call to Discord', () => {
 
   test('goes by the header when a rate limit has no retry_after', async () => {
     const club = await startClub();
-    const calls = countCalls(club, { status: 429, body: {}, headers: { 'retry-after': '3600' } });
+    const calls = failCalls(club, ANY_CALL, {
+      status: 429,
+      body: {},
+      headers: { 'retry-after': '3600' },
+    });
     await expect(club.context.discord.listRoles()).rejects.toMatchObject({
       retryAfterMs: 3_600_000,
     });
@@ -151,7 +145,7 @@ describe('a call to Discord', () => {
 
   test('that gets no answer ends at its deadline', async () => {
     const club = await startClub();
-    countCalls(club, 'silence');
+    failCalls(club, ANY_CALL, 'silence');
     const call = callDiscord(`${club.discord.url}/api/v10/users/@me`, {
       from: club.url,
       deadlineMs: 20,

@@ -3,8 +3,13 @@ import type { Context } from '../plugin/context';
 import type { Feature } from '../plugin/feature';
 import type { Schemas } from '../plugin/handlers';
 import type { StoredRelease } from '../releases/catalogue';
-import { currentLineup } from '../releases/currentLineup';
-import { findRelease, findRemote, offeredToPart, releaseBefore } from '../releases/lineup';
+import {
+  currentLineup,
+  findRelease,
+  findRemote,
+  offeredToPart,
+  releaseBefore,
+} from '../releases/lineup';
 import { listErrors } from './errors';
 import { HALT, sendHalt } from './halt';
 import { reportReleaseFailure, reportReleaseHealth } from './reports';

@@ -6,7 +6,7 @@ import { readUserAgent } from '../auth/userAgent';
 import type { Context } from '../plugin/context';
 import type { EndedSessions } from '../plugin/feature';
 import type { Schemas } from '../plugin/handlers';
-import { checkSubscription } from './checkSubscription';
+import { checkSubscription } from './push/subscriptions';
 import { pushDevices } from './tables';
 
 const MAX_DEVICES = 10;

@@ -30,7 +30,7 @@ export interface BotAction {
   run(tx: Context, call: BotCall): Promise<BotReply>;
 }
 
-export interface BotOption {
+interface BotOption {
   /** 3 is text, and 4 a whole number. */
   type: 3 | 4;
   name: string;

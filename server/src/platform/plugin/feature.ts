@@ -115,7 +115,7 @@ export interface NotificationTopic {
 export type ClubSettings = Schemas['ClubSettingsChange'];
 
 /** A feature's club settings. The platform stores and audits them. */
-export interface SettingsShare {
+interface SettingsShare {
   names: (keyof ClubSettings)[];
   /** What holds for those that have never been set, where that is not nothing. */
   defaults?: ClubSettings;

@@ -1,8 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Context } from '../plugin/context';
-import { currentLineup } from './currentLineup';
 import { installationOf } from './installation';
-import { gateProblems } from './lineup';
+import { currentLineup, gateProblems } from './lineup';
 import { releases } from './tables';
 
 interface ReleaseFault {

@@ -1,6 +1,7 @@
 import type { RemoteManifest } from '@guildhall/sdk/contract';
 import { conflict, notFound } from '../../core/http/failure';
 import type { Context } from '../plugin/context';
+import { archiveBundle } from './archiveBundle';
 import { readCatalogue, type StoredRelease } from './catalogue';
 import { collisions } from './gate/collisions';
 import { installationOf } from './installation';
@@ -18,6 +19,12 @@ export interface RemoteState {
 
 /** Every remote, by name, with the release that this instance serves for it. */
 export type Lineup = RemoteState[];
+
+/** For a caller outside any transaction. */
+export async function currentLineup(context: Context): Promise<Lineup> {
+  await archiveBundle(context);
+  return readLineup(context);
+}
 
 /** Expects the bundled builds to be stored: see `archiveBundle`. */
 export async function readLineup(context: Context): Promise<Lineup> {

@@ -1,7 +1,12 @@
 import type { Answer, Call, Schemas } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
-import { currentLineup } from './currentLineup';
-import { gateProblems, offeredToPart, type RemoteState, rollbackTarget } from './lineup';
+import {
+  currentLineup,
+  gateProblems,
+  offeredToPart,
+  type RemoteState,
+  rollbackTarget,
+} from './lineup';
 import { scopeOf } from './publisher';
 import { releaseFailures } from './tables';
 

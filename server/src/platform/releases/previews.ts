@@ -6,9 +6,8 @@ import { type Cookie, clearCookie, setCookie } from '../auth/cookies';
 import type { Context } from '../plugin/context';
 import type { Answer, Call } from '../plugin/handlers';
 import type { StoredRelease } from './catalogue';
-import { currentLineup } from './currentLineup';
 import { serviceProblems } from './gate/serviceProblems';
-import { findRelease, gateProblems, type Lineup, passGate } from './lineup';
+import { currentLineup, findRelease, gateProblems, type Lineup, passGate } from './lineup';
 import { actorOf } from './publisher';
 
 export const PREVIEW_EXIT_URL = '/v1/releases/preview/exit';

@@ -9,8 +9,7 @@ import { lastUserId } from '../auth/cookies';
 import { absentUnder, readClubSettings } from '../plugin/apps';
 import type { Context } from '../plugin/context';
 import type { StoredRelease } from './catalogue';
-import { currentLineup } from './currentLineup';
-import { fallbackOf, type RemoteState } from './lineup';
+import { currentLineup, fallbackOf, type RemoteState } from './lineup';
 import { releaseFor } from './partialRelease';
 import { PREVIEW_EXIT_URL, previewedRelease } from './previews';
 

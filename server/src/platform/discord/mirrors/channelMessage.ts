@@ -7,7 +7,7 @@ import type { Mirror } from './mirror';
 const UNKNOWN_CHANNEL = 10003;
 const UNKNOWN_MESSAGE = 10008;
 
-export interface ChannelMessage {
+interface ChannelMessage {
   channelId: string;
   /** The address of its first embed tells it from the bot's other messages. */
   message: Message;

@@ -31,7 +31,7 @@ export interface Mirror<Thing> {
   remove(context: Context, id: string, thing: Thing): Promise<void>;
 }
 
-export interface Wish<Thing> {
+interface Wish<Thing> {
   key: string;
   /** Null removes it. */
   wanted: Thing | null;

@@ -6,9 +6,9 @@ import { parseRetryAfter } from '../../../core/http/parseRetryAfter';
 import type { Context } from '../../plugin/context';
 import type { Sending, SendResult } from '../../plugin/feature';
 import { notifications, pushDevices } from '../tables';
-import { isKnownPushService } from './isKnownPushService';
 import { postToPushService } from './postToPushService';
 import { queuedPush } from './queuePushes';
+import { isKnownPushService } from './subscriptions';
 import { authorizePush } from './vapid';
 
 /** The outbox's sender for one push to one device. */

@@ -5,14 +5,14 @@ import { onTestFinished } from 'vitest';
 import type { Context } from '../../plugin/context';
 import { connectService } from '../connections';
 
-export interface Received {
+interface Received {
   method: string | undefined;
   url: string | undefined;
   headers: IncomingHttpHeaders;
   body: Buffer;
 }
 
-export interface FakeService {
+interface FakeService {
   received: Received[];
   answer(response: ServerResponse, request: Received): void;
   stop(): void;

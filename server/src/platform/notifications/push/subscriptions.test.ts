@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isKnownPushService } from './isKnownPushService';
+import { isKnownPushService } from './subscriptions';
 
 const services = ['push.example', '*.regions.example'];
 
