@@ -50,6 +50,23 @@ describe('a session', () => {
     expect((await member.post('/auth/refresh')).status).toBe(200);
   });
 
+  test.each(['a logout', 'another sign-in'])(
+    'is not brought back by a renewal whose answer arrives after %s',
+    async (meanwhile) => {
+      const club = await startClub();
+      const [member, next] = [await club.signIn('member'), await club.signIn('board')];
+      const slowTab = new TestClient(club.url, await member.jar.clone());
+      const renewal = await slowTab.post('/auth/refresh');
+      expect(renewal.status).toBe(200);
+
+      if (meanwhile === 'a logout') await member.post('/auth/logout');
+      else await member.logIn(next.account.id);
+      for (const line of renewal.headers.getSetCookie()) member.jar.setCookieSync(line, club.url);
+      expect((await member.fetch('/v1/user')).status).toBe(401);
+      expect((await member.post('/auth/refresh')).status).toBe(401);
+    },
+  );
+
   test('is revoked by logout, even for a copy of its cookies, and alone', async () => {
     const club = await startClub();
     const member = await club.signIn('member');
