@@ -5,7 +5,7 @@ it('saves names in any script, and refuses one with digits without losing the la
   const club = await startClub();
   const member = await club.signIn('member');
 
-  for (const name of ['Zoë O’Brien-Müller', '李明']) {
+  for (const name of ['Zoë O’Brien-Müller', 'علی\u200cرضا', '李明']) {
     const saved = await member.post('/user/profile', { name: ` ${name.normalize('NFD')} ` });
     expect(saved.body).toMatchObject({ success: true, profile: { name } });
   }
@@ -25,6 +25,14 @@ it('saves names in any script, and refuses one with digits without losing the la
   await member.post('/user/profile', { name: '', bio: '</script><b>x' });
   expect((await member.get('/user')).body).toMatchObject({
     user: { name: null, bio: '</script><b>x' },
+  });
+});
+
+it('refuses a nickname that cannot be seen', async () => {
+  const member = await (await startClub()).signIn('member');
+  expect(await member.post('/user/profile', { nickname: '\u3164\u3164\u3164' })).toMatchObject({
+    status: 400,
+    body: { field: 'nickname' },
   });
 });
 
