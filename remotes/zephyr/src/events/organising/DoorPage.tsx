@@ -9,7 +9,7 @@ import { DoorList } from './DoorList';
 import { type Organised, OrganiserFrame } from './OrganiserFrame';
 import { ScannedTicket } from './ScannedTicket';
 
-const HOW = "Point your phone's camera at a guest's ticket, or search for their name.";
+const HOW = "Point your phone's camera at an attendee's ticket, or search for their name.";
 
 export function DoorPage(): ReactNode {
   return <OrganiserFrame name="Door">{(organised) => <Door {...organised} />}</OrganiserFrame>;
@@ -22,7 +22,7 @@ function Door({ event, guests }: Organised): ReactNode {
   if (event.confirmed) {
     return (
       <EmptyState icon={<DoorClosed />} title="The door has closed">
-        This event has been confirmed. The guest list shows who was checked in.
+        This event has been confirmed. The list of attendees shows who was checked in.
       </EmptyState>
     );
   }

@@ -11,7 +11,9 @@ import { GuestCards } from './GuestCards';
 import { type Organised, OrganiserFrame } from './OrganiserFrame';
 
 export function GuestsPage(): ReactNode {
-  return <OrganiserFrame name="Guests">{(organised) => <Guests {...organised} />}</OrganiserFrame>;
+  return (
+    <OrganiserFrame name="Attendees">{(organised) => <Guests {...organised} />}</OrganiserFrame>
+  );
 }
 
 function Guests({ event, guests }: Organised): ReactNode {

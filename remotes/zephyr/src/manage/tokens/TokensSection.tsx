@@ -27,7 +27,7 @@ function Holders(): ReactNode {
   return (
     <Section
       title="Tokens"
-      description={`${describeGrants(tokens)} Open someone's ledger to correct it.`}
+      description={`${describeGrants(tokens)} Choose someone to see their history or correct their balance.`}
     >
       <Loaded query={all} title="Could not load the token holders" level={3} height="9rem">
         {({ holders }) =>
