@@ -3,16 +3,19 @@ import { type BookingDay, refuseDay } from '@guildhall/rules/zephyr/booking';
 import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
 import { timesOf } from '@guildhall/rules/zephyr/hours';
 import { useWaitingDraft } from '@guildhall/sdk';
-import { Alert, EmptyState, Loaded, Stack } from '@guildhall/ui';
+import { Alert, EmptyState, Loaded, lazyDialog, Stack } from '@guildhall/ui';
 import { Moon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { api } from '../api/api';
-import { LazyDialog } from '../loading/LazyDialog';
 import { type TrainingDay, toTrainingDay, useBookingDay } from '../training/trainingDay';
 import { useClosedDates } from '../training/useBookings';
 import { EquipmentChoice } from './EquipmentChoice';
 import { type Offer, SlotChoice } from './SlotChoice';
+
+const ReservationDialog = lazyDialog(
+  async () => (await import('./ReservationDialog')).ReservationDialog,
+);
 
 const SKELETON = ['6.5rem', '6.5rem', '6.5rem'];
 
@@ -92,7 +95,6 @@ function EquipmentList({ day, offer }: { day: BookingDay; offer: Offer }): React
   // "Book again" names the equipment, whose dialog then opens by itself if the day can be booked.
   const againId = refusal ? 0 : Number(params.get('equipment'));
   const [chosenId, setChosenId] = useState(waitingId || againId || null);
-  const close = () => setChosenId(null);
   const chosen = offer.equipment.find(({ id }) => id === chosenId);
   const teamSize = chosenId === againId ? Number(params.get('team')) || undefined : undefined;
 
@@ -111,21 +113,13 @@ function EquipmentList({ day, offer }: { day: BookingDay; offer: Offer }): React
         ))}
       </Stack>
       {chosen && (
-        <LazyDialog
-          name="Your reservation"
-          load={() => import('./ReservationDialog')}
-          onClose={close}
-        >
-          {({ ReservationDialog }) => (
-            <ReservationDialog
-              day={day}
-              slot={offer}
-              equipment={chosen}
-              teamSize={teamSize}
-              onClose={close}
-            />
-          )}
-        </LazyDialog>
+        <ReservationDialog
+          day={day}
+          slot={offer}
+          equipment={chosen}
+          teamSize={teamSize}
+          onClose={() => setChosenId(null)}
+        />
       )}
     </>
   );

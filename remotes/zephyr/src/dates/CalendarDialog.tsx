@@ -1,7 +1,7 @@
 import { Dialog, LoadFailure, Skeleton } from '@guildhall/ui';
 import type { Calendar } from '@guildhall/ui/calendar';
 import type { ComponentProps, ReactNode } from 'react';
-import { useModule } from '../loading/LazyDialog';
+import { useModule } from '../loading/useModule';
 
 interface CalendarDialogProps extends ComponentProps<typeof Calendar> {
   description: string;

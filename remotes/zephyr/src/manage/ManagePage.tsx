@@ -12,7 +12,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, useMatch } from 'react-router';
-import { useModule } from '../loading/LazyDialog';
+import { useModule } from '../loading/useModule';
 import { useRules, WithRules } from '../training/rules';
 import { CancellationsSection } from './cancellations/CancellationsSection';
 import { ClosuresSection } from './closures/ClosuresSection';

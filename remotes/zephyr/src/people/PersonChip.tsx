@@ -1,7 +1,8 @@
-import { Avatar, Name } from '@guildhall/ui';
+import { Avatar, lazyDialog, Name } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { LazyDialog } from '../loading/LazyDialog';
 import styles from './PersonChip.module.css';
+
+const UserDialog = lazyDialog(async () => (await import('./UserDialog')).UserDialog);
 
 interface PersonChipProps {
   /** 0 when the server gave a name alone. */
@@ -15,7 +16,6 @@ interface PersonChipProps {
 /** A name that opens the person's profile. */
 export function PersonChip({ userId, name, picture, isViewer }: PersonChipProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
   return (
     <>
       <button
@@ -29,11 +29,7 @@ export function PersonChip({ userId, name, picture, isViewer }: PersonChipProps)
         <Name className={styles.name}>{name}</Name>
         {isViewer && <span className={styles.you}> (you)</span>}
       </button>
-      {isOpen && (
-        <LazyDialog name="Profile" load={() => import('./UserDialog')} onClose={close}>
-          {({ UserDialog }) => <UserDialog userId={userId} onClose={close} />}
-        </LazyDialog>
-      )}
+      {isOpen && <UserDialog userId={userId} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -4,16 +4,30 @@ import { counted } from '@guildhall/rules/common/counted';
 import type { ClubRules } from '@guildhall/rules/zephyr/clubRules';
 import { nextGrantDay } from '@guildhall/rules/zephyr/tokens';
 import { useCapability, useSignedInUser } from '@guildhall/sdk';
-import { Alert, Avatar, Badge, ButtonLink, Card, Name, ProgressBar, Stack } from '@guildhall/ui';
-import { Users } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import {
+  Alert,
+  Avatar,
+  Badge,
+  Button,
+  ButtonLink,
+  Card,
+  lazyDialog,
+  Name,
+  ProgressBar,
+  Stack,
+} from '@guildhall/ui';
+import { BookOpen, History, Users } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
 import { SubscribeButton } from '../feeds/SubscribeButton';
-import { LedgerButton } from '../tokens/LedgerButton';
 import { useRules } from '../training/rules';
 import { MOST_SEGMENTS } from '../training/StockMeter';
-import { GuideButton } from './GuideButton';
 import styles from './TrainingPass.module.css';
+
+const GuideDialog = lazyDialog(async () => (await import('./GuideDialog')).GuideDialog);
+const OwnLedgerDialog = lazyDialog(
+  async () => (await import('../tokens/OwnLedgerDialog')).OwnLedgerDialog,
+);
 
 const MENU_ITEM = { variant: 'ghost', className: styles.item } as const;
 
@@ -25,7 +39,10 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
   const refusal = refuseAccess('member', user);
   const rules = useRules();
   const hasTokens = rules.tokens.enabled && holdsTokens(user);
+  const hasLedger = useCapability('token-ledger') && hasTokens;
   const hasTeams = useCapability('teams') && !refusal;
+  const [dialog, setDialog] = useState<'guide' | 'ledger' | null>(null);
+  const close = () => setDialog(null);
 
   function allowance(): ReactNode {
     if (refusal) return <Alert tone="warning">{refusal.message}</Alert>;
@@ -51,8 +68,14 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
       </div>
       <div className={styles.allowance}>{allowance()}</div>
       <div className={styles.stub}>
-        <GuideButton {...MENU_ITEM} />
-        {hasTokens && <LedgerButton {...MENU_ITEM} />}
+        <Button icon={<BookOpen />} {...MENU_ITEM} onClick={() => setDialog('guide')}>
+          Reservation Guide
+        </Button>
+        {hasLedger && (
+          <Button icon={<History />} {...MENU_ITEM} onClick={() => setDialog('ledger')}>
+            Token History
+          </Button>
+        )}
         {hasTeams && (
           <ButtonLink as={Link} to="/zephyr/teams" icon={<Users />} {...MENU_ITEM}>
             Teams
@@ -60,6 +83,8 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
         )}
         <SubscribeButton {...MENU_ITEM}>Add to My Calendar</SubscribeButton>
       </div>
+      {dialog === 'guide' && <GuideDialog roles={user} onClose={close} />}
+      {dialog === 'ledger' && <OwnLedgerDialog onClose={close} />}
     </Card>
   );
 }

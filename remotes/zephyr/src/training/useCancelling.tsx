@@ -1,9 +1,12 @@
 import type { Day } from '@guildhall/rules/common/calendar';
 import { useWaitingDraft } from '@guildhall/sdk';
+import { lazyDialog } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
-import { LazyDialog } from '../loading/LazyDialog';
-
 import type { CancelTarget } from './CancelReservationDialog';
+
+const CancelReservationDialog = lazyDialog(
+  async () => (await import('./CancelReservationDialog')).CancelReservationDialog,
+);
 
 interface Cancelling {
   ask: (id: number) => void;
@@ -17,20 +20,11 @@ export function useCancelling(targets: CancelTarget[], today: Day): Cancelling {
   const [chosen, setChosen] = useState<CancelTarget | null>();
   const find = (wanted: number) => targets.find(({ id }) => id === wanted);
   const target = chosen === undefined ? find(waitingId) : chosen;
-  const close = () => setChosen(null);
 
   return {
     ask: (id) => setChosen(find(id)),
     dialog: target && (
-      <LazyDialog
-        name="Cancel Reservation"
-        load={() => import('./CancelReservationDialog')}
-        onClose={close}
-      >
-        {({ CancelReservationDialog }) => (
-          <CancelReservationDialog target={target} today={today} onClose={close} />
-        )}
-      </LazyDialog>
+      <CancelReservationDialog target={target} today={today} onClose={() => setChosen(null)} />
     ),
   };
 }

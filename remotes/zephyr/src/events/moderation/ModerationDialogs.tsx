@@ -1,10 +1,12 @@
 import { moderates } from '@guildhall/rules/common/access';
 import { useUser, useWaitingDraft } from '@guildhall/sdk';
+import { lazyDialog } from '@guildhall/ui';
 import { useAtom, useSetAtom } from 'jotai';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ClubEvent } from '../../api/types';
-import { LazyDialog } from '../../loading/LazyDialog';
 import { draftNameOf, EVENT_DRAFT, moderationTaskAtom } from './tasks';
+
+const TaskDialog = lazyDialog(async () => (await import('./TaskDialog')).TaskDialog);
 
 interface ModerationDialogsProps {
   /** The page's events as they are now. */
@@ -43,18 +45,5 @@ export function ModerationDialogs({ events, onRemoved }: ModerationDialogsProps)
     onRemoved?.();
   }
 
-  return (
-    <LazyDialog name="Event tools" load={() => import('./dialogs')} onClose={close}>
-      {({ ConfirmEventDialog, DeleteEventDialog, EventFormDialog, PublishEventDialog }) => {
-        if (task.kind === 'create' || task.kind === 'edit') {
-          return <EventFormDialog event={latest ?? task.event} onClose={close} />;
-        }
-        const event = latest ?? task.event;
-        if (task.kind === 'duplicate') return <EventFormDialog original={event} onClose={close} />;
-        if (task.kind === 'publish') return <PublishEventDialog event={event} onClose={close} />;
-        const TaskDialog = task.kind === 'delete' ? DeleteEventDialog : ConfirmEventDialog;
-        return <TaskDialog event={event} onDone={finish} onClose={close} />;
-      }}
-    </LazyDialog>
-  );
+  return <TaskDialog task={task} latest={latest} onRemoved={finish} onClose={close} />;
 }

@@ -10,7 +10,7 @@ import { Link } from 'react-router';
 import type { ClubEvent } from '../../api/types';
 import { ToolButton } from '../ToolButton';
 
-type ModerationTask =
+export type ModerationTask =
   | { kind: 'create'; event?: undefined }
   | { kind: 'edit' | 'duplicate' | 'publish' | 'delete' | 'confirm'; event: ClubEvent };
 

@@ -1,18 +1,18 @@
 import { describeWeek } from '@guildhall/rules/zephyr/wording';
 import { useFormDialog } from '@guildhall/sdk';
-import { Button, EmptyState, Loaded, Section, Stack } from '@guildhall/ui';
+import { Button, EmptyState, Loaded, lazyDialog, Section, Stack } from '@guildhall/ui';
 import { CalendarCheck, CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { LazyDialog } from '../../loading/LazyDialog';
 import { useRules } from '../../training/rules';
 import { ClosureCard } from './ClosureCard';
+
+const CloseDaysDialog = lazyDialog(async () => (await import('./CloseDaysDialog')).CloseDaysDialog);
 
 export function ClosuresSection(): ReactNode {
   const coming = api.useQuery('get', '/zephyr/closures');
   const [isClosing, setClosing] = useFormDialog('zephyr.closure');
   const week = describeWeek(useRules());
-  const close = () => setClosing(false);
 
   return (
     <Section
@@ -39,11 +39,7 @@ export function ClosuresSection(): ReactNode {
           )
         }
       </Loaded>
-      {isClosing && (
-        <LazyDialog name="Close days" load={() => import('./CloseDaysDialog')} onClose={close}>
-          {({ CloseDaysDialog }) => <CloseDaysDialog onClose={close} />}
-        </LazyDialog>
-      )}
+      {isClosing && <CloseDaysDialog onClose={() => setClosing(false)} />}
     </Section>
   );
 }

@@ -1,14 +1,20 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { isolate } from '@guildhall/rules/common/text';
 import { useFormDialog, useToast } from '@guildhall/sdk';
-import { Badge, Button, Card, Cluster, VisuallyHidden } from '@guildhall/ui';
+import { Badge, Button, Card, Cluster, lazyDialog, VisuallyHidden } from '@guildhall/ui';
 import { Archive, ArchiveRestore, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { InventoryItem } from '../../api/types';
-import { LazyDialog } from '../../loading/LazyDialog';
 import { useFinishChange } from '../useChanges';
 import styles from './EquipmentCard.module.css';
+
+const EquipmentDialog = lazyDialog(
+  async () => (await import('./EquipmentDialogs')).EquipmentDialog,
+);
+const RetireEquipmentDialog = lazyDialog(
+  async () => (await import('./EquipmentDialogs')).RetireEquipmentDialog,
+);
 
 export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
   const [hasDraft] = useFormDialog(`zephyr.equipment.${item.id}`);
@@ -56,17 +62,8 @@ export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
           <VisuallyHidden> {item.name}</VisuallyHidden>
         </Button>
       </Cluster>
-      {dialog && (
-        <LazyDialog name="Equipment" load={() => import('./EquipmentDialogs')} onClose={close}>
-          {({ EquipmentDialog, RetireEquipmentDialog }) =>
-            dialog === 'edit' ? (
-              <EquipmentDialog item={item} onClose={close} />
-            ) : (
-              <RetireEquipmentDialog item={item} onClose={close} />
-            )
-          }
-        </LazyDialog>
-      )}
+      {dialog === 'edit' && <EquipmentDialog item={item} onClose={close} />}
+      {dialog === 'retire' && <RetireEquipmentDialog item={item} onClose={close} />}
     </Card>
   );
 }

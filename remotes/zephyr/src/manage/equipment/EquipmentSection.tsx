@@ -1,15 +1,17 @@
 import { useFormDialog } from '@guildhall/sdk';
-import { Button, EmptyState, Grid, Loaded, Section } from '@guildhall/ui';
+import { Button, EmptyState, Grid, Loaded, lazyDialog, Section } from '@guildhall/ui';
 import { Monitor, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../../api/api';
-import { LazyDialog } from '../../loading/LazyDialog';
 import { EquipmentCard } from './EquipmentCard';
+
+const EquipmentDialog = lazyDialog(
+  async () => (await import('./EquipmentDialogs')).EquipmentDialog,
+);
 
 export function EquipmentSection(): ReactNode {
   const inventory = api.useQuery('get', '/zephyr/equipment');
   const [isAdding, setAdding] = useFormDialog('zephyr.equipment.new');
-  const close = () => setAdding(false);
 
   return (
     <Section
@@ -36,11 +38,7 @@ export function EquipmentSection(): ReactNode {
           )
         }
       </Loaded>
-      {isAdding && (
-        <LazyDialog name="Equipment" load={() => import('./EquipmentDialogs')} onClose={close}>
-          {({ EquipmentDialog }) => <EquipmentDialog onClose={close} />}
-        </LazyDialog>
-      )}
+      {isAdding && <EquipmentDialog onClose={() => setAdding(false)} />}
     </Section>
   );
 }

@@ -1,16 +1,19 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { useFormDialog } from '@guildhall/sdk';
-import { BackLink, Button, Card, Loaded, Name, Section, Stack } from '@guildhall/ui';
+import { BackLink, Button, Card, Loaded, lazyDialog, Name, Section, Stack } from '@guildhall/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { PenLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/api';
 import type { TokenLedger } from '../../api/types';
-import { LazyDialog } from '../../loading/LazyDialog';
 import { Ledger } from '../../tokens/Ledger';
 import { BalanceBar } from './BalanceBar';
 import styles from './HolderLedger.module.css';
+
+const CorrectionDialog = lazyDialog(
+  async () => (await import('./CorrectionDialog')).CorrectionDialog,
+);
 
 export function HolderLedger({ userId }: { userId: number }): ReactNode {
   const [page, setPage] = useState(1);
@@ -56,7 +59,6 @@ export function HolderLedger({ userId }: { userId: number }): ReactNode {
 
 function Balance({ userId, ledger }: { userId: number; ledger: TokenLedger }): ReactNode {
   const [isCorrecting, setCorrecting] = useFormDialog(`zephyr.correction.${userId}`);
-  const close = () => setCorrecting(false);
   return (
     <Card>
       <Stack>
@@ -71,15 +73,11 @@ function Balance({ userId, ledger }: { userId: number; ledger: TokenLedger }): R
         </Button>
       </Stack>
       {isCorrecting && (
-        <LazyDialog
-          name="Correct balance"
-          load={() => import('./CorrectionDialog')}
-          onClose={close}
-        >
-          {({ CorrectionDialog }) => (
-            <CorrectionDialog userId={userId} balance={ledger.balance} onClose={close} />
-          )}
-        </LazyDialog>
+        <CorrectionDialog
+          userId={userId}
+          balance={ledger.balance}
+          onClose={() => setCorrecting(false)}
+        />
       )}
     </Card>
   );

@@ -3,7 +3,7 @@ import { useCapability } from '@guildhall/sdk';
 import { Checkbox, Loaded, Stack } from '@guildhall/ui';
 import { type Form, TextAreaInput, useField } from '@guildhall/ui/form';
 import type { ReactNode } from 'react';
-import { useModule } from '../../../loading/LazyDialog';
+import { useModule } from '../../../loading/useModule';
 import { FormattedText } from '../../FormattedText';
 import styles from './EventForm.module.css';
 import type { EventValues } from './eventValues';
