@@ -1,7 +1,10 @@
-import { renderWithHost } from '@guildhall/sdk/testing';
-import { fireEvent, screen } from '@testing-library/react';
+import { pending, renderWithHost } from '@guildhall/sdk/testing';
+import { act, fireEvent, screen } from '@testing-library/react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
 import { expect, test } from 'vitest';
-import { sampleReservation } from '../samples/sampleTraining';
+import { NewReservationPage } from '../booking/NewReservationPage';
+import { pcSet, sampleReservation } from '../samples/sampleTraining';
 import { ReservationsPage } from './ReservationsPage';
 
 // The dialog's code is loaded when it opens.
@@ -66,4 +69,32 @@ test('cancelling the only reservation of the last page turns back a page', async
   fireEvent.click(await screen.findByRole('button', { name: 'Cancel Tuesday 27 October' }));
   fireEvent.click(await screen.findByRole('button', { name: 'Yes, Cancel It' }, PATIENT));
   expect(await screen.findByText('Monday 26 October')).toBeTruthy();
+});
+
+function ListOrBooking(): ReactNode {
+  return useLocation().pathname.endsWith('/new') ? <NewReservationPage /> : <ReservationsPage />;
+}
+
+test('a first reservation is not greeted by the empty list from before it', async () => {
+  let hasReserved = false;
+  const { host } = renderWithHost(<ListOrBooking />, {
+    route: '/zephyr/reservations',
+    api: {
+      'GET /zephyr/reservations': () =>
+        hasReserved ? pending() : { reservations: [], page: 1, pages: 0 },
+      'GET /zephyr/reservations/date': { equipment: [pcSet] },
+      'GET /zephyr/reservations/calendar/available': { availability: {} },
+      'GET /zephyr/reservations/calendar/notraining': { dates: [] },
+      'POST /zephyr/reservations'() {
+        hasReserved = true;
+        return { success: true };
+      },
+    },
+  });
+  await screen.findByText('No reservations yet');
+  act(() => void host.navigate('/zephyr/reservations/new?date=2026-10-26'));
+  fireEvent.click(await screen.findByRole('button', { name: 'Reserve' }));
+  fireEvent.click(await screen.findByRole('button', { name: 'Confirm Reservation' }, PATIENT));
+  await screen.findByRole('heading', { name: 'My Reservations' });
+  expect(screen.queryByText('No reservations yet')).toBeNull();
 });

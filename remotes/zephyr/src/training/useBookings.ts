@@ -1,6 +1,7 @@
 import { holdsTokens } from '@guildhall/rules/common/access';
 import type { Day } from '@guildhall/rules/common/calendar';
 import { useInvalidate, useLive, useNow, useSession } from '@guildhall/sdk';
+import { useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { api } from '../api/api';
 import type { Reservation } from '../api/types';
@@ -9,7 +10,10 @@ import type { Reservation } from '../api/types';
 export function useRefreshBookings(): () => Promise<void> {
   const { user, refresh } = useSession();
   const invalidate = useInvalidate();
+  const queryClient = useQueryClient();
   return async () => {
+    // A list that is not on show would open with its old rows, or with "No reservations yet".
+    queryClient.removeQueries({ queryKey: ['get', '/zephyr/reservations'], type: 'inactive' });
     await Promise.all([
       invalidate(
         '/zephyr/reservations',
