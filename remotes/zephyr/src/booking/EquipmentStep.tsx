@@ -77,7 +77,9 @@ function Choices({ day, today }: { day: TrainingDay; today: Day }): ReactNode {
   }
   return (
     <>
-      {offers.length > 0 && <SlotChoice offers={offers} chosen={offer} onChange={setSlotId} />}
+      {offers.length > 0 && (
+        <SlotChoice date={day.date} offers={offers} chosen={offer} onChange={setSlotId} />
+      )}
       {refusal && (
         <Alert tone={refusal.code === 'already_reserved' ? 'info' : 'warning'}>
           {refusal.message}

@@ -9,7 +9,7 @@ import {
   requiresTeam,
   teamMaximum,
 } from '@guildhall/rules/zephyr/booking';
-import { formatHours, type Times } from '@guildhall/rules/zephyr/hours';
+import type { Times } from '@guildhall/rules/zephyr/hours';
 import { checkInRule, unitRange } from '@guildhall/rules/zephyr/wording';
 import { useCapability, useSignedInUser, useToast } from '@guildhall/sdk';
 import { Alert, Badge } from '@guildhall/ui';
@@ -28,6 +28,7 @@ import { api } from '../api/api';
 import type { EquipmentAvailability, Team } from '../api/types';
 import { DaySummary } from '../training/DaySummary';
 import { useRefreshBookings } from '../training/useBookings';
+import { useClubHours } from '../training/useClubHours';
 import { TokenCost } from './TokenCost';
 
 const refusalLabels: Partial<Record<BookingRefusal['code'], string>> = {
@@ -65,6 +66,7 @@ export function ReservationDialog(props: ReservationDialogProps): ReactNode {
   const { rules, roles } = day;
   const toast = useToast();
   const navigate = useNavigate();
+  const hoursOn = useClubHours();
   const refresh = useRefreshBookings();
   const { id: userId, equipmentTokens: tokens } = useSignedInUser();
   const { id, name, amount_left: amountLeft } = equipment;
@@ -100,7 +102,9 @@ export function ReservationDialog(props: ReservationDialogProps): ReactNode {
     },
     failure: 'Failed to create reservation',
     onSaved(_, values) {
-      const when = [formatDay(day.date), slot && formatHours(slot)].filter(Boolean).join(', ');
+      const when = [formatDay(day.date), slot && hoursOn(day.date, slot)]
+        .filter(Boolean)
+        .join(', ');
       toast.success(`Reserved ${bookingOf(values).amount} × ${isolate(name)} for ${when}.`);
       // Behind an open dialog, the next page could not take the focus.
       flushSync(onClose);

@@ -1,7 +1,9 @@
+import type { Day } from '@guildhall/rules/common/calendar';
 import { formatHours, type Times } from '@guildhall/rules/zephyr/hours';
 import { RadioCards } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { EquipmentAvailability } from '../api/types';
+import { useZoneAside } from '../training/useClubHours';
 
 /** Hours that can be booked: one slot or, without an id, all of a day's. */
 export interface Offer extends Times {
@@ -12,6 +14,7 @@ export interface Offer extends Times {
 }
 
 interface SlotChoiceProps {
+  date: Day;
   offers: Offer[];
   chosen: Offer;
   onChange: (id: number | null) => void;
@@ -23,10 +26,11 @@ function describe({ label, equipment, isOver }: Offer): string {
   return [label, isOver ? 'Ended' : stock].filter(Boolean).join(' · ');
 }
 
-export function SlotChoice({ offers, chosen, onChange }: SlotChoiceProps): ReactNode {
+export function SlotChoice({ date, offers, chosen, onChange }: SlotChoiceProps): ReactNode {
+  const zone = useZoneAside(date);
   return (
     <RadioCards
-      label="Time"
+      label={`Time${zone}`}
       options={offers.map((offer) => ({
         value: String(offer.id),
         label: formatHours(offer) ?? 'All day',

@@ -1,7 +1,7 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { hoursOfAll, slotsOn } from '@guildhall/rules/zephyr/clubRules';
-import { formatHours, timesOf } from '@guildhall/rules/zephyr/hours';
+import { timesOf } from '@guildhall/rules/zephyr/hours';
 import { useSignedInUser } from '@guildhall/sdk';
 import { Card, Skeleton } from '@guildhall/ui';
 import type { ReactNode } from 'react';
@@ -16,6 +16,7 @@ import {
   type TrainingDay,
   useBookingDay,
 } from '../training/trainingDay';
+import { useClubHours } from '../training/useClubHours';
 import styles from './DayCard.module.css';
 
 interface DayCardProps {
@@ -36,12 +37,14 @@ function mostLeft(day: TrainingDay, slots: SlotAvailability[]): { amount_left: n
 
 export function DayCard({ date, day, today }: DayCardProps): ReactNode {
   const user = useSignedInUser();
+  const rules = useRules();
+  const hoursOn = useClubHours();
   const bookingDayOf = useBookingDay(today);
   const slots = day?.slots ?? [];
   const coming = slots.filter((slot) => day && !bookingDayOf(day, slot).isOver);
-  const status =
-    day && markDay(bookingDayOf(day), mostLeft(day, coming), ownHolds(day, user).length > 0);
-  const hours = formatHours(timesOf(hoursOfAll(slotsOn(useRules(), date))));
+  const held = day ? ownHolds(day, user).length : 0;
+  const status = day && markDay(bookingDayOf(day), mostLeft(day, coming), held > 0);
+  const hours = hoursOn(date, timesOf(hoursOfAll(slotsOn(rules, date))));
 
   const content = (
     <>
@@ -54,7 +57,7 @@ export function DayCard({ date, day, today }: DayCardProps): ReactNode {
         {status?.text}
       </span>{' '}
       <span className={styles.own}>
-        {day ? counted(ownHolds(day, user).length, 'reservation') : <Skeleton width="4rem" />}
+        {day ? counted(held, 'reservation') : <Skeleton width="4rem" />}
       </span>
     </>
   );

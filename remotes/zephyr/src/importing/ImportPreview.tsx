@@ -1,11 +1,12 @@
 import { counted } from '@guildhall/rules/common/counted';
 import { isolate } from '@guildhall/rules/common/text';
 import { formatTimes, hasPassed } from '@guildhall/rules/zephyr/span';
+import { useClub } from '@guildhall/sdk';
 import { Alert, Badge, Stack, Table, type TableColumn } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { EventImport } from '../api/types';
 import { describeRange } from '../dates/days';
-import { useMoment } from '../events/timing';
+import { useMoment, zoneNoteOn } from '../events/timing';
 
 type ImportedEvent = EventImport['events'][number];
 type Problem = EventImport['problems'][number];
@@ -18,15 +19,16 @@ const PROBLEM_COLUMNS: TableColumn<Problem>[] = [
 const EVENT_COLUMNS: TableColumn<ImportedEvent>[] = [
   { header: 'Row', cell: ({ row }) => row },
   { header: 'Event', cell: ({ title }) => <strong>{title}</strong> },
-  { header: 'When', cell: describeWhen },
+  { header: 'When', cell: (event) => <When event={event} /> },
   { header: 'Where', cell: ({ location }) => location },
   { header: 'Who', cell: describeAudience },
   { header: 'Status', cell: (event) => <Status event={event} /> },
 ];
 
-function describeWhen(event: ImportedEvent): string {
+function When({ event }: { event: ImportedEvent }): ReactNode {
+  const zone = zoneNoteOn(event.date, event.startTime, useClub().timeZone);
   const days = describeRange({ from: event.date, to: event.endDate ?? event.date });
-  return [days, formatTimes(event)].filter(Boolean).join(', ');
+  return [days, formatTimes(event)].filter(Boolean).join(', ') + zone;
 }
 
 function describeAudience({ isOpenEvent, capacity }: ImportedEvent): string {

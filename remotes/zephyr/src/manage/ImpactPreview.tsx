@@ -1,11 +1,11 @@
 import { formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
-import { formatHours } from '@guildhall/rules/zephyr/hours';
 import { describeError } from '@guildhall/sdk';
 import { Alert, Button, Name, type Retryable, Stack } from '@guildhall/ui';
 import type { ReactNode } from 'react';
 import type { AffectedReservations } from '../api/types';
 import { useRules } from '../training/rules';
+import { useClubHours } from '../training/useClubHours';
 import styles from './ImpactPreview.module.css';
 
 interface ImpactPreviewProps {
@@ -14,6 +14,7 @@ interface ImpactPreviewProps {
 
 /** The reservations that a change would cancel, shown before it is made. */
 export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
+  const hoursOn = useClubHours();
   const usesTokens = useRules().tokens.enabled;
   if (query.error && !query.data) {
     const retry = (
@@ -43,11 +44,10 @@ export function ImpactPreview({ query }: ImpactPreviewProps): ReactNode {
               <Name>{name}</Name>
             </strong>
             <time dateTime={date}>
-              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })}{' '}
-              {formatHours({ from, to })}
+              {formatDay(date, { weekday: 'short', day: 'numeric', month: 'short' })}
             </time>
             <small>
-              {amount} × {equipment}
+              {[`${amount} × ${equipment}`, hoursOn(date, { from, to })].filter(Boolean).join(', ')}
               {usesTokens && tokens_paid > 0 && `, paid ${counted(tokens_paid, 'token')}`}
             </small>
           </li>

@@ -2,8 +2,7 @@ import { refuseAccess } from '@guildhall/rules/common/access';
 import { addDays, type Day, formatDay, weekday } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { type ClubRules, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
-import { formatHours } from '@guildhall/rules/zephyr/hours';
-import { useClub, useNow, useSignedInUser } from '@guildhall/sdk';
+import { useNow, useSignedInUser } from '@guildhall/sdk';
 import { Badge, Button, ButtonLink, Card, Cluster, Name } from '@guildhall/ui';
 import { Check, Coins, Repeat, RotateCcw, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,10 +11,10 @@ import type { Reservation } from '../api/types';
 import { CheckInButton, CheckInNote, useCheckInState } from '../checkIn/checkingIn';
 import { DateTile } from '../dates/DateTile';
 import { relativeDay } from '../dates/days';
-import { zoneNoteOn } from '../events/timing';
 import { useRules } from '../training/rules';
 import { newReservationPath } from '../training/trainingDay';
 import { isPast } from '../training/useBookings';
+import { useClubHours } from '../training/useClubHours';
 import styles from './ReservationCard.module.css';
 
 interface ReservationCardProps {
@@ -29,8 +28,8 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
   const { id, date, label, is_holder = true, equipment_reservation: held } = reservation;
   const isFinal = isPast(reservation, today, useNow());
   const checkIn = useCheckInState(reservation);
-  const when = [formatDay(date), formatHours(reservation)].filter(Boolean).join(', ');
-  const zone = zoneNoteOn(date, reservation.from, useClub().timeZone);
+  const hoursOn = useClubHours();
+  const when = [formatDay(date), hoursOn(date, reservation)].filter(Boolean).join(', ');
 
   return (
     <Card as="li" padding="sm" className={styles.card} data-final={isFinal || undefined}>
@@ -40,7 +39,7 @@ export function ReservationCard({ reservation, today, onCancel }: ReservationCar
           {held.amount} × {held.equipment.name}
         </h3>
         <p className={styles.when}>
-          <time dateTime={date}>{when + zone}</time> ·{' '}
+          <time dateTime={date}>{when}</time> ·{' '}
           {label && (
             <>
               <Name>{label}</Name> ·{' '}

@@ -1,15 +1,14 @@
 import { addDays, type Day, formatDay, mondayOf } from '@guildhall/rules/common/calendar';
 import { trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
-import { useClub, useToday } from '@guildhall/sdk';
+import { useToday } from '@guildhall/sdk';
 import { Alert, BackLink, Button, Page, PageHeader } from '@guildhall/ui';
 import { CalendarClock } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { startTransition, useDeferredValue, useOptimistic } from 'react';
+import { type ReactNode, startTransition, useDeferredValue, useOptimistic } from 'react';
 import { Link } from 'react-router';
 import { useDayParam } from '../dates/days';
-import { zoneNoteOn } from '../events/timing';
 import { useRules, WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
+import { useZoneAside } from '../training/useClubHours';
 import styles from './SchedulePage.module.css';
 import { ScheduleWeek } from './ScheduleWeek';
 import { WeekControls } from './WeekControls';
@@ -17,7 +16,7 @@ import { WeekControls } from './WeekControls';
 export function SchedulePage(): ReactNode {
   const today = useToday();
   const { monday, shownMonday, turnTo } = useWeek(today);
-  const zone = zoneNoteOn(monday, '12:00', useClub().timeZone);
+  const zone = useZoneAside(monday);
 
   useLiveBookings();
 
@@ -31,7 +30,7 @@ export function SchedulePage(): ReactNode {
             </BackLink>
           }
           title="Training Schedule"
-          subtitle={`See who trains when${zone && ` (${zone.trim()})`}, and what is still free.`}
+          subtitle={`See who trains when${zone}, and what is still free.`}
         />
         <WeekControls monday={monday} today={today} onChange={turnTo} />
       </div>

@@ -3,7 +3,7 @@ import { formatDay } from '@guildhall/rules/common/calendar';
 import { counted } from '@guildhall/rules/common/counted';
 import { isolate } from '@guildhall/rules/common/text';
 import { weekdayName } from '@guildhall/rules/zephyr/wording';
-import { describeError, useFormDialog, useSignedInUser } from '@guildhall/sdk';
+import { describeError, useFormDialog, useSignedInUser, useToday } from '@guildhall/sdk';
 import { Badge, Button, Card, Cluster, ConfirmDialog, lazyDialog, Name } from '@guildhall/ui';
 import { useMutation } from '@tanstack/react-query';
 import { CalendarPlus, Pencil, Repeat } from 'lucide-react';
@@ -12,6 +12,7 @@ import { api } from '../api/api';
 import type { Standing, Team } from '../api/types';
 import { useFinishChange } from '../manage/useChanges';
 import { PersonChip } from '../people/PersonChip';
+import { useZoneAside } from '../training/useClubHours';
 import styles from './TeamCard.module.css';
 
 const TeamDialog = lazyDialog(async () => (await import('./TeamDialog')).TeamDialog);
@@ -52,7 +53,8 @@ export function TeamCard({ team }: { team: Team }): ReactNode {
 function StandingRow({ standing }: { standing: Standing }): ReactNode {
   const { id, amount, equipment, weekday, hours, until, coming } = standing;
   const user = useSignedInUser();
-  const when = [`${weekdayName(weekday)}s`, hours].filter(Boolean).join(' ');
+  const zone = useZoneAside(useToday());
+  const when = [`${weekdayName(weekday)}s`, hours && hours + zone].filter(Boolean).join(' ');
   return (
     <li>
       <Repeat size={20} />

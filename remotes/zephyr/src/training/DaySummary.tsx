@@ -1,10 +1,9 @@
 import { type Day, formatDay } from '@guildhall/rules/common/calendar';
-import { formatHours, type Times } from '@guildhall/rules/zephyr/hours';
-import { useClub } from '@guildhall/sdk';
+import type { Times } from '@guildhall/rules/zephyr/hours';
 import type { ReactNode } from 'react';
 import { DateTile } from '../dates/DateTile';
-import { zoneNoteOn } from '../events/timing';
 import styles from './DaySummary.module.css';
+import { useClubHours } from './useClubHours';
 
 interface DaySummaryProps {
   date: Day;
@@ -16,15 +15,14 @@ interface DaySummaryProps {
 
 /** What a dialog is about: some equipment, on some day. */
 export function DaySummary({ date, times = {}, title, children }: DaySummaryProps): ReactNode {
-  const { timeZone } = useClub();
+  const hoursOn = useClubHours();
   return (
     <div className={styles.summary}>
       <DateTile day={date} />
       <p>
         <strong>{title}</strong>
         <time dateTime={date}>
-          {[formatDay(date), formatHours(times)].filter(Boolean).join(', ')}
-          {zoneNoteOn(date, times.from, timeZone)}
+          {[formatDay(date), hoursOn(date, times)].filter(Boolean).join(', ')}
         </time>
       </p>
       {children}

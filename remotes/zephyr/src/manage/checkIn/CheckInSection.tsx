@@ -1,6 +1,6 @@
-import { addDays, formatDay } from '@guildhall/rules/common/calendar';
+import { addDays, type Day, formatDay } from '@guildhall/rules/common/calendar';
 import { EARLY_MINUTES } from '@guildhall/rules/zephyr/checkIn';
-import { clubMinute, clubMinutes, formatHours, hoursOf } from '@guildhall/rules/zephyr/hours';
+import { clubMinute, clubMinutes, hoursOf, type Times } from '@guildhall/rules/zephyr/hours';
 import { useToday } from '@guildhall/sdk';
 import {
   Alert,
@@ -23,6 +23,7 @@ import { CheckInButton } from '../../checkIn/checkingIn';
 import { useMoment } from '../../events/timing';
 import { useRules } from '../../training/rules';
 import { type Hold, holdsOn } from '../../training/trainingDay';
+import { useClubHours } from '../../training/useClubHours';
 import { Poster } from './Poster';
 
 export function CheckInSection(): ReactNode {
@@ -60,11 +61,16 @@ function who({ name, team }: { name: string; team?: string | null }): ReactNode 
   );
 }
 
-type Arrival = Hold & { equipment: string };
+function Hours({ row }: { row: Partial<Times> & { date: Day } }): ReactNode {
+  const hoursOn = useClubHours();
+  return hoursOn(row.date, row);
+}
+
+type Arrival = Hold & { date: Day; equipment: string };
 
 const arrivalColumns: TableColumn<Arrival>[] = [
   { header: 'Member', cell: who },
-  { header: 'When', cell: formatHours },
+  { header: 'When', cell: (row) => <Hours row={row} /> },
   { header: 'Reserved', cell: ({ amount, equipment }) => `${amount} × ${equipment}` },
   {
     header: 'Check in',
@@ -82,7 +88,7 @@ function Awaited(): ReactNode {
   const query = api.useQuery('get', '/zephyr/schedule', { params: { query: { week, weeks: 2 } } });
   const awaited = query.data?.days.flatMap(({ date, equipment }) =>
     equipment
-      .flatMap((item) => holdsOn(item).map((hold) => ({ ...hold, equipment: item.name })))
+      .flatMap((item) => holdsOn(item).map((hold) => ({ ...hold, date, equipment: item.name })))
       .filter(
         (hold) =>
           hold.checkInBy &&
@@ -118,7 +124,11 @@ const noShowColumns: TableColumn<NoShow>[] = [
   { header: 'Member', cell: who },
   {
     header: 'When',
-    cell: (row) => `${formatDay(row.date, { dateStyle: 'medium' })}, ${formatHours(row)}`,
+    cell: (row) => (
+      <span>
+        {formatDay(row.date, { dateStyle: 'medium' })}, <Hours row={row} />
+      </span>
+    ),
   },
   { header: 'Reserved', cell: ({ amount, equipment }) => `${amount} × ${equipment}` },
 ];

@@ -22,6 +22,7 @@ import { Link } from 'react-router';
 import { api } from '../../api/api';
 import type { ComingReservation } from '../../api/types';
 import { Guide } from '../../reservations/Guide';
+import { useClubHours } from '../../training/useClubHours';
 import list from '../ImpactPreview.module.css';
 import styles from './RulesSection.module.css';
 
@@ -129,10 +130,12 @@ function MisfitList({
   coming: ComingReservation[];
 }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
+  const hoursOn = useClubHours();
   const reasons = findMisfits(rules, coming, useToday());
   const misfits = coming.filter(({ id }) => reasons.has(id));
-  if (misfits.length === 0)
+  if (misfits.length === 0) {
     return <Alert tone="success">Every coming reservation fits these rules.</Alert>;
+  }
 
   return (
     <Stack gap={2}>
@@ -152,7 +155,7 @@ function MisfitList({
               {formatDay(misfit.date, { weekday: 'short', day: 'numeric', month: 'short' })}
             </Link>
             <small className={styles.reason}>
-              {[`${misfit.amount} × ${misfit.equipment}`, formatHours(misfit)]
+              {[`${misfit.amount} × ${misfit.equipment}`, hoursOn(misfit.date, misfit)]
                 .filter(Boolean)
                 .join(', ')}
               . {reasons.get(misfit.id)}
