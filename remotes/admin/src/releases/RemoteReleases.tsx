@@ -6,7 +6,6 @@ import type { Schemas } from '../api/api';
 import { SplitSection } from '../layout/SplitSection';
 import { ChangeDialog, type ReleaseChange } from './ChangeDialog';
 import { HealthDialog } from './HealthDialog';
-import { PartialNotice } from './PartialNotice';
 import { PreviewDialog } from './PreviewDialog';
 import { ReleaseRow } from './ReleaseRow';
 
@@ -111,4 +110,30 @@ function describeMode({ pinned, bundled, partial }: Schemas['RemoteReleases']): 
   return partial?.isRunning
     ? 'Only a part of the members have it yet.'
     : 'Offline until a release is promoted.';
+}
+
+interface PartialNoticeProps {
+  remote: Schemas['RemoteReleases'];
+  partial: Schemas['PartialRelease'];
+  onWithdraw(): void;
+}
+
+function PartialNotice({ remote, partial, onWithdraw }: PartialNoticeProps): ReactNode {
+  const { version, percent, isRunning } = partial;
+  const { haltReason } = remote.releases.find((each) => each.version === version) ?? {};
+  const withdraw = (
+    <Button variant="secondary" size="sm" onClick={onWithdraw}>
+      Withdraw
+    </Button>
+  );
+
+  return isRunning ? (
+    <Alert title={`${version} goes to ${percent}% of signed-in users`} action={withdraw}>
+      Promote it again to raise the share, or to give it to everyone.
+    </Alert>
+  ) : (
+    <Alert tone="warning" title={`${version} has halted, and nobody gets it`} action={withdraw}>
+      {haltReason ?? 'It no longer fits this server.'}
+    </Alert>
+  );
 }

@@ -10,6 +10,7 @@ import {
   Page,
   Stack,
   Switch,
+  type Tone,
   VisuallyHidden,
 } from '@guildhall/ui';
 import { Check, CircleDashed, Minus } from 'lucide-react';
@@ -20,18 +21,22 @@ import checklist from './checklist.svg';
 import { SetupProgress } from './SetupProgress';
 import { isOpen, type Step, useSetup, useSetupChoice } from './useSetup';
 
+function markOf(step: Step): { icon: ReactNode; tone: Tone } {
+  if (step.is_done) return { icon: <Check />, tone: 'success' };
+  if (step.is_skipped) return { icon: <Minus />, tone: 'neutral' };
+  return { icon: <CircleDashed />, tone: 'primary' };
+}
+
 function StepRow({ step, skipped }: { step: Step; skipped: string[] }): ReactNode {
   const user = useUser();
   const { choose, isPending } = useSetupChoice();
   const { key, title, is_done: isDone, is_skipped: isSkipped } = step;
   const refusal = refuseAccess(step.access ?? 'admin', user);
   const toggled = isSkipped ? skipped.filter((each) => each !== key) : [...skipped, key];
-  const Icon = (isDone && Check) || (isSkipped && Minus) || CircleDashed;
   return (
     <li>
       <IconRow
-        icon={<Icon />}
-        tone={(isDone && 'success') || (isSkipped && 'neutral') || 'primary'}
+        {...markOf(step)}
         title={refusal ? title : <Link to={step.path}>{title}</Link>}
         end={
           isDone ? (

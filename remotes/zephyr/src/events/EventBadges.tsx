@@ -41,9 +41,7 @@ export function EventBadges({ event, moment }: { event: ClubEvent; moment: Momen
         </Badge>
       )}
       {isSeveralDays(event) && (
-        <Badge
-          icon={<CalendarRange />}
-        >{`${daysBetween(event.date, event.endDate) + 1} days`}</Badge>
+        <Badge icon={<CalendarRange />}>{daysBetween(event.date, event.endDate) + 1} days</Badge>
       )}
       {event.repeats && <Badge icon={<Repeat />}>Weekly</Badge>}
     </div>

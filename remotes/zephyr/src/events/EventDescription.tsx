@@ -54,13 +54,11 @@ export function EventDescription({ event, className }: EventDescriptionProps): R
   }
   const isLong = textLength(text) > SUMMARY_LENGTH;
   const isCut = isLong && !isExpanded;
+  const shown = isCut ? [...text].slice(0, SUMMARY_LENGTH).join('').trimEnd() : text;
 
   return (
     <p className={clsx(styles.description, className)}>
-      {withLinks(
-        text,
-        isCut ? [...text].slice(0, SUMMARY_LENGTH).join('').trimEnd().length : text.length,
-      )}
+      {withLinks(text, shown.length)}
       {isCut && '...'}{' '}
       {isLong && (
         <ExpandButton isExpanded={isExpanded} onChange={setExpanded}>

@@ -54,6 +54,7 @@ export function EventPage(): ReactNode {
 function EventDetails({ event }: { event: ClubEvent }): ReactNode {
   const moment = useMoment();
   const isOver = hasPassed(event, moment);
+  const whoWent = event.confirmed ? 'Who came' : 'Who signed up';
   return (
     <article className={styles.event}>
       <EventCover
@@ -96,10 +97,7 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
           </Section>
         )}
       </div>
-      <Section
-        title={isOver ? (event.confirmed ? 'Who came' : 'Who signed up') : "Who's going"}
-        className={styles.guests}
-      >
+      <Section title={isOver ? whoWent : "Who's going"} className={styles.guests}>
         <Attendees event={event} isOver={isOver} />
       </Section>
     </article>

@@ -1,10 +1,11 @@
 import { moderates } from '@guildhall/rules/common/access';
 import { counted } from '@guildhall/rules/common/counted';
 import { AGENDA_PAGE_SIZE } from '@guildhall/rules/zephyr/events';
-import { useUser } from '@guildhall/sdk';
+import { useCapability, useUser } from '@guildhall/sdk';
 import {
   Alert,
   Button,
+  ButtonLink,
   EmptyState,
   Illustration,
   LoadFailure,
@@ -13,12 +14,12 @@ import {
   PageHeader,
   Pagination,
 } from '@guildhall/ui';
+import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'react-router';
+import { Link, useLocation, useSearchParams } from 'react-router';
 import type { Agenda } from '../api/types';
 import { SubscribeButton } from '../feeds/SubscribeButton';
 import { EventViews } from '../finding/EventViews';
-import { ImportLink } from '../importing/ImportLink';
 import { useLoadingScreen } from '../loading/useLoadingScreen';
 import { EventTimeline } from './EventTimeline';
 import { ModerationDialogs } from './moderation/ModerationDialogs';
@@ -27,7 +28,8 @@ import { useMoment } from './timing';
 import { pageIn, useAgenda, useEvent } from './useEvents';
 
 export function EventsPage(): ReactNode {
-  const user = useUser();
+  const isModerator = moderates(useUser());
+  const canImport = useCapability('event-import');
   const moment = useMoment();
   const [params, setParams] = useSearchParams();
   const query = useAgenda(pageIn(params), moment);
@@ -49,7 +51,7 @@ export function EventsPage(): ReactNode {
     if (agenda.events.length > 0) {
       return (
         <>
-          {user && moderates(user) && <AwaitingConfirmation agenda={agenda} onShow={turnTo} />}
+          {isModerator && <AwaitingConfirmation agenda={agenda} onShow={turnTo} />}
           <EventTimeline events={agenda.events} linked={linked} moment={moment} />
           <Pagination page={agenda.page} pages={agenda.pages} onChange={turnTo} />
         </>
@@ -71,8 +73,17 @@ export function EventsPage(): ReactNode {
         art={<Illustration name="calendar" />}
         actions={
           <>
-            {user && moderates(user) && <CreateEventButton />}
-            <ImportLink />
+            {isModerator && <CreateEventButton />}
+            {isModerator && canImport && (
+              <ButtonLink
+                as={Link}
+                to="/zephyr/events/import"
+                variant="secondary"
+                icon={<Upload />}
+              >
+                Import
+              </ButtonLink>
+            )}
             <SubscribeButton />
           </>
         }

@@ -51,8 +51,9 @@ export function ShareButton({
 
     // Closing the device's share sheet counts as a failure too, and needs no message.
     if (navigator.share) return navigator.share({ title, text, url }).catch(console.warn);
-    if (!navigator.clipboard)
+    if (!navigator.clipboard) {
       return toast.error(`Your browser cannot copy here. The link is ${url}`);
+    }
     try {
       await navigator.clipboard.writeText(`${text} ${url}`);
       toast.success('Event link copied to clipboard!');

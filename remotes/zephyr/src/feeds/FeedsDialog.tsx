@@ -12,8 +12,7 @@ import {
   Skeleton,
 } from '@guildhall/ui';
 import { CalendarPlus, Globe, KeyRound, Link2, Link2Off } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api } from '../api/api';
 
 export function FeedsDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -15,8 +15,7 @@ const VIEWS = [
 export function EventViews(): ReactNode {
   const user = useUser();
   if (!useCapability('event-finding')) return null;
-  const views =
-    user && moderates(user) ? [...VIEWS, { path: '/figures', label: 'Figures' }] : VIEWS;
+  const views = moderates(user) ? [...VIEWS, { path: '/figures', label: 'Figures' }] : VIEWS;
   return (
     <NavTabs label="Views of the events">
       {views.map(({ path, label }) => (

@@ -23,7 +23,8 @@ import { eventsOn, MonthGrid } from './MonthGrid';
 export function MonthPage(): ReactNode {
   const today = useToday();
   const [params, setParams] = useSearchParams();
-  const [day, first] = [params.get('day') ?? '', `${params.get('month')}-01`];
+  const day = params.get('day') ?? '';
+  const first = `${params.get('month')}-01`;
   const chosen = isDay(day) ? day : null;
   const month = ([day, first].find(isDay) ?? today).slice(0, 7);
   const name = formatDay(`${month}-01`, { month: 'long', year: 'numeric' });

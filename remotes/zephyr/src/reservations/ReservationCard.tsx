@@ -100,14 +100,16 @@ function BookAgain({ reservation, today }: { reservation: Reservation; today: Da
   const user = useSignedInUser();
   const day = dayToBookAgain(useRules(), date, today);
   if (refuseAccess('member', user) || is_standing || !day) return null;
-  const wishes = { slot: slot_id, equipment: held.equipment.id, team: is_team && held.amount };
-  const query = Object.entries(wishes).flatMap(([name, value]) =>
-    value ? `&${name}=${value}` : [],
-  );
+  const path = [
+    newReservationPath(day),
+    slot_id && `slot=${slot_id}`,
+    `equipment=${held.equipment.id}`,
+    is_team && `team=${held.amount}`,
+  ];
   return (
     <ButtonLink
       as={Link}
-      to={`${newReservationPath(day)}${query.join('')}`}
+      to={path.filter(Boolean).join('&')}
       variant="secondary"
       size="sm"
       icon={<RotateCcw />}

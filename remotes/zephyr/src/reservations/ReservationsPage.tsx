@@ -3,10 +3,8 @@ import { ButtonLink, Page, PageHeader } from '@guildhall/ui';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-
 import { WithRules } from '../training/rules';
 import { useLiveBookings } from '../training/useBookings';
-
 import { ReservationList } from './ReservationList';
 import styles from './ReservationsPage.module.css';
 import { TrainingPass } from './TrainingPass';

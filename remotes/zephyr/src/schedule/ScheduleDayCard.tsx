@@ -21,7 +21,6 @@ import {
   useBookingDay,
 } from '../training/trainingDay';
 import { WatchButton } from '../training/WatchButton';
-
 import styles from './ScheduleDayCard.module.css';
 
 interface ScheduleDayCardProps {

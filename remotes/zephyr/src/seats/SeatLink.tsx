@@ -15,7 +15,7 @@ export function SeatLink({ event }: { event: ClubEvent }): ReactNode {
   const { data } = api.useQuery('get', '/zephyr/seat-plans', {}, { enabled });
   useLive('zephyr.seats', ['/zephyr/seat-plans']);
   const plan = data?.plans.find(({ event_id }) => event_id === event.id);
-  if (!data || !user || !(plan || moderates(user))) return null;
+  if (!data || !(plan || moderates(user))) return null;
 
   const seat = event.joined && plan?.own_seat;
   const isInvited = event.joined && !seat && Boolean(plan?.free);

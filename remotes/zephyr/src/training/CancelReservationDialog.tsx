@@ -131,12 +131,13 @@ function RefundNotice({
     { enabled: canAsk && !isSaving, gcTime: 0 },
   );
   const icon = <Coins size={20} />;
-  if (isLoading)
+  if (isLoading) {
     return (
       <Alert tone="info" icon={icon}>
         Working out the refund…
       </Alert>
     );
+  }
   if (!data) {
     return (
       <Alert tone="info" icon={icon}>

@@ -5,7 +5,7 @@ import { createContext, type ReactNode, use } from 'react';
 import { api } from '../api/api';
 
 /** The defaults hold on a server that does not let a club set its own. */
-export const RulesContext = createContext<ClubRules>(DEFAULT_RULES);
+const RulesContext = createContext<ClubRules>(DEFAULT_RULES);
 
 export function useRules(): ClubRules {
   return use(RulesContext);

@@ -2,8 +2,9 @@ import { addDays, type Day } from '@guildhall/rules/common/calendar';
 import { isTrainingDay, trainingDaysBetween } from '@guildhall/rules/zephyr/clubRules';
 import { useCapability } from '@guildhall/sdk';
 import type { Retryable } from '@guildhall/ui';
-import { useQueries } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { api } from '../api/api';
+import type { DayAvailability } from '../api/types';
 import { useRules } from './rules';
 import { type TrainingDay, toTrainingDay } from './trainingDay';
 import { useClosedDates } from './useBookings';
@@ -12,6 +13,13 @@ interface TrainingDays extends Retryable {
   /** Known at once, so that a page can lay itself out before the days arrive. */
   dates: Day[];
   days: TrainingDay[] | undefined;
+}
+
+const DAY_CALL = '/zephyr/reservations/date';
+
+async function fetchDay(date: Day): Promise<{ date: Day; availability?: DayAvailability }> {
+  const { data } = await api.client.GET(DAY_CALL, { params: { query: { date } } });
+  return { date, availability: data };
 }
 
 /** Whole weeks in one call where the server offers that, and otherwise a call for each day. */
@@ -27,10 +35,10 @@ export function useTrainingDays(monday: Day, weeks: number): TrainingDays {
     { enabled: hasSchedule },
   );
   const closed = useClosedDates(!hasSchedule);
-  const singles = useQueries({
-    queries: (hasSchedule ? [] : dates).map((date) =>
-      api.queryOptions('get', '/zephyr/reservations/date', { params: { query: { date } } }),
-    ),
+  const singles = useQuery({
+    queryKey: ['get', DAY_CALL, dates],
+    queryFn: () => Promise.all(dates.map(fetchDay)),
+    enabled: !hasSchedule,
   });
 
   if (hasSchedule) {
@@ -44,15 +52,8 @@ export function useTrainingDays(monday: Day, weeks: number): TrainingDays {
     return { ...schedule, dates: days?.map(({ date }) => date) ?? dates, days };
   }
 
-  const days = dates.flatMap((date, index) => {
-    const availability = singles[index]?.data;
-    return availability ? [toTrainingDay(date, availability, closed.dates)] : [];
-  });
-  return {
-    dates,
-    days: days.length === dates.length && !closed.isLoading ? days : undefined,
-    error: singles.find(({ error }) => error)?.error,
-    isFetching: singles.some(({ isFetching }) => isFetching),
-    refetch: () => Promise.all(singles.map(({ refetch }) => refetch())),
-  };
+  const days = singles.data?.flatMap(({ date, availability }) =>
+    availability ? toTrainingDay(date, availability, closed.dates) : [],
+  );
+  return { ...singles, dates, days: closed.isLoading ? undefined : days };
 }

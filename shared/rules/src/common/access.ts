@@ -25,8 +25,8 @@ export function holdsTokens(roles: Roles): boolean {
   return roles.isCaptain || roles.isBoard;
 }
 
-export function moderates(roles: Roles): boolean {
-  return roles.isMod || roles.isBoard;
+export function moderates(roles: Roles | null): boolean {
+  return roles !== null && (roles.isMod || roles.isBoard);
 }
 
 const requirements: Record<

@@ -36,17 +36,15 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
     else join();
   }
 
+  function beginLeaving(): void {
+    if (hasOthersBehind(event) || event.questions?.length) setDialog('leave');
+    else leave();
+  }
+
   function button(): ReactNode {
     if (event.joined || event.waitlistPosition) {
       return (
-        <Button
-          variant="secondary"
-          icon={<LogOut />}
-          pending={isPending}
-          onClick={
-            hasOthersBehind(event) || event.questions?.length ? () => setDialog('leave') : leave
-          }
-        >
+        <Button variant="secondary" icon={<LogOut />} pending={isPending} onClick={beginLeaving}>
           {event.joined ? 'Leave' : 'Leave Waitlist'}
         </Button>
       );

@@ -5,7 +5,6 @@ import { Checkbox, ConfirmDialog } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../api/api';
 import type { ClubEvent } from '../../api/types';
-
 import { useEvent } from '../useEvents';
 
 interface DeleteEventDialogProps {

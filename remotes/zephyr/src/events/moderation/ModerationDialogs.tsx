@@ -21,7 +21,7 @@ function useReopenedForm(events: ClubEvent[]): void {
   const setTask = useSetAtom(moderationTaskAtom);
   const waiting = useRef(useWaitingDraft(EVENT_DRAFT));
   useEffect(() => {
-    if (!user || !moderates(user) || waiting.current === undefined) return;
+    if (!moderates(user) || waiting.current === undefined) return;
     const name = EVENT_DRAFT + waiting.current;
     const edited = events.find((event) => draftNameOf(event) === name);
     const original = events.find((event) => draftNameOf(undefined, event) === name);

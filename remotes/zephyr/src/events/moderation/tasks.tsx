@@ -47,7 +47,7 @@ export function ModeratorButtons({
 }): ReactNode {
   const user = useUser();
   const setTask = useSetAtom(moderationTaskAtom);
-  if (!user || !moderates(user)) return null;
+  if (!moderates(user)) return null;
 
   return (
     <>
@@ -71,7 +71,7 @@ export function ModeratorButtons({
 export function OrganiserButtons({ event }: { event: ClubEvent }): ReactNode {
   const user = useUser();
   const setTask = useSetAtom(moderationTaskAtom);
-  if (!useCapability('event-organising') || !user || !moderates(user)) return null;
+  if (!useCapability('event-organising') || !moderates(user)) return null;
 
   return (
     <>
@@ -110,7 +110,7 @@ export function PublishPrompt({ event }: { event: ClubEvent }): ReactNode {
 export function ConfirmPrompt({ event, moment }: { event: ClubEvent; moment: Moment }): ReactNode {
   const user = useUser();
   const setTask = useSetAtom(moderationTaskAtom);
-  if (!user || !moderates(user) || event.draft || event.confirmed) return null;
+  if (!moderates(user) || event.draft || event.confirmed) return null;
   if (refuseConfirm(event, moment)) return null;
 
   const confirm = (

@@ -31,13 +31,10 @@ function Holder({ event, guests, holder }: Organised & { holder: ZephyrPerson })
   const guest = guests.attendees.find(({ user_id }) => user_id === holder.user_id);
   const arrival = guest?.checkedInAt;
   const standing = guest ? 'On the list' : 'No longer has a place';
+  const awaitedTone = guest ? 'accent' : 'warning';
 
   return (
-    <Card
-      as="section"
-      aria-label="Scanned ticket"
-      tone={arrival ? 'success' : guest ? 'accent' : 'warning'}
-    >
+    <Card as="section" aria-label="Scanned ticket" tone={arrival ? 'success' : awaitedTone}>
       <Stack gap={3}>
         <div>
           <h2>

@@ -6,7 +6,7 @@ import { api } from '../../api/api';
 import { type Plan, SEATS_CALL, type Seat } from '../plan';
 import { drawingOf, merge, type Room } from './room';
 
-export interface RoomForm {
+interface RoomForm {
   form: Form<{ seats: Room }>;
   /** The taken seats that a save would remove or block, while the organiser is asked about them. */
   unseating: Seat[] | null;

@@ -17,7 +17,7 @@ import {
 import { ARROWS, type Area, centreOf, cornerOf, nextSeat, sizeOf } from './grid';
 import styles from './SeatMap.module.css';
 
-export type SeatState = 'free' | 'taken' | 'own' | 'blocked';
+type SeatState = 'free' | 'taken' | 'own' | 'blocked';
 
 export interface MapSeat extends Point {
   label: string;

@@ -97,7 +97,12 @@ export function SeatBar({ event, seats, own, chosen, onVisit }: SeatBarProps): R
         )}
       </FloatingBar>
       {isAssigning && chosen && (
-        <AssignDialog {...{ event, seats }} seat={chosen} onClose={() => setAssigning(false)} />
+        <AssignDialog
+          event={event}
+          seats={seats}
+          seat={chosen}
+          onClose={() => setAssigning(false)}
+        />
       )}
     </>
   );

@@ -94,7 +94,7 @@ function Room({ event, seats }: Plan): ReactNode {
         hint={HINT}
         onPress={choose}
       />
-      <SeatBar {...{ event, seats, own, chosen }} onVisit={visit} />
+      <SeatBar event={event} seats={seats} own={own} chosen={chosen} onVisit={visit} />
     </Stack>
   );
 }

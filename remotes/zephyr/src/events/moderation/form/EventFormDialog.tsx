@@ -43,12 +43,13 @@ export function EventFormDialog({ event, original, onClose }: EventFormDialogPro
       if (original && saved) navigate(`/zephyr/events/${saved.id}`);
     },
   });
+  const createTitle = original ? 'Duplicate Event' : 'Create Event';
   const createLabel = form.values.draft ? 'Save Draft' : 'Create Event';
 
   return (
     <DialogForm
       form={form}
-      title={event ? 'Edit Event' : original ? 'Duplicate Event' : 'Create Event'}
+      title={event ? 'Edit Event' : createTitle}
       description={original && 'The copy gets the questions and the room, and nobody in it.'}
       submitLabel={event ? 'Save Changes' : createLabel}
       onClose={onClose}

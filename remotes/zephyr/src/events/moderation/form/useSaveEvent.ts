@@ -35,7 +35,10 @@ export function useSaveEvent(): EventCalls {
       const { descriptionFormat, endDate, host, draft, coverFile } = values;
       const planning = { startTime, endTime, capacity, ...(repeats && { repeatUntil }) };
       const organising = {
-        ...{ descriptionFormat, endDate, host, draft },
+        descriptionFormat,
+        endDate,
+        host,
+        draft,
         questions: questionsToSend(values.questions),
         cover: coverFile ? await uploadCover(coverFile) : values.cover,
         seatsFrom: original?.id,
