@@ -78,7 +78,6 @@ function ListOrBooking(): ReactNode {
 test('a first reservation is not greeted by the empty list from before it', async () => {
   let hasReserved = false;
   const { host } = renderWithHost(<ListOrBooking />, {
-    route: '/zephyr/reservations',
     api: {
       'GET /zephyr/reservations': () =>
         hasReserved ? pending() : { reservations: [], page: 1, pages: 0 },
@@ -92,7 +91,7 @@ test('a first reservation is not greeted by the empty list from before it', asyn
     },
   });
   await screen.findByText('No reservations yet');
-  act(() => void host.navigate('/zephyr/reservations/new?date=2026-10-26'));
+  act(() => host.navigator.push('/zephyr/reservations/new?date=2026-10-26'));
   fireEvent.click(await screen.findByRole('button', { name: 'Reserve' }));
   fireEvent.click(await screen.findByRole('button', { name: 'Confirm Reservation' }, PATIENT));
   await screen.findByRole('heading', { name: 'My Reservations' });
