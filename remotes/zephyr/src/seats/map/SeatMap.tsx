@@ -6,6 +6,7 @@ import {
   type ReactNode,
   type Ref,
   type SyntheticEvent,
+  useDeferredValue,
   useEffect,
   useEffectEvent,
   useId,
@@ -62,6 +63,9 @@ export function SeatMap(props: SeatMapProps): ReactNode {
   const [cursor, setCursor] = useState(opensAt);
   const find = (label?: string) => seats.find((seat) => seat.label === label);
   const tabStop = find(cursor) ?? seats[0];
+  // A tap draws only its ring. Hundreds of buttons are gone through after that has been painted.
+  const pressed = useDeferredValue(selected);
+  const tabStopLabel = useDeferredValue(tabStop?.label);
 
   function centre(seat: MapSeat | undefined, scale: number): void {
     if (seat) panZoom.current?.centre(centreOf(seat, floor), scale);
@@ -143,17 +147,10 @@ export function SeatMap(props: SeatMapProps): ReactNode {
           onKeyDown={handleKey}
           onClick={handleClick}
         >
-          {seats.map((seat) => (
-            <SeatButton
-              key={seat.label}
-              {...seat}
-              {...cornerOf(seat, floor)}
-              isSelected={selected.has(seat.label)}
-              isTabStop={seat === tabStop}
-            />
-          ))}
+          <SeatButtons seats={seats} floor={floor} pressed={pressed} tabStop={tabStopLabel} />
           {props.children}
         </fieldset>
+        <Rings seats={seats.filter(({ label }) => selected.has(label))} floor={floor} />
       </PanZoom>
       <Legend withOwn={!isEditing} />
       <p id={hintId} className={styles.hint}>
@@ -169,6 +166,43 @@ const STATE_NAMES: Record<SeatState, string> = {
   own: 'Your seat',
   blocked: 'Blocked',
 };
+
+interface SeatsProps {
+  seats: MapSeat[];
+  floor: Area;
+}
+
+/** They lie over the room, since a change to one of its buttons would repaint them all. */
+function Rings({ seats, floor }: SeatsProps): ReactNode {
+  return (
+    <div className={styles.rings}>
+      {seats.map((seat) => {
+        const { x, y } = cornerOf(seat, floor);
+        return (
+          <span key={seat.label} data-state={seat.state} style={{ marginLeft: x, marginTop: y }} />
+        );
+      })}
+    </div>
+  );
+}
+
+interface SeatButtonsProps extends SeatsProps {
+  pressed: ReadonlySet<string>;
+  tabStop: string | undefined;
+}
+
+const SeatButtons = memo(function SeatButtons(props: SeatButtonsProps): ReactNode {
+  const { seats, floor, pressed, tabStop } = props;
+  return seats.map((seat) => (
+    <SeatButton
+      key={seat.label}
+      {...seat}
+      {...cornerOf(seat, floor)}
+      isSelected={pressed.has(seat.label)}
+      isTabStop={seat.label === tabStop}
+    />
+  ));
+});
 
 const SeatButton = memo(function SeatButton({
   label,
