@@ -7,3 +7,12 @@ export function brandColorProblem(text: string): string | null {
 export function brandStylesheetUrl(color: string): string {
   return `/media/brand/${color.slice(1).toLowerCase()}.css`;
 }
+
+/**
+ * A script for a page that cannot ask for the club's colour, as when the network or the database is
+ * away. It adds the stylesheet whose address the shell stored.
+ */
+export const RECALL_BRAND = `try {
+  const href = JSON.parse(localStorage['guildhall.brandSheet']);
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
+} catch {}`;

@@ -1,6 +1,7 @@
 import { brandStylesheetUrl } from '@guildhall/rules/common/brandColor';
 import type { Club, Theme } from '@guildhall/sdk';
 import type { Store } from '@guildhall/sdk/contract';
+import { storedValue } from '../browser/storedValue';
 
 const BRAND_SHEET = 'link[data-brand]';
 
@@ -12,6 +13,8 @@ function colorBrowserBar(): void {
 /** The old sheet stays until the new one has come, so that the stock colours never flash. */
 function showBrand(color: Club['brandColor']): void {
   const url = color ? brandStylesheetUrl(color) : undefined;
+  // The offline page and the server's notices read it, with `RECALL_BRAND`.
+  storedValue<string>('brandSheet').write(url ?? null);
   const before = [...document.querySelectorAll(BRAND_SHEET)];
   if (before.at(-1)?.getAttribute('href') === url) return;
   function dropOld(): void {

@@ -1,17 +1,21 @@
+import { RECALL_BRAND } from '@guildhall/rules/common/brandColor';
+
 const styles = `
   :root { color-scheme: light dark; }
   body {
     display: grid; place-items: center; min-height: 100dvh; margin: 0;
-    background: light-dark(#fff5e2, #19181e); color: light-dark(#33200f, #f6f2e8);
+    background: var(--color-bg, light-dark(#fff5e2, #19181e));
+    color: var(--color-text, light-dark(#33200f, #f6f2e8));
     font: 1.0625rem/1.5 ui-rounded, system-ui, sans-serif; text-align: center;
   }
   main { max-width: 24rem; padding: 1.5rem; }
-  svg { width: 5rem; color: light-dark(#b8480a, #ffd83d); }
+  svg { width: 5rem; color: var(--color-primary-text, light-dark(#b8480a, #ffd83d)); }
   h1 { margin: 0.5rem 0 0; }
   button {
     margin-top: 0.5rem; padding: 0.75rem 1.75rem; border: 0; border-radius: 0.875rem;
-    background: light-dark(#ff9838, #ffd83d); color: #261e00;
-    box-shadow: 0 3px 0 light-dark(#bd560b, #b8900a);
+    background: var(--color-primary, light-dark(#ff9838, #ffd83d));
+    color: var(--color-on-primary, #261e00);
+    box-shadow: 0 3px 0 var(--color-primary-edge, light-dark(#bd560b, #b8900a));
     font: inherit; font-weight: 700; cursor: pointer;
   }
 `;
@@ -23,7 +27,7 @@ const sleepingMoon = `
   </svg>
 `;
 
-/** Carries all it needs, so there is nothing to cache ahead and nothing to go stale. */
+/** Carries all it needs. Only the club's colours come from the browser's cache, if they are there. */
 export function offlinePage(): Response {
   const nonce = crypto.randomUUID();
   const html = `<!doctype html>
@@ -38,7 +42,8 @@ export function offlinePage(): Response {
         <button type="button">Try Again</button>
       </main>
       <script nonce="${nonce}">
-        if (navigator.onLine) {
+        ${RECALL_BRAND}
+  if (navigator.onLine) {
           document.title = document.querySelector('h1').textContent = "Can't reach the club";
           document.querySelector('p').textContent = "The server isn't answering. Try again in a moment.";
         }
@@ -49,7 +54,7 @@ export function offlinePage(): Response {
   return new Response(html, {
     headers: {
       'Content-Type': 'text/html; charset=utf-8',
-      'Content-Security-Policy': `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`,
+      'Content-Security-Policy': `default-src 'none'; style-src 'self' 'nonce-${nonce}'; script-src 'nonce-${nonce}'`,
       'Cache-Control': 'no-store',
     },
   });
