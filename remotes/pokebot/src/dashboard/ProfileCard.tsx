@@ -3,7 +3,6 @@ import { Button, Card, Cluster, lazyDialog, ProgressBar } from '@guildhall/ui';
 import { Pencil, Smile } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/api';
-import { AvatarPicker } from '../avatar/AvatarPicker';
 import { PartnerAvatar } from '../avatar/PartnerAvatar';
 import { NextEvolution } from '../evolution/Evolution';
 import { useClubTime } from '../format';
@@ -11,6 +10,7 @@ import { Stage } from '../partner/Stage';
 import { GenderIcon, Traits } from '../partner/Traits';
 import styles from './ProfileCard.module.css';
 
+const AvatarPicker = lazyDialog(async () => (await import('../avatar/AvatarPicker')).AvatarPicker);
 const NicknameDialog = lazyDialog(async () => (await import('./NicknameDialog')).NicknameDialog);
 const NICKNAME_DRAFT = 'pokebot.nickname';
 

@@ -1,9 +1,10 @@
 import { useCapability } from '@guildhall/sdk';
-import { Alert, Button } from '@guildhall/ui';
+import { Alert, Button, lazyDialog } from '@guildhall/ui';
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, type Schemas } from '../api/api';
-import { EvolutionDialog } from './EvolutionDialog';
+
+const EvolutionDialog = lazyDialog(async () => (await import('./EvolutionDialog')).EvolutionDialog);
 
 function useEvolutions(): Schemas['EvolutionOption'][] | undefined {
   const enabled = useCapability('pokebot-evolution');

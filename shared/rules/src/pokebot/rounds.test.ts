@@ -11,6 +11,14 @@ test.each([
   expect(nextRoundAt({ solved, at: new Date(at) }, 'Europe/Amsterdam')).toEqual(new Date(next));
 });
 
+test.each([
+  ['Asia/Kathmandu', '2027-03-10T10:07:31.5Z', '2027-03-10T18:15:00Z'],
+  // The clocks go from 23:59 to 01:00.
+  ['America/Santiago', '2026-09-05T16:00:00Z', '2026-09-06T04:00:00Z'],
+])('in %s a round that fails at %s is followed at %s', (timeZone, at, next) => {
+  expect(nextRoundAt({ solved: false, at: new Date(at) }, timeZone)).toEqual(new Date(next));
+});
+
 test('a streak survives until a whole day is missed', () => {
   const last = { day: '2027-02-28', streak: 4 };
   const days = ['2027-02-28', '2027-03-01', '2027-03-02'];

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayAt, daysBetween, startOfDay } from '../common/calendar';
+import { type Day, dayAt, daysBetween } from '../common/calendar';
 
 /** Wordle, Sentry Duty and Rescue Call, by their names in the API. */
 export const GAMES = ['wordle', 'footprint', 'cries'] as const;
@@ -14,11 +14,20 @@ export const GAME_TITLES: Record<Game, string> = {
 export const ATTEMPTS: Record<Game, number> = { wordle: 8, footprint: 10, cries: 10 };
 
 const PAUSE_AFTER_SOLVE_MS = 3_600_000;
+const QUARTER_HOUR_MS = 900_000;
+
+/** Any zone's midnight is on a quarter of an hour. `startOfDay` would cost each game's page 4 kB. */
+function nextMidnight(after: Date, timeZone: string): Date {
+  const day = dayAt(after, timeZone);
+  let time = after.getTime() - (after.getTime() % QUARTER_HOUR_MS);
+  while (dayAt(new Date(time), timeZone) <= day) time += QUARTER_HOUR_MS;
+  return new Date(time);
+}
 
 /** An hour after a solve, or at the club's next midnight after a failure. */
 export function nextRoundAt(end: { solved: boolean; at: Date }, timeZone: string): Date {
   if (end.solved) return new Date(end.at.getTime() + PAUSE_AFTER_SOLVE_MS);
-  return startOfDay(addDays(dayAt(end.at, timeZone), 1), timeZone);
+  return nextMidnight(end.at, timeZone);
 }
 
 /**
