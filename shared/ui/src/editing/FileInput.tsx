@@ -16,7 +16,8 @@ interface FileInputProps<Values extends FieldValues> extends InputProps<Values, 
 function describeSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
   if (kilobytes < 1024) return `${formatNumber(kilobytes)} kB`;
-  return `${Math.ceil(kilobytes / 102.4 - 1e-9) / 10} MB`;
+  const tenths = Math.ceil((kilobytes * 10) / 1024);
+  return `${tenths / 10} MB`;
 }
 
 /** The field holds a `File` or null. A draft leaves it out, so it is chosen again after a reload. */

@@ -2,14 +2,13 @@ import { formatNumber } from '@guildhall/rules/common/counted';
 import { cleanText, textLength } from '@guildhall/rules/common/text';
 import { type ChangeEvent, type ComponentProps, type ReactNode, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { Checkbox } from '../forms/Checkbox';
 import { Problem } from '../forms/Field';
 import { RadioCards } from '../forms/RadioCards';
 import { Select } from '../forms/Select';
 import { rangeProblem, Stepper } from '../forms/Stepper';
-import { Switch } from '../forms/Switch';
 import { TextArea } from '../forms/TextArea';
 import { TextField } from '../forms/TextField';
+import { Checkbox, Switch } from '../forms/Toggle';
 import { Stack } from '../layout/Stack';
 import { type InputProps, useField } from './useField';
 

@@ -29,12 +29,13 @@ export function EmptyState({
   level = 2,
 }: EmptyStateProps): ReactNode {
   const Heading = `h${level}` as const;
+  const fullWidth = level === 1 ? 320 : 220;
   return (
     <div className={styles.state} data-compact={compact || undefined} data-tone={tone}>
       {icon ? (
         <span className={styles.icon}>{icon}</span>
       ) : (
-        <Illustration name={illustration} width={compact ? 136 : level === 1 ? 320 : 220} />
+        <Illustration name={illustration} width={compact ? 136 : fullWidth} />
       )}
       <Heading className={styles.title}>{title}</Heading>
       {children && <div className={styles.text}>{children}</div>}

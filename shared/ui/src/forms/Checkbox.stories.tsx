@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { Checkbox } from './Checkbox';
+import { Checkbox } from './Toggle';
 
 /** A yes or no that is saved with its form. */
 const meta = {

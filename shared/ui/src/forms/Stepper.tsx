@@ -5,7 +5,7 @@ import { IconButton } from '../actions/IconButton';
 import { Field, type FieldProps } from './Field';
 import styles from './Stepper.module.css';
 
-export interface StepperProps extends FieldProps {
+interface StepperProps extends FieldProps {
   value: number;
   /** Gets the number that is shown, allowed or not, and `NaN` when none is. */
   onChange: (value: number) => void;

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from 'storybook-react-rsbuild';
-import { Switch } from './Switch';
+import { Switch } from './Toggle';
 
 /** A setting. When it is disabled, let the description say why. */
 const meta = {

@@ -1,15 +1,15 @@
 import clsx from 'clsx';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ChangeEvent, type ComponentProps, type ReactNode, useId } from 'react';
 import styles from './Toggle.module.css';
 
-export interface ToggleProps extends Omit<ComponentProps<'input'>, 'type'> {
+interface ToggleProps extends Omit<ComponentProps<'input'>, 'type'> {
   label: ReactNode;
   /** What it does, or why it is disabled. */
   description?: ReactNode;
 }
 
 /** What a checkbox and a switch share: a native input and a row that is all label. */
-export function Toggle({ label, description, className, ...input }: ToggleProps): ReactNode {
+function Toggle({ label, description, className, ...input }: ToggleProps): ReactNode {
   const id = useId();
   return (
     <label className={clsx(styles.row, className)}>
@@ -32,4 +32,18 @@ export function Toggle({ label, description, className, ...input }: ToggleProps)
       </span>
     </label>
   );
+}
+
+/** A yes or no that is sent with its form. */
+export function Checkbox(props: Omit<ToggleProps, 'role'>): ReactNode {
+  return <Toggle {...props} />;
+}
+
+/** A setting that is on or off. A double tap turns it once. */
+export function Switch({ onChange, ...props }: Omit<ToggleProps, 'role'>): ReactNode {
+  function change(event: ChangeEvent<HTMLInputElement>): void {
+    const isTail = event.nativeEvent instanceof MouseEvent && event.nativeEvent.detail > 1;
+    if (!isTail) onChange?.(event);
+  }
+  return <Toggle {...props} role="switch" onChange={change} />;
 }

@@ -5,9 +5,9 @@ import { Controlled } from '../samples/Controlled';
 import { CopyField } from './CopyField';
 import { SearchField } from './SearchField';
 import { Stepper } from './Stepper';
-import { Switch } from './Switch';
 import { TextArea } from './TextArea';
 import { TextField } from './TextField';
+import { Switch } from './Toggle';
 
 test('a field is described by its error and its hint', () => {
   render(<TextField label="Nickname" hint="Optional" error="Too short" />);

@@ -1,5 +1,5 @@
 import { type ComponentProps, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
-import { rememberFocus } from '../focus/rememberFocus';
+import { rememberFocus } from '../focus/regions';
 
 /** Keeps a native dialog modal for as long as it is mounted, and reports requests to close it. */
 export function useModal(requestClose: () => void): ComponentProps<'dialog'> {

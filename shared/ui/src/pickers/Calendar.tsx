@@ -14,7 +14,6 @@ import {
 import { buttonLook } from '../actions/buttonLook';
 import styles from './Calendar.module.css';
 import { CalendarDay, type DayMark } from './CalendarDay';
-import { withholdPressStyle } from './withholdPressStyle';
 
 export type { DayMark };
 
@@ -33,6 +32,19 @@ interface CalendarProps {
   highlightWeek?: boolean;
   /** Starts with the focus on the chosen day, or today, as a dialog should. */
   autoFocus?: boolean;
+}
+
+const PRESS_STYLE_ID = 'react-aria-pressable-style';
+
+/**
+ * React Aria injects one inline stylesheet, which the CSP refuses, unless an element has its id.
+ * The calendar's own stylesheet sets the same `touch-action`.
+ */
+function withholdPressStyle(): void {
+  if (document.getElementById(PRESS_STYLE_ID)) return;
+  const marker = document.createElement('template');
+  marker.id = PRESS_STYLE_ID;
+  document.head.append(marker);
 }
 
 export function Calendar({

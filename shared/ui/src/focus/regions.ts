@@ -1,4 +1,8 @@
-import { focusRegion } from './focusRegion';
+/** Puts the focus on a part of the page, from where Tab and screen readers then carry on. */
+function focusRegion(region: HTMLElement): void {
+  region.tabIndex = -1;
+  region.focus({ preventScroll: true });
+}
 
 /**
  * Returns a function that puts a lost focus back where it is now. If that control has gone
@@ -13,4 +17,12 @@ export function rememberFocus(): () => void {
     const region = regions.find((candidate) => candidate?.isConnected);
     if (isLost() && region) focusRegion(region);
   };
+}
+
+/** After a pager is pressed, brings the top of the list's section into view, and the focus with it. */
+export function returnToTop(pager: Element): void {
+  const region = pager.closest<HTMLElement>('section, dialog, main');
+  if (!region) return;
+  focusRegion(region);
+  region.scrollIntoView();
 }
