@@ -1,16 +1,15 @@
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
-import { Badge, ConfirmDialog, IconButton, IconRow } from '@guildhall/ui';
-import { Laptop, Smartphone, Trash2 } from 'lucide-react';
+import { ConfirmDialog, IconButton } from '@guildhall/ui';
+import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
 import { rememberedDevice } from '../../platform/pwa/rememberedDevice';
+import { DeviceLine } from '../account/DeviceLine';
 import { STATUS_MS } from '../account/statusMs';
 
 export type Device = components['schemas']['PushDevice'];
-
-const HANDHELDS = ['Android', 'iPhone', 'iPad'];
 
 export function DeviceRow({ device }: { device: Device }): ReactNode {
   const { id, endpoint, platform, created_at, last_used } = device;
@@ -37,14 +36,10 @@ export function DeviceRow({ device }: { device: Device }): ReactNode {
 
   return (
     <li>
-      <IconRow
-        icon={HANDHELDS.includes(platform ?? '') ? <Smartphone /> : <Laptop />}
-        tone="accent"
-        title={
-          <>
-            {name} {isThisDevice && <Badge tone="success">This device</Badge>}
-          </>
-        }
+      <DeviceLine
+        name={name}
+        platform={platform}
+        isThisDevice={isThisDevice}
         end={
           <IconButton
             label={`Remove ${name}`}
@@ -56,7 +51,7 @@ export function DeviceRow({ device }: { device: Device }): ReactNode {
         Added {dates.format(new Date(created_at))}
         <br />
         Last used: {last_used ? dates.format(new Date(last_used)) : 'Never'}
-      </IconRow>
+      </DeviceLine>
       {isConfirming && (
         <ConfirmDialog
           danger

@@ -1,29 +1,26 @@
 import { dateFormat } from '@guildhall/rules/common/dateFormat';
 import { useClub, useInvalidate, useToast } from '@guildhall/sdk';
 import {
-  Badge,
   Button,
   Card,
   Cluster,
   ConfirmDialog,
   IconButton,
-  IconRow,
   Loaded,
   Section,
   Stack,
 } from '@guildhall/ui';
 import { useMutation } from '@tanstack/react-query';
-import { Laptop, LogOut, MonitorSmartphone, Smartphone } from 'lucide-react';
+import { LogOut, MonitorSmartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../platform/api/api';
 import type { components } from '../../platform/api/schema.gen';
 import { rememberedDevice } from '../../platform/pwa/rememberedDevice';
 import { AccountPage } from '../account/AccountPage';
+import { DeviceLine } from '../account/DeviceLine';
 
 type Session = components['schemas']['SignedInDevice'];
 type Target = Session | 'others';
-
-const HANDHELDS = ['Android', 'iPhone', 'iPad'];
 
 function nameOf({ browser, platform }: Session): string {
   if (platform) return `${browser ?? 'A browser'} on ${platform}`;
@@ -36,14 +33,10 @@ function SessionRow({ session, onEnd }: { session: Session; onEnd(): void }): Re
   const name = nameOf(session);
   return (
     <li>
-      <IconRow
-        icon={HANDHELDS.includes(session.platform ?? '') ? <Smartphone /> : <Laptop />}
-        tone="accent"
-        title={
-          <>
-            {name} {session.current && <Badge tone="success">This device</Badge>}
-          </>
-        }
+      <DeviceLine
+        name={name}
+        platform={session.platform}
+        isThisDevice={session.current}
         end={
           !session.current && (
             <IconButton label={`Log out ${name}`} icon={<LogOut />} onClick={onEnd} />
@@ -55,7 +48,7 @@ function SessionRow({ session, onEnd }: { session: Session; onEnd(): void }): Re
         {session.current
           ? 'Active now'
           : `Last active ${days.format(new Date(session.last_active))}`}
-      </IconRow>
+      </DeviceLine>
     </li>
   );
 }
