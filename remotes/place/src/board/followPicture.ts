@@ -1,3 +1,4 @@
+import { createStore, type Store } from '@guildhall/sdk/contract';
 import type { Schemas } from '../api/api';
 import { type Picture, painted } from '../picture/picture';
 
@@ -14,32 +15,28 @@ export interface PictureSource {
   changesAfter(version: number): Promise<Change[] | null>;
 }
 
-export interface Following {
+interface Following {
   snapshot?: Snapshot;
   /** Why the last try to catch up failed. */
   error: unknown;
   isFetching: boolean;
 }
 
-export interface PictureFollower {
-  get(): Following;
-  subscribe(listener: () => void): () => void;
+interface PictureFollower extends Store<Following> {
   receive(change: Change): void;
   catchUp(): Promise<void>;
 }
 
 /** Keeps a picture in step: it paints changes in the order of their versions, and fills any gap. */
 export function followPicture(source: PictureSource): PictureFollower {
-  const listeners = new Set<() => void>();
   /** Kept until a fetch has ended, since its answer may be older than they are. */
   const heard = new Map<number, Change>();
-  let state: Following = { error: null, isFetching: false };
+  const state = createStore<Following>({ error: null, isFetching: false });
   let fetching: Promise<void> | undefined;
   let isBehind = false;
 
   function set(change: Partial<Following>): void {
-    state = { ...state, ...change };
-    for (const listener of listeners) listener();
+    state.set({ ...state.get(), ...change });
   }
 
   function advance(from: Snapshot): void {
@@ -53,13 +50,15 @@ export function followPicture(source: PictureSource): PictureFollower {
   }
 
   async function fetchMissing(): Promise<void> {
-    const changes = state.snapshot && (await source.changesAfter(state.snapshot.version));
+    const { snapshot } = state.get();
+    const changes = snapshot && (await source.changesAfter(snapshot.version));
     for (const change of changes ?? []) heard.set(change.version, change);
-    advance((changes && state.snapshot) || (await source.whole()));
+    // Live changes may have moved the picture on meanwhile.
+    advance((changes && state.get().snapshot) || (await source.whole()));
   }
 
   function hasGap(): boolean {
-    return [...heard.keys()].some((version) => version > (state.snapshot?.version ?? 0));
+    return [...heard.keys()].some((version) => version > (state.get().snapshot?.version ?? 0));
   }
 
   async function fetchUntilCurrent(): Promise<void> {
@@ -86,14 +85,12 @@ export function followPicture(source: PictureSource): PictureFollower {
   }
 
   return {
-    get: () => state,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    get: state.get,
+    subscribe: state.subscribe,
     receive(change) {
       heard.set(change.version, change);
-      if (state.snapshot) advance(state.snapshot);
+      const { snapshot } = state.get();
+      if (snapshot) advance(snapshot);
       if (fetching) return;
       if (hasGap()) catchUp();
       else heard.clear();

@@ -7,7 +7,7 @@ import { GRID_SCALE } from '../picture/draw';
 /** Large enough for a fingertip to tell neighbours apart. */
 const AIMING_SCALE = 22;
 
-export interface Cursor {
+interface Cursor {
   frame: RefObject<PanZoomHandle | null>;
   spot: Spot | undefined;
   /** Chooses the pixel under a tap. With `zooms`, it moves in if pixels are too small to aim at. */
@@ -51,7 +51,8 @@ export function useCursor(size: Size): Cursor {
     spot,
     tap: (point, zooms) => choose({ x: Math.floor(point.x), y: Math.floor(point.y) }, zooms),
     step(dx, dy) {
-      if (!spot) return choose({ x: size.width >> 1, y: size.height >> 1 }, true);
+      const middle = { x: Math.floor(size.width / 2), y: Math.floor(size.height / 2) };
+      if (!spot) return choose(middle, true);
       const next = {
         x: Math.max(0, Math.min(size.width - 1, spot.x + dx)),
         y: Math.max(0, Math.min(size.height - 1, spot.y + dy)),

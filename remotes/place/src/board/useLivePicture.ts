@@ -25,7 +25,7 @@ const source: PictureSource = {
   },
 };
 
-export interface LivePicture extends Retryable {
+interface LivePicture extends Retryable {
   picture: Picture | undefined;
   refetch(): Promise<void>;
 }

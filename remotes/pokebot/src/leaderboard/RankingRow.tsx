@@ -14,6 +14,7 @@ interface RankingRowProps {
 
 export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactNode {
   const row = useRef<HTMLLIElement>(null);
+  const record = { Wins: entry.wins, Losses: entry.losses, Guesses: entry.guesses };
 
   useEffect(() => {
     if (timesFound === 0) return;
@@ -51,14 +52,12 @@ export function RankingRow({ entry, rank, timesFound }: RankingRowProps): ReactN
         </span>
       </p>
       <dl className={styles.record}>
-        {Object.entries({ Wins: entry.wins, Losses: entry.losses, Guesses: entry.guesses }).map(
-          ([label, count]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{count}</dd>
-            </div>
-          ),
-        )}
+        {Object.entries(record).map(([label, count]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
       </dl>
       <p className={styles.score}>
         <strong>{formatXp(entry.experience)}</strong>

@@ -10,12 +10,11 @@ import { CopyResultButton } from '../outcome/CopyResultButton';
 import { Notice, Reward } from '../outcome/ResultCard';
 import { shareText } from '../outcome/shareText';
 import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
-import { BOARD_SKELETON } from '../rounds/tiles';
 import { TODAY } from '../rounds/today';
 import { useTurn } from '../rounds/useTurn';
 import { SoloBoard, soloRound } from './SoloBoard';
 import { PracticeLink, useCameBySoloLink } from './SoloLink';
-import { useSharedRound } from './useSharedRound';
+import { BOARD_SKELETON, useSharedRound } from './useSharedRound';
 
 const DAILY = '/pokebot/daily/{game}';
 

@@ -7,11 +7,10 @@ import { api, bodyOf, type Schemas } from '../api/api';
 import { CopyResultButton } from '../outcome/CopyResultButton';
 import { shareText } from '../outcome/shareText';
 import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
-import { BOARD_SKELETON } from '../rounds/tiles';
 import { useTurn } from '../rounds/useTurn';
 import { SoloBoard, soloRound } from './SoloBoard';
 import { useCameBySoloLink } from './SoloLink';
-import { useSharedRound } from './useSharedRound';
+import { BOARD_SKELETON, useSharedRound } from './useSharedRound';
 
 const PRACTICE = '/pokebot/practice/{game}';
 

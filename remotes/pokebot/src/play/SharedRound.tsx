@@ -12,11 +12,10 @@ import { AttemptsBar } from '../rounds/AttemptsBar';
 import { GuessesHeading } from '../rounds/GuessesHeading';
 import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
 import { PlayerLine, StreakBadge } from '../rounds/PlayerLine';
-import { BOARD_SKELETON } from '../rounds/tiles';
 import { useTurn } from '../rounds/useTurn';
 import { NewGuessesBadge } from './NewGuessesBadge';
 import { PracticeLink, SoloLink } from './SoloLink';
-import { type SharedRoundData, useSharedRound } from './useSharedRound';
+import { BOARD_SKELETON, type SharedRoundData, useSharedRound } from './useSharedRound';
 
 interface SharedRoundProps<Guess extends AnyGuess> {
   rules: GameRules<Guess>;

@@ -2,6 +2,9 @@ import { useCapability } from '@guildhall/sdk';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
 
+/** The heights of a board and its first guesses, while a round loads. */
+export const BOARD_SKELETON = ['28rem', '9rem', '9rem'];
+
 export interface SharedRoundData<Guess> {
   state: GameState;
   guesses: Guess[];

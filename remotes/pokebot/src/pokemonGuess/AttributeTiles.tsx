@@ -2,8 +2,8 @@ import { TypeIcon } from '@guildhall/ui';
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { flipDelay } from '../rounds/flipDelay';
 import tile from '../rounds/tile.module.css';
-import { flipDelay } from '../rounds/tiles';
 import styles from './AttributeTiles.module.css';
 import { type Attribute, describeAttribute } from './attributes';
 

@@ -29,7 +29,11 @@ export function useTurn(
   const toast = useToast();
   const userId = useSignedInUser().id;
   const draft = `pokebot.guess.${round}`;
-  const [unsent] = useState(() => String(readDraft(userId, draft)[0]?.[2] ?? ''));
+  const [unsent] = useState(() =>
+    readDraft(userId, draft)
+      .map(([, , typed]) => typed)
+      .join(''),
+  );
   const [refusal, setRefusal] = useState<string | null>(null);
   const [isShaking, setIsShaking] = useState(false);
   const guess = useMutation({

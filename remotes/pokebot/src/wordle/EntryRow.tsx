@@ -3,8 +3,8 @@ import clsx from 'clsx';
 import { type ClipboardEvent, type FormEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Turn } from '../rounds/gameRules';
 import shake from '../rounds/shake.module.css';
+import { useTypingAnywhere } from './useTypingAnywhere';
 import type { WordEntry } from './useWordEntry';
-import { useTypingAnywhere } from './useWordEntry';
 import styles from './WordleBoard.module.css';
 import { WordTiles } from './WordTiles';
 

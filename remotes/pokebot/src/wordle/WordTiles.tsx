@@ -2,8 +2,8 @@ import { type LetterFeedback, WORD_LENGTH } from '@guildhall/rules/pokebot/wordl
 import clsx from 'clsx';
 import { ArrowLeftRight, Check, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { flipDelay } from '../rounds/flipDelay';
 import tile from '../rounds/tile.module.css';
-import { flipDelay } from '../rounds/tiles';
 import { describeWord } from './letters';
 import styles from './WordTiles.module.css';
 
