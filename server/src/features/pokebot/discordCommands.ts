@@ -1,17 +1,13 @@
 import { formatNumber } from '@guildhall/rules/common/counted';
 import { levelAt } from '@guildhall/rules/pokebot/levels';
-import { eq, lte, or } from 'drizzle-orm';
 import { buttonRow, linkButton, type Row } from '../../core/discord/messages';
-import { users } from '../../platform/accounts/tables';
 import { plainText } from '../../platform/discord/markdown';
 import type { BotCall, BotReply, BotShare } from '../../platform/plugin/bot';
 import type { Context } from '../../platform/plugin/context';
 import { speciesByDex } from './data/dex';
-import { rank } from './leaderboard/ranking';
+import { rankOf, readPlaces } from './leaderboard/ranking';
 import { describePartner } from './partner/describePartner';
 import { findPartner } from './partner/findPartner';
-import { partners } from './partner/tables';
-import { playerName } from './playerName';
 import { currentSeason, seasonDetails } from './seasons/currentSeason';
 
 const TOP = 10;
@@ -48,19 +44,11 @@ async function showPartner(tx: Context, { user }: BotCall): Promise<BotReply> {
 
 /** The top ten, and the caller wherever they are. */
 async function showLeaderboard(tx: Context, { user }: BotCall): Promise<BotReply> {
-  const { userId, dex, experience } = partners;
-  const ranked = tx.db
-    .select({ userId, dex, experience, rank: rank.as('rank'), name: playerName.as('player') })
-    .from(partners)
-    .innerJoin(users, eq(users.id, userId))
-    .as('ranked');
-  const rows = await tx.db
-    .select()
-    .from(ranked)
-    .where(or(lte(ranked.rank, TOP), eq(ranked.userId, user.id)))
-    .orderBy(ranked.rank);
+  const rows = await readPlaces(tx, 1, TOP);
+  const ownRank = await rankOf(tx, user.id);
+  if (ownRank && ownRank > TOP) rows.push(...(await readPlaces(tx, ownRank, 1)));
   const lines = rows.map((row) => {
-    const who = `**${plainText(row.name, 100)}**${row.userId === user.id ? ' (you)' : ''}`;
+    const who = `**${plainText(row.username, 100)}**${row.userId === user.id ? ' (you)' : ''}`;
     const partner = `${speciesByDex(row.dex).name}, level ${levelAt(row.experience)}`;
     // Unescaped, Discord would read a list and renumber it.
     return `${row.rank}\\. ${who}: ${partner}, ${formatNumber(row.experience)} XP`;
