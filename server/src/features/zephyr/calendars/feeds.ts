@@ -6,7 +6,7 @@ import { notFound } from '../../../core/http/failure';
 import type { Context } from '../../../platform/plugin/context';
 import { releaseNoShows } from '../checkIn/releaseNoShows';
 import { attendances, events } from '../events/tables';
-import { lastDate } from '../events/timing';
+import { whereLastsUntil } from '../events/timing';
 import { findReservations, isTheirs } from '../training/booked';
 import { isActive, reservations } from '../training/tables';
 import { calendarFeeds } from './tables';
@@ -35,11 +35,14 @@ function firstDay(context: Context): Day {
   return addDays(today(context), -DAYS_KEPT);
 }
 
-/** Built once for each change, however many ask for it meanwhile. */
+/**
+ * Built once for each change to its events, however many ask for it meanwhile. `untilNextCommit`
+ * would build it again after every join or guess, and a long feed takes seconds.
+ */
 export async function clubFeed(context: Context, origin: string): Promise<Feed> {
   const { db, settings } = context;
   const name = `${settings.clubName} events`;
-  const isKept = and(gte(lastDate, firstDay(context)), not(events.draft));
+  const isKept = and(whereLastsUntil(firstDay(context)), not(events.draft));
   // Each edit raises an event's revision.
   const revisions = sql`string_agg(${events.id} || ':' || ${events.revision}, ',' order by ${events.id})`;
   const state = await db
@@ -73,7 +76,9 @@ export async function privateFeed(context: Context, origin: string, token: strin
     .select(getTableColumns(events))
     .from(attendances)
     .innerJoin(events, eq(events.id, attendances.eventId))
-    .where(and(eq(attendances.userId, feed.userId), not(attendances.waiting), gte(lastDate, since)))
+    .where(
+      and(eq(attendances.userId, feed.userId), not(attendances.waiting), whereLastsUntil(since)),
+    )
     .orderBy(events.date, events.id);
   await releaseNoShows(context);
   const booked = await findReservations(

@@ -11,7 +11,7 @@ import {
   scheduledEvent,
 } from '../../../platform/discord/mirrors/scheduledEvent';
 import type { Context } from '../../../platform/plugin/context';
-import { attendances, type ClubEvent, events } from '../events/tables';
+import { attendances, type ClubEvent, events, isAttending } from '../events/tables';
 import { momentOf, startOrder, whereEnded } from '../events/timing';
 import { cancelledMessage, comingMessage, endedMessage, eventUrl } from './eventMessage';
 
@@ -37,15 +37,14 @@ function scheduledOf(context: Context, event: ClubEvent): ScheduledEvent {
 async function mirror(tx: Context, given: ClubEvent[], mayCreate: boolean): Promise<void> {
   const channelId = tx.settings.discord.eventsChannelId;
   if (!channelId || given.length === 0) return;
-  const { eventId, waiting, absent } = attendances;
-  const isGuest = and(eq(eventId, events.id), not(absent));
+  const isWaiting = and(eq(attendances.eventId, events.id), attendances.waiting);
   const ids = given.map(({ id }) => id);
   const saved = await tx.db
     .select({
       event: events,
       capacity: events.capacity,
-      attendeesCount: tx.db.$count(attendances, and(isGuest, not(waiting))),
-      waitlistCount: tx.db.$count(attendances, and(isGuest, waiting)),
+      attendeesCount: tx.db.$count(attendances, isAttending),
+      waitlistCount: tx.db.$count(attendances, isWaiting),
     })
     .from(events)
     .where(inArray(events.id, ids));

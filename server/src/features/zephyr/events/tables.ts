@@ -1,5 +1,5 @@
 import type { Answers, Question } from '@guildhall/rules/zephyr/questions';
-import { sql } from 'drizzle-orm';
+import { and, eq, not, sql } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -75,6 +75,13 @@ export const attendances = pgTable(
     absent: boolean().notNull().default(false),
   },
   (table) => [unique('attendances_once').on(table.eventId, table.userId), index().on(table.userId)],
+);
+
+/** Joins an event to those who have a place at it, and did not stay away. */
+export const isAttending = and(
+  eq(attendances.eventId, events.id),
+  not(attendances.waiting),
+  not(attendances.absent),
 );
 
 /** What organisers wrote to an event's attendees. The audit log says who. */

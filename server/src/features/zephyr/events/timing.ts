@@ -1,4 +1,5 @@
 import { addDays, type Day, formatDay } from '@guildhall/rules/common/calendar';
+import { EVENT_LIMITS } from '@guildhall/rules/zephyr/events';
 import {
   formatTimes,
   hasPassed,
@@ -6,14 +7,25 @@ import {
   type Moment,
   type Timing,
 } from '@guildhall/rules/zephyr/span';
-import { and, count, isNull, not, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import {
+  and,
+  count,
+  gte,
+  isNotNull,
+  isNull,
+  not,
+  or,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm';
 import { today } from '../../../core/clock';
 import { onlyRow, prepared } from '../../../core/db/queries';
 import type { Context } from '../../../platform/plugin/context';
 import { type ClubEvent, events } from './tables';
 
 /** The date from which a query reckons an event's end. */
-export const lastDate = sql<Day>`coalesce(${events.endDate}, ${events.date})`;
+const lastDate = sql<Day>`coalesce(${events.endDate}, ${events.date})`;
 
 /** An event without times opens its day. */
 export const startOrder = sql`${events.date}, coalesce(${events.startTime}, ''), ${events.id}`;
@@ -72,6 +84,16 @@ export function whereEndedBy(longAgo: SQLWrapper, justEnded: SQLWrapper): SQL {
 export async function whereEnded(context: Context): Promise<SQL> {
   const { longAgo, justEnded } = await surveyListed(context, true);
   return whereEndedBy(sql.param(longAgo), sql.param(justEnded));
+}
+
+/** The same for any event, confirmed ones too. */
+export async function whereOver(context: Context): Promise<SQL> {
+  return sql`(${isNotNull(events.confirmedAt)} or ${await whereEnded(context)})`;
+}
+
+/** The bound on the first day lets its index skip the club's history. */
+export function whereLastsUntil(day: Day): SQL | undefined {
+  return and(gte(events.date, addDays(day, -EVENT_LIMITS.days)), gte(lastDate, day));
 }
 
 /** The unconfirmed events of a series that come after this one. Its dates may have been moved. */

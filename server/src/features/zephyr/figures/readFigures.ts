@@ -1,13 +1,13 @@
 import { addDays, addMonths, type Day, dayAt, startOfDay } from '@guildhall/rules/common/calendar';
 import type { DayRange } from '@guildhall/rules/zephyr/dayRange';
-import { and, between, eq, gte, isNotNull, lt, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, between, eq, gte, isNotNull, lt, lte, not, type SQL, sql } from 'drizzle-orm';
 import { union } from 'drizzle-orm/pg-core';
 import { today } from '../../../core/clock';
 import { users } from '../../../platform/accounts/tables';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
-import { attendances, events } from '../events/tables';
-import { startOrder, whereEnded } from '../events/timing';
+import { attendances, events, isAttending } from '../events/tables';
+import { startOrder, whereOver } from '../events/timing';
 import { isActive, reservations } from '../training/tables';
 
 type Tally = Schemas['Tally'];
@@ -29,19 +29,17 @@ interface Records {
 
 /** Published, over, and begun in the period. */
 async function whereHeld(context: Context, { from, to }: DayRange): Promise<SQL | undefined> {
-  const isOver = or(isNotNull(events.confirmedAt), await whereEnded(context));
-  return and(between(events.date, from, to), not(events.draft), isOver);
+  return and(between(events.date, from, to), not(events.draft), await whereOver(context));
 }
 
 const hadPlace = and(eq(attendances.eventId, events.id), not(attendances.waiting));
-const attended = and(hadPlace, not(attendances.absent));
 
 export async function readHeldEvents(context: Context, period: DayRange): Promise<HeldEvent[]> {
   const { db } = context;
   const { title, date, confirmedAt } = events;
   const counts = {
     signUps: sql<number>`(${db.$count(attendances, hadPlace)} + ${events.formerSignUps})::int`,
-    came: sql<number>`(${db.$count(attendances, attended)} + ${events.formerCame})::int`,
+    came: sql<number>`(${db.$count(attendances, isAttending)} + ${events.formerCame})::int`,
   };
   const rows = await db
     .select({ title, date, confirmedAt, ...counts })
@@ -66,7 +64,7 @@ async function readActivity(context: Context, period: DayRange): Promise<Records
         userId: attendances.userId,
       })
       .from(events)
-      .innerJoin(attendances, attended)
+      .innerJoin(attendances, isAttending)
       .where(await whereHeld(context, period)),
   );
 }

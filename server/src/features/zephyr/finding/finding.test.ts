@@ -3,6 +3,16 @@ import { answerOf } from '../../../testing/answerOf';
 import { startClub } from '../../../testing/startClub';
 import { join, planEvent } from '../testing';
 
+it('lists the longest possible event in the month that it just reaches', async () => {
+  const club = await startClub();
+  const moderator = await club.signIn('moderator');
+  const id = await planEvent(moderator, { date: '2026-11-01', endDate: '2026-12-01' });
+  await planEvent(moderator, { date: '2026-10-31', endDate: '2026-11-30' });
+  expect((await moderator.get('/zephyr/events/month?month=2026-12')).body).toMatchObject({
+    events: [{ id }],
+  });
+});
+
 it('finds events by their words, by month and once they are over, but no draft', async () => {
   const club = await startClub();
   const [moderator, member] = [await club.signIn('moderator'), await club.signIn('member')];

@@ -1,13 +1,13 @@
 import { addMonths } from '@guildhall/rules/common/calendar';
-import { and, desc, eq, gte, isNotNull, lt, not, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, lt, not, type SQL, sql } from 'drizzle-orm';
 import { contains } from '../../../core/db/queries';
 import { choosePage } from '../../../core/http/paging';
 import type { User } from '../../../platform/accounts/user';
 import type { Context } from '../../../platform/plugin/context';
 import type { Handlers, Schemas } from '../../../platform/plugin/handlers';
 import { whereVisibleTo } from '../events/findEvent';
-import { attendances, events } from '../events/tables';
-import { lastDate, startOrder, whereEnded } from '../events/timing';
+import { attendances, events, isAttending } from '../events/tables';
+import { startOrder, whereLastsUntil, whereOver } from '../events/timing';
 
 const PAGE_SIZE = 30;
 /** Of a month's events, and of the drafts, which is as many as can be published together. */
@@ -15,7 +15,7 @@ const MOST_AT_ONCE = 500;
 
 export const findingHandlers: Handlers = {
   async searchEvents({ context, user, query }) {
-    const isOver = sql`(${isNotNull(events.confirmedAt)} or ${await whereEnded(context)})`;
+    const isOver = await whereOver(context);
     const byTime = query.when && { past: isOver, coming: not(isOver) }[query.when];
     const where = and(whereVisibleTo(user), byTime, ...wordsOf(query.text ?? '').map(mentioning));
     const total = await context.db.$count(events, where);
@@ -30,13 +30,14 @@ export const findingHandlers: Handlers = {
   getEventMonth({ context, user, query }) {
     const inMonth = and(
       lt(events.date, `${addMonths(query.month, 1)}-01`),
-      gte(lastDate, `${query.month}-01`),
+      whereLastsUntil(`${query.month}-01`),
     );
     return listAtOnce(context, user, and(whereVisibleTo(user), inMonth));
   },
 
   listDrafts({ context, user }) {
-    return listAtOnce(context, user, eq(events.draft, true));
+    // No draft is confirmed. Saying so lets an index skip the club's history.
+    return listAtOnce(context, user, and(eq(events.draft, true), isNull(events.confirmedAt)));
   },
 };
 
@@ -66,17 +67,12 @@ function list(
   { where, order, limit, offset }: Selection,
 ): Promise<Schemas['EventListing'][]> {
   const { id, title, date, endDate, startTime, endTime, location, draft } = events;
-  const attending = and(
-    eq(attendances.eventId, id),
-    not(attendances.waiting),
-    not(attendances.absent),
-  );
   const isViewer = eq(attendances.userId, viewer?.id ?? 0);
   return db
     .select({
       ...{ id, title, date, endDate, startTime, endTime, location, draft },
-      attendeesCount: db.$count(attendances, attending),
-      joined: sql<boolean>`${db.$count(attendances, and(attending, isViewer))} > 0`,
+      attendeesCount: db.$count(attendances, isAttending),
+      joined: sql<boolean>`${db.$count(attendances, and(isAttending, isViewer))} > 0`,
     })
     .from(events)
     .where(where)
