@@ -6,7 +6,7 @@ import type { Context } from '../../platform/plugin/context';
 import type { Schemas } from '../../platform/plugin/handlers';
 import { type Board, boards, pictureRows } from './tables';
 
-export const TOPIC = 'place';
+const TOPIC = 'place';
 
 /** As many as fit in one live message. */
 const MOST_LIVE_PIXELS = 60;

@@ -1,5 +1,6 @@
 import { transaction } from '../../../core/db/transaction';
 import type { Handlers } from '../../../platform/plugin/handlers';
+import { findPeople } from '../people';
 import { offerSheet } from '../spreadsheet';
 import { uploadCover } from './covers';
 import { createEvents } from './createEvents';
@@ -12,7 +13,7 @@ import { changeAnswers, joinEvent, leaveEvent } from './joining';
 import { messageAttendees } from './messages';
 import { publishEvents } from './publishEvents';
 import { readAgenda, readEvent, readEvents, readOwnEvents } from './readEvents';
-import { addWalkIn, confirmEvent, findPeople, givePlace, removeAttendee } from './rollCall';
+import { addWalkIn, confirmEvent, givePlace, removeAttendee } from './rollCall';
 
 export const eventHandlers: Handlers = {
   listEvents({ context, user }) {

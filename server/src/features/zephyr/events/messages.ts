@@ -6,9 +6,9 @@ import { audit } from '../../../platform/audit/audit';
 import type { Context } from '../../../platform/plugin/context';
 import type { Schemas } from '../../../platform/plugin/handlers';
 import { guestDetailsChanged } from './changes';
-import { existing } from './findEvent';
+import { lockAnyEvent, requirePublished } from './findEvent';
 import { guestsOf, tellAbout } from './guestList';
-import { eventMessages, events } from './tables';
+import { eventMessages } from './tables';
 
 export async function readMessages(
   context: Context,
@@ -29,9 +29,7 @@ export async function messageAttendees(
   eventId: number,
   text: string,
 ): Promise<number> {
-  const rows = await tx.db.select().from(events).where(eq(events.id, eventId)).for('no key update');
-  const event = existing(rows[0]);
-  if (event.draft) throw conflict('event_draft', 'This event is still a draft. Publish it first.');
+  const event = requirePublished(await lockAnyEvent(tx, eventId), actor);
   const sent = await tx.db.$count(eventMessages, eq(eventMessages.eventId, eventId));
   if (sent >= EVENT_LIMITS.messages) {
     throw conflict('too_many_messages', `An event has ${EVENT_LIMITS.messages} messages at most.`);

@@ -1,17 +1,12 @@
-import { displayName } from '@guildhall/rules/common/names';
 import { EVENT_XP, refuseConfirm } from '@guildhall/rules/zephyr/events';
 import { hasPassed } from '@guildhall/rules/zephyr/span';
-import { and, eq, isNull, not, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, not } from 'drizzle-orm';
 import { today } from '../../../core/clock';
-import { contains } from '../../../core/db/queries';
 import { conflict, enforce, notFound } from '../../../core/http/failure';
-import { users } from '../../../platform/accounts/tables';
 import type { User } from '../../../platform/accounts/user';
 import { audit, fullDay } from '../../../platform/audit/audit';
 import { presentFeatures } from '../../../platform/plugin/apps';
 import type { Context } from '../../../platform/plugin/context';
-import type { Schemas } from '../../../platform/plugin/handlers';
-import { nameColumns } from '../people';
 import { eventsChanged } from './changes';
 import { checkIn } from './door';
 import { lockPublished } from './findEvent';
@@ -75,28 +70,6 @@ export async function removeAttendee(
   }
   const summary = `Removed an attendee from "${event.title}"`;
   await audit(tx, { actor, action: 'event.remove-attendee', summary, subjectId: userId });
-}
-
-const MAX_MATCHES = 10;
-
-/** Shortest usernames first, so that typing one in full always finds it. */
-export async function findPeople(
-  context: Context,
-  viewer: User,
-  search: string,
-): Promise<Schemas['ZephyrPerson'][]> {
-  const matchesUsername = contains(users.username, search);
-  const people = await context.db
-    .select({ id: users.id, ...nameColumns })
-    .from(users)
-    .where(or(matchesUsername, contains(users.nickname, search), contains(users.name, search)))
-    .orderBy(sql`${matchesUsername} desc`, sql`length(${users.username})`, users.username)
-    .limit(MAX_MATCHES);
-  return people.map((person) => ({
-    user_id: person.id,
-    name: displayName(person, viewer),
-    username: person.username,
-  }));
 }
 
 /** Unless `came` says otherwise, a door that checked anyone in decides who came. */

@@ -4,7 +4,6 @@ import { speciesCandidates, speciesRules } from './speciesRules';
 
 export const rescueCall: RuleSet = {
   ...speciesRules,
-  game: 'cries',
   path: '/pokebot/rescue-call',
 
   async candidates({ settings }) {

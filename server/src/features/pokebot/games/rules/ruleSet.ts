@@ -1,4 +1,3 @@
-import type { Game } from '@guildhall/rules/pokebot/rounds';
 import type { Context } from '../../../../platform/plugin/context';
 import type { Schemas } from '../../../../platform/plugin/handlers';
 import type { ClueKind, Puzzle } from '../tables';
@@ -7,7 +6,6 @@ type HistoryGame = Schemas['HistoryGame'];
 
 /** All that sets one game apart from the others. Answers and guesses are in their stored form. */
 export interface RuleSet {
-  game: Game;
   /** The game's page. */
   path: string;
   /** Every possible answer, with the kind of clue that it would get. */

@@ -41,7 +41,6 @@ export async function footprintImage(context: Context, puzzle: Puzzle): Promise<
 
 export const sentryDuty: RuleSet = {
   ...speciesRules,
-  game: 'footprint',
   path: '/pokebot/sentry-duty',
 
   async candidates({ settings }) {

@@ -57,7 +57,7 @@ function reveal(stored: string): Required<Schemas['RoundAnswer']> {
 }
 
 /** What Sentry Duty and Rescue Call have in common: all but the clue. */
-export const speciesRules: Omit<RuleSet, 'game' | 'path' | 'candidates' | 'clue'> = {
+export const speciesRules: Omit<RuleSet, 'path' | 'candidates' | 'clue'> = {
   readGuess(typed) {
     const species = findSpecies(typed);
     if (species) return String(species.dex);

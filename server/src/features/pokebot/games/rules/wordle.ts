@@ -11,7 +11,6 @@ export function judgeWord(
 }
 
 export const wordle: RuleSet = {
-  game: 'wordle',
   path: '/pokebot/wordle',
   candidates: async () => words().answers.map((answer) => ({ answer, clueKind: null })),
 

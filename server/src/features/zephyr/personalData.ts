@@ -7,18 +7,48 @@ import { idempotencyKeys } from '../../platform/idempotency/tables';
 import { publishChange } from '../../platform/live/publishChange';
 import { notifications } from '../../platform/notifications/tables';
 import type { Context } from '../../platform/plugin/context';
-import { leaveEvents } from './events/personalData';
+import { calendarFeeds } from './calendars/tables';
+import { exportSignUps, leaveEvents } from './events/personalData';
 import { giveUp } from './reservations/cancel';
+import { exportSeats } from './seats/plan';
+import { hasMember } from './teams/readTeams';
 import { passTeamsOn } from './teams/rosters';
-import { tokenEntries } from './tokens/tables';
-import { findUpcoming } from './training/booked';
+import { teams } from './teams/tables';
+import { tokenAccounts, tokenEntries, tokenStarts } from './tokens/tables';
+import { findReservations, findUpcoming } from './training/booked';
 import { lockAllEquipment } from './training/locks';
-import { reservations } from './training/tables';
+import { dayWatches, reservations } from './training/tables';
 
 /** A shorter name would be found inside too many reasons that are not about its bearer. */
 const SHORTEST_NAME = 3;
 
 const WITH_REASON = inArray(auditEntries.action, ['tokens.correct', 'reservation.cancel']);
+
+export async function exportUser(context: Context, user: User): Promise<Record<string, unknown>> {
+  const { db } = context;
+  const booked = await findReservations(context, eq(reservations.userId, user.id));
+  const watches = await db.select().from(dayWatches).where(eq(dayWatches.userId, user.id));
+  const [account] = await db.select().from(tokenAccounts).where(eq(tokenAccounts.userId, user.id));
+  const starts = await db.$count(tokenStarts, eq(tokenStarts.fingerprint, user.fingerprint));
+  return {
+    events: await exportSignUps(context, user),
+    seats: await exportSeats(context, user),
+    reservations: booked.map(({ holder: _, ...reservation }) => reservation),
+    teams: await db
+      .select({ name: teams.name, isCaptain: eq(teams.captainId, user.id) })
+      .from(teams)
+      .where(hasMember(user.id)),
+    tokenAccount: account ?? null,
+    hadStartingTokens: starts > 0,
+    tokenLedger: await db
+      .select()
+      .from(tokenEntries)
+      .where(eq(tokenEntries.userId, user.id))
+      .orderBy(tokenEntries.id),
+    watchedDays: watches.map(({ date, equipmentIds }) => ({ date, equipmentIds })),
+    hasCalendarFeed: (await db.$count(calendarFeeds, eq(calendarFeeds.userId, user.id))) > 0,
+  };
+}
 
 async function freeReservations(tx: Context, user: User): Promise<void> {
   const own = eq(reservations.userId, user.id);
