@@ -134,7 +134,10 @@ function refuseTeam({ rules, roles, amount, amountLeft }: Booking): BookingRefus
     const message = `${left}, which is too few: a team reservation is for at least ${min}.`;
     return { code: 'too_few_for_team', message };
   }
-  const max = teamMaximum(rules, roles);
+  return refuseTeamSize(amount, min, teamMaximum(rules, roles));
+}
+
+export function refuseTeamSize(amount: number, min: number, max: number): BookingRefusal | null {
   if (amount >= min && amount <= max) return null;
   return { code: 'wrong_amount', message: `A team reservation is for ${unitRange(min, max)}.` };
 }

@@ -1,10 +1,10 @@
 import type { Refusal } from '../common/access';
 import { addDays, type Day, daysBetween, mondayOf, weekday } from '../common/calendar';
 import { counted } from '../common/counted';
-import { captainDaysAhead } from './booking';
+import { captainDaysAhead, refuseTeamSize } from './booking';
 import { type AnyRules, hoursOfAll, type SlotDraft, slotsOn } from './clubRules';
 import { type Hours, hoursOf, overlap, shift, type Times, WHOLE_DAY } from './hours';
-import { describeSlot, spelled, unitRange, weekdayName } from './wording';
+import { describeSlot, spelled, weekdayName } from './wording';
 
 /** `field` is a path into the rules, as in `slots.1.from`. */
 export interface RuleRefusal extends Refusal<'bad_rules'> {
@@ -108,8 +108,7 @@ function explainHours(rules: AnyRules, coming: Coming): string | null {
 function explainSize({ team }: AnyRules, { kind, amount }: Coming): string | null {
   if (kind === 'personal' || kind === 'standing') return null;
   const max = kind === 'board' ? team.board_max : team.max;
-  if (amount >= team.min && amount <= max) return null;
-  return `A team reservation is for ${unitRange(team.min, max)}.`;
+  return refuseTeamSize(amount, team.min, max)?.message ?? null;
 }
 
 function explainDistance(rules: AnyRules, { kind, date }: Coming, today: Day): string | null {
