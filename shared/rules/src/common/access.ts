@@ -21,7 +21,7 @@ export function hasClubRole(roles: Roles): boolean {
   return roles.isMember || roles.isCaptain || roles.isMod || roles.isBoard;
 }
 
-export function holdsTokens(roles: Roles): boolean {
+export function holdsTokens(roles: Pick<Roles, 'isCaptain' | 'isBoard'>): boolean {
   return roles.isCaptain || roles.isBoard;
 }
 

@@ -27,7 +27,7 @@ function describeTeammate(person: UserRow, viewer: User): Schemas['Teammate'] {
     name: displayName(person, viewer),
     username: person.username,
     profile_picture: person.profilePicture ?? undefined,
-    can_lead: person.isCaptain || person.isBoard,
+    can_lead: holdsTokens(person),
   };
 }
 

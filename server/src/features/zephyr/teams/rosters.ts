@@ -99,7 +99,7 @@ export async function changeTeam(
   const { name, captain_id: captainId, member_ids } = { ...before, ...changes };
   if (captainId !== before.captain_id) {
     const [heir] = await tx.db.select().from(users).where(eq(users.id, captainId));
-    if (!heir?.isCaptain && !heir?.isBoard) {
+    if (!heir || !holdsTokens(heir)) {
       throw conflict(
         'not_a_captain',
         'Only a captain or a board member can lead a team.',
