@@ -1,10 +1,18 @@
-import { createUseGesture, dragAction, pinchAction, wheelAction } from '@use-gesture/react';
+import {
+  createUseGesture,
+  dragAction,
+  type Handler,
+  pinchAction,
+  wheelAction,
+} from '@use-gesture/react';
 import clsx from 'clsx';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import {
   type ComponentProps,
+  memo,
   type ReactNode,
   type Ref,
+  type RefObject,
   useEffectEvent,
   useImperativeHandle,
   useLayoutEffect,
@@ -136,46 +144,39 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     view: () => view.current,
   }));
 
-  useGesture(
-    {
-      onDrag({ first, last, tap, pinching, canceled, cancel, initial, xy, delta }) {
-        if (tap || canceled) return;
-        if (pinching) {
-          grab.current?.drop();
-          grab.current = undefined;
-          return cancel();
-        }
-        if (first) grab.current = onGrab?.(under(initial));
-        if (first || last) setMoving(!last);
-        const { x, y, scale } = view.current;
-        if (!grab.current) show({ x: x + delta[0], y: y + delta[1], scale });
-        else if (last) grab.current.drop(under(xy));
-        else grab.current.move(under(xy));
-      },
-      onPinch({ active, origin, movement: [factor], memo }) {
-        const start: { point: Point; scale: number } = memo ?? {
-          point: under(origin),
-          scale: view.current.scale,
-        };
-        setMoving(active);
-        show(pin(start.point, spotAt(origin), limitScale(start.scale * factor, bounds())));
-        return start;
-      },
-      onWheel({ event, last, pinching, delta: [, turned] }) {
-        if (last || pinching || event.ctrlKey) return;
-        const before = view.current.scale;
-        zoomBy(2 ** (-turned / WHEEL_PER_DOUBLING), spotAt([event.clientX, event.clientY]));
-        // Once everything is in sight, the wheel scrolls the page again.
-        if (turned < 0 || view.current.scale !== before) event.preventDefault();
-      },
+  const gestures = useRef<Gestures>(null);
+  useImperativeHandle(gestures, () => ({
+    onDrag({ first, last, tap, pinching, canceled, cancel, initial, xy, delta }) {
+      if (tap || canceled) return;
+      if (pinching) {
+        grab.current?.drop();
+        grab.current = undefined;
+        return cancel();
+      }
+      if (first) grab.current = onGrab?.(under(initial));
+      if (first || last) setMoving(!last);
+      const { x, y, scale } = view.current;
+      if (!grab.current) show({ x: x + delta[0], y: y + delta[1], scale });
+      else if (last) grab.current.drop(under(xy));
+      else grab.current.move(under(xy));
     },
-    {
-      target: frame,
-      eventOptions: { passive: false },
-      // Without capture, a click still reaches the child that was pressed.
-      drag: { filterTaps: true, tapsThreshold: 6, pointer: { capture: false, keys: false } },
+    onPinch({ active, origin, movement: [factor], memo: kept }) {
+      const start: { point: Point; scale: number } = kept ?? {
+        point: under(origin),
+        scale: view.current.scale,
+      };
+      setMoving(active);
+      show(pin(start.point, spotAt(origin), limitScale(start.scale * factor, bounds())));
+      return start;
     },
-  );
+    onWheel({ event, last, pinching, delta: [, turned] }) {
+      if (last || pinching || event.ctrlKey) return;
+      const before = view.current.scale;
+      zoomBy(2 ** (-turned / WHEEL_PER_DOUBLING), spotAt([event.clientX, event.clientY]));
+      // Once everything is in sight, the wheel scrolls the page again.
+      if (turned < 0 || view.current.scale !== before) event.preventDefault();
+    },
+  }));
 
   return (
     <div {...rest} className={clsx(styles.panZoom, className)}>
@@ -189,6 +190,7 @@ export function PanZoom(props: PanZoomProps): ReactNode {
           {children}
         </div>
       </div>
+      <GestureListener target={frame} gestures={gestures} />
       <div className={styles.buttons}>
         <ZoomButton label="Zoom in" icon={<Plus />} onClick={() => zoomBy(ZOOM_STEP)} />
         <ZoomButton label="Zoom out" icon={<Minus />} onClick={() => zoomBy(1 / ZOOM_STEP)} />
@@ -197,6 +199,41 @@ export function PanZoom(props: PanZoomProps): ReactNode {
     </div>
   );
 }
+
+interface Gestures {
+  onDrag: Handler<'drag'>;
+  onPinch: Handler<'pinch'>;
+  onWheel: Handler<'wheel'>;
+}
+
+interface GestureListenerProps {
+  target: RefObject<HTMLElement | null>;
+  gestures: RefObject<Gestures | null>;
+}
+
+/**
+ * Renders once. The library replaces its listeners after every render, and a new touch or wheel
+ * listener has the browser repaint all that lies under it.
+ */
+const GestureListener = memo(function GestureListener({
+  target,
+  gestures,
+}: GestureListenerProps): ReactNode {
+  useGesture(
+    {
+      onDrag: (state) => gestures.current?.onDrag(state),
+      onPinch: (state) => gestures.current?.onPinch(state),
+      onWheel: (state) => gestures.current?.onWheel(state),
+    },
+    {
+      target,
+      eventOptions: { passive: false },
+      // Without capture, a click still reaches the child that was pressed.
+      drag: { filterTaps: true, tapsThreshold: 6, pointer: { capture: false, keys: false } },
+    },
+  );
+  return null;
+});
 
 function ZoomButton(props: ComponentProps<typeof IconButton>): ReactNode {
   return <IconButton variant="secondary" size="sm" {...props} />;
