@@ -35,6 +35,12 @@ export function LinkedText({ text }: { text: string }): ReactNode {
   return <p className={styles.description}>{withLinks(text, text.length)}</p>;
 }
 
+/** Up to the end of the first paragraph: a table or a list makes no sense as running text. */
+function openingOf(summary: string): string {
+  const [opening = ''] = summary.split(/(?<=[.!?])\n/);
+  return opening.replaceAll('\n', ' ');
+}
+
 interface EventDescriptionProps {
   event: ClubEvent;
   className?: string;
@@ -48,7 +54,7 @@ export function EventDescription({ event, className }: EventDescriptionProps): R
   if (summary !== undefined) {
     return (
       <p className={clsx(styles.description, className)}>
-        {summary.replaceAll('\n', ' ')} <Link to={`/zephyr/events/${event.id}`}>View More</Link>
+        {openingOf(summary)} <Link to={`/zephyr/events/${event.id}`}>View More</Link>
       </p>
     );
   }

@@ -79,6 +79,8 @@ function EventDetails({ event }: { event: ClubEvent }): ReactNode {
         <Cluster>
           {!isOver && <AddToCalendar event={event} />}
           <ShareButton event={event} />
+        </Cluster>
+        <Cluster className={styles.organiser}>
           <OrganiserButtons event={event} />
           {!event.confirmed && <ModeratorButtons event={event} />}
         </Cluster>

@@ -18,7 +18,7 @@ export function ReservationsPage(): ReactNode {
     <Page>
       <PageHeader
         title="My Reservations"
-        subtitle="Your seats on training nights."
+        subtitle="Your places at training."
         actions={
           <>
             <ButtonLink as={Link} to="/zephyr/reservations/new" icon={<Plus />}>

@@ -91,11 +91,11 @@ export function TrainingPass({ today }: { today: Day }): ReactNode {
 
 function describeAllowance({ personal, tokens }: ClubRules): string {
   const { per_day, per_week, days_ahead } = personal;
-  const seats = per_day === 1 ? 'One free seat' : `${per_day} free seats`;
+  const places = per_day === 1 ? 'One free place' : `${per_day} free places`;
   const weekly = per_week === null ? '' : ` and ${per_week} a week`;
   const reach =
     days_ahead === 0 ? 'reserved on the day' : `up to ${counted(days_ahead, 'day')} ahead`;
-  return `${seats} a day${weekly}, ${reach}.${tokens.enabled ? ' No tokens needed.' : ''}`;
+  return `${places} a day${weekly}, ${reach}.${tokens.enabled ? ' No tokens needed.' : ''}`;
 }
 
 function Tokens({ balance, today }: { balance: number; today: Day }): ReactNode {

@@ -148,7 +148,7 @@ function Ending({ label, title, message, done, end }: EndingProps): ReactNode {
         title={title}
         message={message}
         confirmLabel={label}
-        cancelLabel="Go back"
+        cancelLabel="Go Back"
         pending={ending.isPending}
         error={ending.error && describeError(ending.error)}
         onConfirm={() => ending.mutate()}

@@ -35,7 +35,7 @@ export function HolderLedger({ userId }: { userId: number }): ReactNode {
         title={
           name ? (
             <span>
-              Ledger of <Name>{name}</Name>
+              Token history of <Name>{name}</Name>
             </span>
           ) : (
             'Ledger'
