@@ -2,14 +2,14 @@ import { refuseAccess } from '@guildhall/rules/common/access';
 import { counted } from '@guildhall/rules/common/counted';
 import { DAILY_XP, GUESS_XP } from '@guildhall/rules/pokebot/levels';
 import { GAME_TITLES, GAMES, type Game } from '@guildhall/rules/pokebot/rounds';
-import { useLive, useSignedInUser } from '@guildhall/sdk';
+import { useSignedInUser } from '@guildhall/sdk';
 import { Alert, Badge, Card, Emblem, EmptyState, Loaded, Section } from '@guildhall/ui';
 import { ChevronRight, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/api';
 import { GAME_CATALOG } from '../rounds/gameRules';
-import { isDailyOpen, TODAY, useTodaysGames } from '../rounds/today';
+import { isDailyOpen, useLiveToday, useTodaysGames } from '../rounds/today';
 import styles from './TodayCard.module.css';
 
 interface Task {
@@ -47,9 +47,7 @@ function tasksLeft(today: Schemas['Today']): Task[] {
 export function TodayCard(): ReactNode {
   const query = useTodaysGames();
   const refusal = refuseAccess('guild', useSignedInUser());
-  useLive('pokebot.wordle', [TODAY]);
-  useLive('pokebot.footprint', [TODAY]);
-  useLive('pokebot.cries', [TODAY]);
+  useLiveToday();
   const tasks = query.data && !refusal ? tasksLeft(query.data) : [];
 
   function list(today: Schemas['Today']): ReactNode {

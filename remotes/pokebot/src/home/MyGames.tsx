@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../api/api';
 import { GAME_CATALOG } from '../rounds/gameRules';
-import { isDailyOpen, TODAY, useTodaysGames } from '../rounds/today';
+import { isDailyOpen, useLiveToday, useTodaysGames } from '../rounds/today';
 
 const DONE = (
   <Badge tone="success" icon={<Check />}>
@@ -25,21 +25,25 @@ function describeGame(today: Schemas['GameToday']): string {
   return shared === 'paused' ? 'A club round within the hour' : 'New rounds tomorrow';
 }
 
+function badgeFor(today: Schemas['GameToday']): ReactNode {
+  const left = Number(today.shared === 'open') + Number(isDailyOpen(today));
+  if (left > 0) return <Badge tone="primary">{left} left</Badge>;
+  return today.shared === 'paused' ? undefined : DONE;
+}
+
 /** Without `today` it says what the game is, and nothing of where the player stands. */
 function GameRow({ game, today }: { game: Game; today?: Schemas['GameToday'] }): ReactNode {
   const { path, subtitle, tone, Icon } = GAME_CATALOG[game];
-  const [isShared, isDaily] = [today?.shared === 'open', today && isDailyOpen(today)];
-  const left = Number(isShared) + Number(isDaily);
-  const isDone = left === 0 && today?.shared !== 'paused';
+  const isOnlyDaily = today && today.shared !== 'open' && isDailyOpen(today);
   return (
     <GlanceRow
       as={Link}
-      to={{ pathname: path, search: isDaily && !isShared ? '?view=daily' : undefined }}
+      to={{ pathname: path, search: isOnlyDaily ? '?view=daily' : undefined }}
       icon={<Icon />}
       tone={tone}
       title={GAME_TITLES[game]}
       detail={today ? describeGame(today) : subtitle}
-      badge={left > 0 ? <Badge tone="primary">{left} left</Badge> : isDone ? DONE : undefined}
+      badge={today && badgeFor(today)}
     />
   );
 }
@@ -69,9 +73,7 @@ export function MyGames(): ReactNode {
   const today = useTodaysGames();
   const enabled = useCapability('pokebot-raid') && hasPartner;
   const raid = api.useQuery('get', '/pokebot/raid', {}, { enabled });
-  useLive('pokebot.wordle', [TODAY]);
-  useLive('pokebot.footprint', [TODAY]);
-  useLive('pokebot.cries', [TODAY]);
+  useLiveToday();
   useLive('pokebot.raid', ['/pokebot/raid']);
   const standing = inGuild && hasPartner && !suspension ? today.data : undefined;
 

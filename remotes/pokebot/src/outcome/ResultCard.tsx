@@ -1,13 +1,9 @@
 import { ATTEMPTS } from '@guildhall/rules/pokebot/rounds';
-import { Badge, Card, Cluster } from '@guildhall/ui';
-import { ChevronsUp, Star } from 'lucide-react';
+import { Card } from '@guildhall/ui';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import type { Schemas } from '../api/api';
 import { Confetti } from '../news/Confetti';
 import { useRescuedFocus } from '../news/useNews';
 import type { AnyGuess, GameRules, Round } from '../rounds/gameRules';
-import { StreakBadge } from '../rounds/PlayerLine';
 import styles from './outcome.module.css';
 
 const ONLOOKER_TEXTS = {
@@ -68,51 +64,5 @@ export function ResultCard<Guess extends AnyGuess>(props: ResultCardProps<Guess>
       {details}
       <div className={styles.actions}>{children}</div>
     </Card>
-  );
-}
-
-interface NoticeProps {
-  title: string;
-  text: string;
-  /** Whether it happened while the player watched. */
-  isNews: boolean;
-  children: ReactNode;
-}
-
-export function Notice({ title, text, isNews, children }: NoticeProps): ReactNode {
-  const heading = useRescuedFocus(isNews);
-  return (
-    <div className={styles.notice} data-news={isNews}>
-      <h2 ref={heading} tabIndex={-1}>
-        {title}
-      </h2>
-      <p>{text}</p>
-      <div className={styles.actions}>{children}</div>
-    </div>
-  );
-}
-
-interface RewardProps {
-  /** What the guess just made has earned. */
-  reward?: Schemas['GuessReward'];
-  streak?: Schemas['Streak'];
-}
-
-export function Reward({ reward, streak }: RewardProps): ReactNode {
-  if (!reward && !streak?.current) return null;
-  return (
-    <Cluster justify="center" className={styles.reward}>
-      {reward && (
-        <Badge tone="accent" solid icon={<Star />}>
-          +{reward.xp} XP
-        </Badge>
-      )}
-      <StreakBadge streak={streak} />
-      {reward?.level_up && (
-        <Link to="/pokebot">
-          <ChevronsUp size={20} /> Level {reward.level_up.to}! Go and train
-        </Link>
-      )}
-    </Cluster>
   );
 }

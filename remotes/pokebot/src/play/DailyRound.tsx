@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { api, bodyOf, type Schemas } from '../api/api';
 import { ClubResults } from '../outcome/ClubResults';
 import { CopyResultButton } from '../outcome/CopyResultButton';
-import { Notice, Reward } from '../outcome/ResultCard';
+import { Notice, Reward } from '../outcome/Notice';
 import { shareText } from '../outcome/shareText';
 import type { AnyGuess, GameRules, GameState } from '../rounds/gameRules';
 import { TODAY } from '../rounds/today';

@@ -5,7 +5,7 @@ import { Loaded } from '@guildhall/ui';
 import { type ReactNode, useState } from 'react';
 import { useHasBeen } from '../news/useNews';
 import { CopyResultButton } from '../outcome/CopyResultButton';
-import { Notice, Reward } from '../outcome/ResultCard';
+import { Notice, Reward } from '../outcome/Notice';
 import { SharedResult } from '../outcome/SharedResult';
 import { shareText } from '../outcome/shareText';
 import { AttemptsBar } from '../rounds/AttemptsBar';

@@ -1,4 +1,4 @@
-import { useCapability } from '@guildhall/sdk';
+import { useCapability, useLive } from '@guildhall/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { api, type Schemas } from '../api/api';
 
@@ -11,4 +11,11 @@ export function useTodaysGames(): UseQueryResult<Schemas['Today'], unknown> {
 
 export function isDailyOpen({ daily }: Schemas['GameToday']): boolean {
   return daily === 'open' || daily === 'started';
+}
+
+/** Keeps `useTodaysGames` current while others play the shared rounds. */
+export function useLiveToday(): void {
+  useLive('pokebot.wordle', [TODAY]);
+  useLive('pokebot.footprint', [TODAY]);
+  useLive('pokebot.cries', [TODAY]);
 }
