@@ -3,6 +3,7 @@ import { Button, Cluster, EmptyState, Stack } from '@guildhall/ui';
 import { BellOff, BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STATUS_MS } from '../account/statusMs';
+import styles from './DeviceList.module.css';
 import { type Device, DeviceRow } from './DeviceRow';
 import { pushObstacle, useEnablePush } from './push';
 
@@ -31,7 +32,7 @@ export function DeviceList({ devices }: { devices: Device[] }): ReactNode {
           ))}
         </Stack>
       )}
-      <Cluster justify={isEmpty ? 'center' : 'start'}>
+      <Cluster className={isEmpty ? styles.centred : undefined}>
         <Button
           variant={isEmpty ? 'primary' : 'secondary'}
           icon={<BellPlus />}
