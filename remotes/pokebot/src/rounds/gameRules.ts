@@ -14,7 +14,7 @@ interface GameListing {
 export const GAME_CATALOG: Record<Game, GameListing> = {
   wordle: {
     path: '/pokebot/wordle',
-    subtitle: 'One word, one guess each a day',
+    subtitle: 'Find the five-letter word',
     tone: 'success',
     Icon: WholeWord,
   },
