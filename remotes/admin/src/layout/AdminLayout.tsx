@@ -14,10 +14,10 @@ import { NavLink } from 'react-router';
 import styles from './AdminLayout.module.css';
 
 const EXTRA_PAGES = [
-  { to: '/admin/deliveries', label: 'Deliveries', Icon: MailCheck, capability: 'admin-tools' },
   { to: '/admin/settings', label: 'Settings', Icon: Settings, capability: 'club-setup' },
   { to: '/admin/admins', label: 'Admins', Icon: KeyRound, capability: 'club-setup' },
   { to: '/admin/discord', label: 'Discord', Icon: Bot, capability: 'discord-bot' },
+  { to: '/admin/deliveries', label: 'Deliveries', Icon: MailCheck, capability: 'admin-tools' },
   { to: '/admin/audit', label: 'Audit Log', Icon: ScrollText, capability: 'admin-tools' },
   { to: '/admin/releases', label: 'Releases', Icon: Package, capability: 'releases' },
 ];

@@ -188,7 +188,7 @@ export function ModerationFilePage(): ReactNode {
   );
   return (
     <Page width="narrow">
-      <PageHeader title="Review a profile" back={back} />
+      <PageHeader title="Review a Profile" back={back} />
       <Loaded query={query} title="Failed to load this person." height={['18rem', '12rem']}>
         {(file) => (
           <>

@@ -58,7 +58,7 @@ export function OrganiserFrame({ name, children }: OrganiserFrameProps): ReactNo
       <PageHeader back={back} title={event?.title ?? name} />
       <NavTabs label="The organiser's tools">
         <NavTab as={NavLink} to={`${path}/guests`} icon={<Users />}>
-          Guests
+          Attendees
         </NavTab>
         <NavTab as={NavLink} to={`${path}/door`} icon={<DoorOpen />}>
           Door

@@ -35,7 +35,7 @@ function RoomEditor({ event, seats }: Plan): ReactNode {
             Seat plan
           </BackLink>
         }
-        title="Draw the room"
+        title="Draw the Room"
         subtitle={
           <>
             <Name>{event.title}</Name> · {counted(drawing.room.length, 'seat')} · {going}
