@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 
 export function isCode(url: string): boolean {
@@ -12,7 +13,9 @@ export class Traffic {
   readonly #gate = new EventEmitter().setMaxListeners(0);
 
   watch(app: FastifyInstance): void {
-    app.addHook('onRequest', async ({ url }) => {
+    app.addHook('onRequest', async ({ url, socket }) => {
+      // The calls that the server answers into a page cross no network.
+      if (!(socket instanceof Socket)) return;
       this.#seen.push(url);
       if (!this.#mayPass(url)) await once(this.#gate, 'open');
     });

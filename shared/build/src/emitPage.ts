@@ -40,12 +40,14 @@ export function emitPage(compilation: Compilation, routes: ShellPage[]): void {
 
   const main = entryFiles(compilation, 'main');
   const fonts = compilation.getAssets().filter(({ name }) => /-latin-wght.*\.woff2$/.test(name));
-  const tags = [
-    emitThemeScript(compilation),
-    ...main.map(tagFor),
-    ...fonts.map(({ name }) => `<link rel="preload" as="font" crossorigin href="/${name}">`),
-  ];
-  const page = readFileSync(template, 'utf8').replace('<!-- assets -->', tags.join('\n    '));
+  const code = [emitThemeScript(compilation), ...main.map(tagFor)];
+  const fontTags = fonts.map(
+    ({ name }) => `<link rel="preload" as="font" crossorigin href="/${name}">`,
+  );
+  // The font comes after the page's own code, which takes the first six connections.
+  const page = readFileSync(template, 'utf8')
+    .replace('<!-- assets -->', code.join('\n    '))
+    .replace('<!-- fonts -->', fontTags.join('\n    '));
   emitText(compilation, 'index.html', page);
 
   const apiFiles = importedFiles(compilation, 'ApiScope') ?? [];

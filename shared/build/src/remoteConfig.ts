@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { RemoteManifest } from '@guildhall/sdk/contract';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import {
   type Configuration,
   type CopyRspackPluginOptions,
@@ -11,12 +10,7 @@ import {
 import { baseConfig, type ConfigFactory, forTarget, reactRefresh, type Target } from './baseConfig';
 import { checkStyles } from './checkStyles';
 import { emitRelease } from './emitRelease';
-import {
-  FEDERATION_OPTIONS,
-  RUNTIME_OPTIMIZATION,
-  runtimeAliases,
-  sharedModules,
-} from './federation';
+import { federationPlugin, runtimeAliases } from './federation';
 import { finishBuild } from './finishBuild';
 import { hashSources } from './hashSources';
 import { readManifest } from './readManifest';
@@ -75,13 +69,10 @@ function configure(target: Target): Configuration {
       splitChunks: remoteChunks(manifest.routes),
     },
     plugins: [
-      new ModuleFederationPlugin({
-        ...FEDERATION_OPTIONS,
+      federationPlugin({
         name: container,
         filename: development ? 'assets/entry.js' : 'assets/entry.[contenthash:10].js',
         exposes: exposes(manifest),
-        shared: sharedModules({ import: false as const }),
-        experiments: { externalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
       }),
       development ? reactRefresh() : new rspack.SubresourceIntegrityPlugin(),
       !development && sourceMaps(),

@@ -1,15 +1,9 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
 import { baseConfig, type ConfigFactory, forTarget, reactRefresh, type Target } from './baseConfig';
 import { emitPage, type ShellPage } from './emitPage';
-import {
-  FEDERATION_OPTIONS,
-  RUNTIME_OPTIMIZATION,
-  runtimeAliases,
-  sharedModules,
-} from './federation';
+import { RUNTIME_FLAGS } from './federation';
 import { finishBuild } from './finishBuild';
 import { shellChunks } from './splitChunks';
 
@@ -21,16 +15,10 @@ function configureApp(target: Target, routes: ShellPage[]): Configuration {
     ...base,
     name: 'app',
     entry: './src/main.tsx',
-    resolve: { ...base.resolve, alias: runtimeAliases() },
     output: { ...base.output, publicPath: '/', clean: { keep: 'sw.js' } },
     optimization: { ...base.optimization, splitChunks: shellChunks() },
     plugins: [
-      new ModuleFederationPlugin({
-        ...FEDERATION_OPTIONS,
-        name: 'guildhall_shell',
-        shared: sharedModules({ eager: true }),
-        experiments: { provideExternalRuntime: true, optimization: RUNTIME_OPTIMIZATION },
-      }),
+      new rspack.DefinePlugin(RUNTIME_FLAGS),
       // It also installs the hook in React through which a remote's hot updates render.
       target.development && reactRefresh(),
       new rspack.CopyRspackPlugin({

@@ -2,6 +2,7 @@ import { describeError, type Host } from '@guildhall/sdk';
 import { CONTRACT_VERSION } from '@guildhall/sdk/contract';
 import { answerMonitoringLocally } from '../platform/api/answerMonitoringLocally';
 import { sendWithCredentials } from '../platform/api/sendWithCredentials';
+import { withAnswers } from '../platform/api/withAnswers';
 import { tolerateTranslation } from '../platform/browser/tolerateTranslation';
 import { createClub } from '../platform/club/createClub';
 import { watchHealth } from '../platform/health/watchHealth';
@@ -27,8 +28,8 @@ import { startUpkeep } from './startUpkeep';
 export function createShell(startup: Startup): Shell {
   answerMonitoringLocally();
   tolerateTranslation();
-  const { apiUrl } = startup;
-  const connection = connectToServer(startup, sendWithCredentials);
+  const { apiUrl, answers = {} } = startup;
+  const connection = connectToServer(startup, withAnswers(sendWithCredentials, apiUrl, answers));
   const { session, send, client } = connection;
   const club = createClub(startup.club, client);
   const registry = createRegistry(startup.registry, startup.registryUrl, session);

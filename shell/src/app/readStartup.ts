@@ -19,6 +19,7 @@ export interface Startup extends ConnectionOptions {
   registry: Registry;
   club: Club;
   theme?: ThemeSetting;
+  answers?: BootData['answers'];
   /** How far the server's clock is ahead of this device's, in milliseconds. */
   clockOffset: number;
 }
@@ -38,6 +39,7 @@ function fromBootData(boot: BootData<ApiUser, ApiClub>): Startup {
     club: toClub(boot.club),
     user: boot.user === 'unknown' ? undefined : boot.user && toUser(boot.user),
     theme: boot.theme,
+    answers: boot.answers,
     clockOffset: Date.parse(boot.now) - Date.now(),
   };
 }

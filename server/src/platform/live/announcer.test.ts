@@ -58,6 +58,23 @@ test.each([2, 10, 40])(
   },
 );
 
+test('refetches that hold up the thread, as on the embedded database, are paced too', async () => {
+  const refetchMs = 5;
+  const blockedAt = new Map<number, number>();
+  let blocked = 0;
+  const now = vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + blocked);
+  function refetch(): void {
+    blocked += refetchMs;
+    blockedAt.set(Date.now(), (blockedAt.get(Date.now()) ?? 0) + refetchMs);
+  }
+  const announcer = createAnnouncer(async () => {});
+  for (let tab = 0; tab < 1000; tab++) announcer.queue({ tell: () => setTimeout(refetch, 1) }, 'a');
+  await pass(10_000);
+  now.mockRestore();
+  expect(blocked).toBe(1000 * refetchMs);
+  expect(Math.max(...blockedAt.values())).toBeLessThanOrEqual(30);
+});
+
 test('a personal change goes first, and a burst of them is merged', async () => {
   const { announcer, change } = crowd(0);
   const own = { tell: vi.fn() };

@@ -3,7 +3,7 @@ const QUIET_MS = 250;
 const PAUSE_MS = 10;
 /** How many streams are told between two pauses. */
 const BATCH = { least: 2, most: 25, step: 0.5 };
-/** A query that takes this much longer than at best shows that requests are queueing. */
+/** A pause and a query that take this much longer than at best show that requests are queueing. */
 const QUEUEING_MS = 10;
 
 export interface Listener {
@@ -55,8 +55,10 @@ export function createAnnouncer(probe: () => Promise<unknown>): Announcer {
     return false;
   }
 
-  async function isQueueing(): Promise<boolean> {
+  /** The pause is timed too: with the embedded database, requests queue for the thread itself. */
+  async function isQueueingAfterPause(): Promise<boolean> {
     const started = performance.now();
+    await pause(PAUSE_MS);
     // The requests that fail for the same reason report it.
     await probe().catch(() => {});
     const took = performance.now() - started;
@@ -68,9 +70,10 @@ export function createAnnouncer(probe: () => Promise<unknown>): Announcer {
     isWorking = true;
     for (let size = BATCH.least; line.size > 0; ) {
       await pause(PAUSE_MS);
-      if (!tellBatch(size) || line.size === 0) continue;
-      size = (await isQueueing()) ? size / 2 : size + BATCH.step;
-      size = Math.min(BATCH.most, Math.max(BATCH.least, size));
+      while (tellBatch(size) && line.size > 0) {
+        size = (await isQueueingAfterPause()) ? size / 2 : size + BATCH.step;
+        size = Math.min(BATCH.most, Math.max(BATCH.least, size));
+      }
     }
     isWorking = false;
   }

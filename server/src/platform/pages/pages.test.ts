@@ -32,6 +32,7 @@ test('a page carries the registry, the club, the time, the user and their theme'
     user: { ...Object((await member.get('/user')).body).user, bio: AWKWARD_TEXT },
     theme: 'dark',
     registry: { ...Object((await member.fetch('/registry.json')).body), userId: undefined },
+    answers: {},
   });
 
   expect((await openPage(club.visitor(), '/')).boot.user).toBeNull();
@@ -48,23 +49,40 @@ test('an access cookie that this server cannot read is refreshed, not signed out
   expect((await club.visitor().fetch('/', { headers })).body).toContain('"user":"unknown"');
 });
 
-test("a deep link preloads that page's code and calls, for those who may open it", async () => {
+test("a deep link brings that page's code and answers, for those who may open it", async () => {
   const { club, team } = await startPlatform();
-  const preload = ['/zephyr/reservations/date?date={today}'];
+  const day = '/zephyr/reservations/date?date=';
+  const refused = '/zephyr/tokens/holders';
+  const preload = [
+    `${day}{today}`,
+    '/user/profile',
+    refused,
+    '/services/quiz/today',
+    '/place/board',
+  ];
   const route = { path: '/zephyr', title: 'Z', access: 'user' as const, page: 'Page', preload };
   await team.ship('zephyr', 'v1', { manifest: { routes: [route] } });
   const member = await club.signIn('member');
 
-  const { html, preloads } = await openPage(member, '/zephyr');
+  await member.post('/user/profile', { bio: AWKWARD_TEXT });
+
+  const { html, boot, preloads } = await openPage(member, '/zephyr');
+  expect(boot.answers).toEqual({
+    [`${day}2026-10-19`]: (await member.get(`${day}2026-10-19`)).body,
+    '/user/profile': (await member.get('/user/profile')).body,
+  });
+  expect(html).not.toContain('<b>');
   expect(preloads).toEqual([
     '/remotes/zephyr/v1/entry.js',
     '/remotes/zephyr/v1/page.js',
     '/remotes/zephyr/v1/page.css',
-    '/v1/zephyr/reservations/date?date=2026-10-19',
+    '/v1/services/quiz/today',
+    '/v1/place/board',
   ]);
   const integrity = (await registered(club, 'zephyr'))?.entry.integrity;
   expect(html).toContain(`entry.js" crossorigin="anonymous" integrity="${integrity}"`);
-  expect((await openPage(club.visitor(), '/zephyr')).preloads).toEqual([]);
+  const forVisitor = await openPage(club.visitor(), '/zephyr');
+  expect([forVisitor.preloads, forVisitor.boot.answers]).toEqual([[], {}]);
   expect((await openPage(member, '/')).preloads).toEqual(['/assets/home.a1.js']);
 });
 

@@ -1,5 +1,12 @@
-import { type BootData, matchRoute, type RouteManifest } from '@guildhall/sdk/contract';
+import { refuseAccess } from '@guildhall/rules/common/access';
+import {
+  type BootData,
+  matchRoute,
+  preloadedCalls,
+  type RouteManifest,
+} from '@guildhall/sdk/contract';
 import type { FastifyReply } from 'fastify';
+import { today } from '../../core/clock';
 import { Failure } from '../../core/http/failure';
 import { sendNoticePage } from '../../core/http/noticePage';
 import { publicOrigin } from '../../core/http/origins';
@@ -15,9 +22,10 @@ import { installationOf } from '../releases/installation';
 import { registryForBrowser, visibleTo } from '../releases/readRegistry';
 import { describeCurrentUser } from '../users/describeCurrentUser';
 import { clubTemplate } from './clubLook';
+import { answerCalls, canBeInlined } from './firstCalls';
 import { fillTemplate } from './html';
 import { metaTags, ownSummary } from './metaTags';
-import { preloadTags } from './preloadTags';
+import { callTag, codeTags } from './preloadTags';
 
 interface Page {
   status: number;
@@ -58,29 +66,35 @@ async function renderPage(exchange: Exchange, shell: BundledShell): Promise<Page
   ]);
   const isUnknown = !user && (await mayRefresh(context, request));
   const remotes = visibleTo(user, allRemotes);
+  const { capabilities } = club;
+  const routes = [...allRemotes.flatMap((each) => each.manifest.routes), ...shell.build.routes];
+  const match = matchRoute(
+    routes.filter((route) => isOffered(route, capabilities)),
+    url.pathname,
+  );
+  const mayOpen = match && (isUnknown || !refuseAccess(match.route.access, user));
+  // Until the session is refreshed, the answers would be those for a visitor.
+  const visit = { roles: user, capabilities, today: today(context), query: url.searchParams };
+  const calls = match && !isUnknown ? preloadedCalls(match, { ...visit, remotes }) : [];
+
+  const [currentUser, answers] = await Promise.all([
+    user && describeCurrentUser(context, user),
+    answerCalls(request, calls.filter(canBeInlined)),
+  ]);
   const boot: BootData = {
     now: context.clock.now().toISOString(),
     club,
-    user: isUnknown ? 'unknown' : user && (await describeCurrentUser(context, user)),
+    user: isUnknown ? 'unknown' : currentUser,
     theme: user?.theme,
     registry: { remotes, unclaimed },
+    answers,
   };
 
-  const routes = [...allRemotes.flatMap((each) => each.manifest.routes), ...shell.build.routes];
-  const match = matchRoute(
-    routes.filter((route) => isOffered(route, club.capabilities)),
-    url.pathname,
-  );
   const title = described?.title ?? (match ? match.route.title : 'Page not found');
-  const visit = {
-    context,
-    url,
-    capabilities: club.capabilities,
-    user: isUnknown ? ('unknown' as const) : user,
-  };
   const head = [
     ...metaTags({ description: ownSummary(context, club), ...described, title, url, club, shell }),
-    ...(match ? preloadTags(visit, match, shell.build, remotes) : []),
+    ...(mayOpen ? codeTags(match.route, shell.build, remotes) : []),
+    ...calls.filter((call) => !canBeInlined(call)).map(callTag),
   ];
   const html = fillTemplate(clubTemplate(shell.template, club), {
     title: `${title} · ${club.name}`,

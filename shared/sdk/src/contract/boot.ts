@@ -13,6 +13,8 @@ export interface BootData<ApiUser = unknown, ApiClub = unknown> {
   /** The signed-in user's saved theme. */
   theme?: ThemeSetting;
   registry: Registry;
+  /** What the page's first calls answer, by their paths under `/v1`. */
+  answers: Record<string, unknown>;
 }
 
 /** `/config.json`, which the shell reads when the page has no boot data: on static hosting. */

@@ -7,6 +7,6 @@ export * from './matchRoute';
 export * from './parcel';
 export * from './preloadedCalls';
 export * from './registry';
-export type * from './release';
+export * from './release';
 export * from './slots';
 export * from './store';

@@ -40,3 +40,14 @@ export interface ShellBuild {
   /** By route path: the scripts that the page needs besides those in `index.html`. */
   preload: Record<string, string[]>;
 }
+
+/** What a remote imports from the shell, and does not bundle. */
+export const SHARED_MODULES = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  'react-dom/client',
+  'jotai',
+] as const;
+
+export type SharedModule = (typeof SHARED_MODULES)[number];

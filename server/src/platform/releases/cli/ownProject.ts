@@ -76,9 +76,9 @@ export function withOurRanges(manifest: Manifest): Manifest {
 function sharedLibraries(): Ranges {
   const file = packagePath('shell/dist/shell.json');
   if (!existsSync(file)) throw new OperatorError('The shell is not built. Run "npm run build".');
-  const { '@module-federation/runtime-core': runtime = '*', ...rest } =
-    readJson<ShellBuild>(file).shared;
-  return { ...rest, '@module-federation/enhanced': runtime };
+  const { shared } = readJson<ShellBuild>(file);
+  const runtime = shared['@module-federation/runtime-core'] ?? '*';
+  return { ...shared, '@module-federation/enhanced': runtime };
 }
 
 /** npm would run a package's own scripts as it packs, so it gets a copy that has none. */
