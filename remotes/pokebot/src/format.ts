@@ -1,4 +1,4 @@
-import { addDays, dayAt, formatDay, startOfDay } from '@guildhall/rules/common/calendar';
+import { addDays, dayAt, formatDay } from '@guildhall/rules/common/calendar';
 import { formatInstant, zoneNote } from '@guildhall/rules/common/clubTime';
 import { counted, formatNumber } from '@guildhall/rules/common/counted';
 import { useClub, useToday } from '@guildhall/sdk';
@@ -35,7 +35,7 @@ export function useMoment(): (instant: string | Date) => string {
   return (given) => {
     const instant = new Date(given);
     const date = dayAt(instant, timeZone);
-    const isMidnight = startOfDay(date, timeZone).getTime() === instant.getTime();
+    const isMidnight = dayAt(new Date(instant.getTime() - 1), timeZone) < date;
     // People count midnight as the end of a day.
     const day = isMidnight ? addDays(date, -1) : date;
     const near = { [today]: isMidnight ? 'tonight' : 'today', [addDays(today, 1)]: 'tomorrow' };

@@ -1,4 +1,4 @@
-import { fromDate, parseDate, parseDateTime, toCalendarDate } from '@internationalized/date';
+import { parseDate, parseDateTime } from '@internationalized/date';
 import { dateFormat } from './dateFormat';
 
 /** A calendar date, `yyyy-mm-dd`. Days compare correctly as strings. */
@@ -11,8 +11,11 @@ export function isDay(text: string): boolean {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
+/** Every page needs this, so it does without the 5 kB of the date library. */
 export function dayAt(instant: Date, timeZone: string): Day {
-  return toCalendarDate(fromDate(instant, timeZone)).toString();
+  const format = dateFormat({ timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  const parts = new Map(format.formatToParts(instant).map(({ type, value }) => [type, value]));
+  return `${parts.get('year')}-${parts.get('month')}-${parts.get('day')}`;
 }
 
 export function startOfDay(day: Day, timeZone: string): Date {
