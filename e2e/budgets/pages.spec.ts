@@ -1,37 +1,20 @@
-import { readFileSync } from 'node:fs';
-import type { RouteManifest } from '@guildhall/sdk/contract';
 import { DEEP_LINKS } from '../../scripts/bench/browser/deepLinks';
 import { namedIn, openFromHtml } from '../../scripts/bench/browser/openFromHtml';
+import { pagesIn, ROUTE_FILES, type SamplePage } from '../../scripts/bench/browser/pages';
 import type { Site } from '../../scripts/bench/browser/Site';
-import { TARGETS } from '../../scripts/bench/browser/targets';
+import { isCode } from '../../scripts/bench/browser/Traffic';
 import { weighScripts } from '../../scripts/bench/browser/weighScripts';
-import { remoteNames } from '../../scripts/setup/remoteNames.js';
-import type { SampleRole } from '../../server/src/app/demo/standIn/accounts';
-import { packagePath } from '../../server/src/core/packagePath';
 import { expect, test } from './test';
 import { watchUse } from './watchUse';
 
-/** Over HTTP/1.1. */
-const REQUESTS_AT_A_TIME = 6;
+/** Gzipped kB of JavaScript. `forms` is on top, for a page that opens with a form. */
+const BUDGETS = { shell: 132, corePage: 203, page: 205, forms: 22 };
+/** Over HTTP/1.1 this many go out at once, so that with the HTML they are two round trips. */
+const MAX_FILES = 6;
 const LOADED = 'main:not(:has([aria-busy="true"], [class*="skeleton-"])) h1';
 const SEASON_UPDATE = '/pokebot/season';
 
-/** One route for each page of an app. The season's page is last, since it needs a new season. */
-function pagesIn(file: string): RouteManifest[] {
-  const routes: RouteManifest[] = JSON.parse(readFileSync(packagePath(file), 'utf8')).routes;
-  return routes
-    .filter((route) => route.page && route === routes.find(({ page }) => page === route.page))
-    .sort((a, b) => Number(a.path === SEASON_UPDATE) - Number(b.path === SEASON_UPDATE));
-}
-
-function roleFor({ path, access }: RouteManifest): SampleRole {
-  if (path === '/pokebot/choose') return 'newcomer';
-  if (access === 'staff' || access === 'moderator') return 'moderator';
-  return access === 'admin' || access === 'board' ? access : 'member';
-}
-
-async function checkPage(site: Site, route: RouteManifest): Promise<void> {
-  const path = route.path.replace(/:\w+/, '2');
+async function checkPage(site: Site, { path, role, isCore }: SamplePage): Promise<void> {
   if (path === SEASON_UPDATE) await (await site.club.signIn('admin')).post('/admin/season/finish');
   // A deep link must get by on its preloaded calls. Another page may make more, for a chart, say.
   const deepLink = DEEP_LINKS.find((link) => link.path === path);
@@ -46,13 +29,15 @@ async function checkPage(site: Site, route: RouteManifest): Promise<void> {
       await expect.poll(used, 'Every preload is used').toEqual(expect.arrayContaining(preloads));
       return files;
     },
-    { role: roleFor(route) },
+    { role },
   );
 
-  const roundTrips = 1 + Math.ceil(named.length / REQUESTS_AT_A_TIME);
-  expect.soft(roundTrips, named.join('\n')).toBeLessThanOrEqual(TARGETS.roundTrips);
-  const opensWithForm = named.some((url) => url.includes('/assets/forms.'));
-  const budget = TARGETS.pageKb + (opensWithForm ? TARGETS.formsKb : 0);
+  const isForms = (url: string): boolean => url.includes('/assets/forms.');
+  const code = named.filter((url) => isCode(url) && !isForms(url));
+  expect.soft(code.length, named.join('\n')).toBeLessThanOrEqual(MAX_FILES);
+  const budget = isCore
+    ? BUDGETS.corePage
+    : BUDGETS.page + (named.some(isForms) ? BUDGETS.forms : 0);
   expect.soft(await weighScripts(site, named), 'kB in all').toBeLessThanOrEqual(budget);
 }
 
@@ -62,15 +47,17 @@ test("the shell is within budget, with a visitor's theme script and home page", 
   const html = String((await site.club.visitor().fetch('/')).body);
   const weight = await weighScripts(site, namedIn(html));
   expect(html).toContain('/assets/theme.');
-  expect(weight).toBeLessThanOrEqual(TARGETS.shellKb);
+  expect(weight).toBeLessThanOrEqual(BUDGETS.shell);
 });
 
-const remotes = remoteNames().map((name) => `remotes/${name}/remote.json`);
-
-for (const file of ['shell/dist/shell.json', ...remotes]) {
+for (const file of ROUTE_FILES) {
   test(`every page in ${file} shows from what its HTML names, within budget`, {
     tag: '@slow',
   }, async ({ site }) => {
-    for (const route of pagesIn(file)) await test.step(route.path, () => checkPage(site, route));
+    // The season's page is last, since it needs a new season.
+    const isLast = ({ path }: SamplePage): number => Number(path === SEASON_UPDATE);
+    for (const page of pagesIn(file).sort((a, b) => isLast(a) - isLast(b))) {
+      await test.step(page.path, () => checkPage(site, page));
+    }
   });
 }

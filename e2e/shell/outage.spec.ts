@@ -56,7 +56,7 @@ test('offline, the user stays signed in, and the page they wanted comes with the
   await expect(page.getByText('No connection.')).toBeHidden();
 });
 
-test('a deep link fetches each file and each call once, all of it named by the page', async ({
+test('a deep link fetches each file that the page names once, and makes no call', async ({
   page,
   signIn,
 }) => {
@@ -73,7 +73,8 @@ test('a deep link fetches each file and each call once, all of it named by the p
   await expect(page.getByText('No Events Available')).toBeVisible();
 
   const needed = requested.filter((path) => /\.(js|css)$|^\/v1\//.test(path));
-  expect(needed).toContain('/v1/zephyr/events/agenda?page=1');
+  expect(needed).toContainEqual(expect.stringContaining('/remotes/zephyr/'));
+  expect(needed.filter((path) => path.startsWith('/v1/'))).toEqual([]);
   expect(needed).toEqual([...new Set(needed)]);
   expect(needed.filter((path) => !html?.includes(`"${path}"`))).toEqual([]);
 });

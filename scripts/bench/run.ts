@@ -7,6 +7,7 @@ import { BROWSER_MEASURES, benchBrowser } from './browser/benchBrowser';
 import { benchPanning } from './browser/benchPanning';
 import { benchSeats } from './browser/benchSeats';
 import { DEEP_LINKS, PARTNER } from './browser/deepLinks';
+import { type Figure, printSummary } from './figures';
 import type { Plan } from './plan';
 import { benchBackup } from './server/benchBackup';
 import { benchLive } from './server/benchLive';
@@ -14,11 +15,11 @@ import { benchPixels } from './server/benchPixels';
 import { benchServer } from './server/benchServer';
 import { benchTooling } from './tooling/benchTooling';
 
-const BENCHMARKS: Record<string, (plan: Plan) => Promise<void>> = {
+const BENCHMARKS: Record<string, (plan: Plan) => Promise<Figure[]> | Promise<void>> = {
   browser: benchBrowser,
   seats: benchSeats,
-  postgres: () => benchServer(['PostgreSQL']),
-  embedded: () => benchServer(['embedded']),
+  postgres: () => benchServer('PostgreSQL'),
+  embedded: () => benchServer('embedded'),
   'live-postgres': () => benchLive('PostgreSQL'),
   'live-embedded': () => benchLive('embedded'),
   backup: benchBackup,
@@ -62,6 +63,8 @@ if (names.some((name) => ON_POSTGRES.includes(name)) && !onPostgres) {
 
 build();
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-for (const name of names) await BENCHMARKS[name]?.(program.opts<Plan>());
+const figures: Figure[] = [];
+for (const name of names) figures.push(...((await BENCHMARKS[name]?.(program.opts<Plan>())) ?? []));
+printSummary(figures);
 // The connection that holds the test databases' names would keep the process alive.
 process.exit();

@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import type { Browser, BrowserContext } from 'playwright';
 import { sessionCookies } from '../../../e2e/support/sessionCookies';
 import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/app/demo/standIn/accounts';
@@ -22,12 +23,19 @@ export class Site {
     readonly traffic: Traffic,
   ) {}
 
-  static async launch(browser: Browser, bundleDir = packagePath()): Promise<Site> {
+  static async launch(
+    browser: Browser,
+    bundleDir = packagePath(),
+    extend?: (app: FastifyInstance) => void,
+  ): Promise<Site> {
     const traffic = new Traffic();
     const club = await launchClub({
       demo: true,
       settings: { bundleDir, publishToken: SERVER_TOKEN },
-      extend: (app) => traffic.watch(app),
+      extend(app) {
+        traffic.watch(app);
+        extend?.(app);
+      },
     });
     return new Site(browser, club, traffic);
   }

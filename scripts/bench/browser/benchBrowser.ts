@@ -1,18 +1,20 @@
 import { chromium } from 'playwright';
 import { browserOptions } from '../../../e2e/support/browserOptions';
+import type { Figure } from '../figures';
 import type { Plan } from '../plan';
-import { buildBaseline } from './baseline/buildBaseline';
 import { measureRelease, measureWeights } from './measureDownloads';
 import { measureHeap } from './measureHeap';
 import { measureInteractions } from './measureInteractions';
 import { measureLoads } from './measureLoads';
 import { measureMoves } from './measureMoves';
 import { measureRoundTrips } from './measureRoundTrips';
+import { buildImportMaps, serveModules } from './peers/importMaps';
+import { buildSingleBundle } from './peers/singleBundle';
 import { Site } from './Site';
 import type { Sites } from './Sites';
 
 /** The release comes last, since it changes what the site serves. */
-export const BROWSER_MEASURES: Record<string, (sites: Sites, plan: Plan) => Promise<void>> = {
+export const BROWSER_MEASURES: Record<string, (sites: Sites, plan: Plan) => Promise<Figure[]>> = {
   loads: measureLoads,
   trips: measureRoundTrips,
   moves: measureMoves,
@@ -22,21 +24,24 @@ export const BROWSER_MEASURES: Record<string, (sites: Sites, plan: Plan) => Prom
   release: measureRelease,
 };
 
-export async function benchBrowser(plan: Plan): Promise<void> {
+export async function benchBrowser(plan: Plan): Promise<Figure[]> {
   const { runs, only } = plan;
-  const baselineFolder = await buildBaseline();
+  const [singleBundle, importMaps] = [await buildSingleBundle(), await buildImportMaps()];
   const browser = await chromium.launch(await browserOptions());
   const sites = {
     federated: await Site.launch(browser),
-    baseline: await Site.launch(browser, baselineFolder),
+    singleBundle: await Site.launch(browser, singleBundle),
+    importMaps: await Site.launch(browser, importMaps, serveModules),
   };
+  const figures: Figure[] = [];
   try {
-    console.log(`Chromium ${browser.version()}, medians of ${runs} runs`);
+    console.log(`Chromium ${browser.version()}, medians of ${runs} runs [lowest to highest]`);
     for (const [name, measure] of Object.entries(BROWSER_MEASURES)) {
-      if (!only || only.includes(name)) await measure(sites, plan);
+      if (!only || only.includes(name)) figures.push(...(await measure(sites, plan)));
     }
   } finally {
     await browser.close();
-    await Promise.all([sites.federated.club.close(), sites.baseline.club.close()]);
+    await Promise.all(Object.values(sites).map(({ club }) => club.close()));
   }
+  return figures;
 }

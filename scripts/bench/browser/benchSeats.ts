@@ -5,17 +5,15 @@ import { SAMPLE_ACCOUNTS } from '../../../server/src/app/demo/standIn/accounts';
 import { draw, planOf, rowsOf } from '../../../server/src/features/zephyr/seats/testing';
 import { join, planEvent } from '../../../server/src/features/zephyr/testing';
 import type { TestClub } from '../../../server/src/testing/launchClub';
+import { type Figure, medianFigure } from '../figures';
 import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { median, percentile } from '../statistics';
 import { Site } from './Site';
-import { middleOf, tap } from './tap';
-import { against, TARGETS } from './targets';
+import { middleOf, tap, watchInteractions } from './tap';
 import { throttle } from './throttle';
 
 const HOLDERS = 250;
-/** The Event Timing API reports nothing quicker. */
-const QUICKEST_REPORTED_MS = 16;
 /** Playwright searches in the page, where it would hold up the frame that answers a tap. */
 const AFTER_TAP_MS = 1000;
 
@@ -66,22 +64,14 @@ async function useMap(tab: Page, party: Party, run: number) {
   const seat = await middleOf(tab.locator(`button[value="${run % 2 ? 'C2' : 'C4'}"]`));
   await throttle(tab);
   const devtools = await tab.context().newCDPSession(tab);
-  const durations = await tab.evaluateHandle((durationThreshold) => {
-    const seen = [durationThreshold];
-    const options = { type: 'event', durationThreshold };
-    new PerformanceObserver((list) => {
-      const interactions = list.getEntries().filter((each) => Reflect.get(each, 'interactionId'));
-      seen.push(...interactions.map(({ duration }) => duration));
-    }).observe(options);
-    return seen;
-  }, QUICKEST_REPORTED_MS);
+  const slowest = await watchInteractions(tab);
 
   await tap(devtools, seat);
   await tab.waitForTimeout(AFTER_TAP_MS);
   await tap(devtools, await middleOf(tab.getByText(/^(Take this seat|Move here)$/)));
   await tab.waitForTimeout(AFTER_TAP_MS);
   await tab.getByText('Give up seat').waitFor();
-  const picking = Math.max(...(await durations.jsonValue()));
+  const picking = await slowest();
 
   const middle = { x: 195, y: seat.y + 60 };
   async function pan(): Promise<void> {
@@ -101,7 +91,7 @@ async function useMap(tab: Page, party: Party, run: number) {
   return { picking, frames };
 }
 
-export async function benchSeats({ runs }: Plan): Promise<void> {
+export async function benchSeats({ runs }: Plan): Promise<Figure[]> {
   const browser = await chromium.launch(await browserOptions());
   const site = await Site.launch(browser);
   try {
@@ -128,13 +118,7 @@ export async function benchSeats({ runs }: Plan): Promise<void> {
         'Longest ms': Math.max(...times).toFixed(1),
       })),
     );
-    const limit = TARGETS.interactionMs;
-    printTable('Slowest interaction', [
-      {
-        Task: 'Choosing and taking a seat',
-        [`ms (at most ${limit})`]: against(limit, median(picks)),
-      },
-    ]);
+    return [medianFigure('interactionMs', 'Choosing and taking one of 500 seats', picks)];
   } finally {
     await browser.close();
     await site.club.close();

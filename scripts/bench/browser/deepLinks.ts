@@ -20,4 +20,8 @@ export const WORDLE: DeepLink = { path: '/pokebot/wordle', data: 'ol[aria-label=
 
 export const PARTNER: DeepLink = { path: '/pokebot', data: 'main a[href="/pokebot/wordle"]' };
 
-export const DEEP_LINKS = [HOME, EVENTS, SCHEDULE, WORDLE];
+const SEATS: DeepLink = { path: '/zephyr/events/2/seats', data: 'main button[value="A1"]' };
+
+const PLACE: DeepLink = { path: '/place', data: 'main [role="application"] canvas' };
+
+export const DEEP_LINKS = [HOME, EVENTS, SCHEDULE, WORDLE, SEATS, PLACE];

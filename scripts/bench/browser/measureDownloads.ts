@@ -1,36 +1,44 @@
+import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/app/demo/standIn/accounts';
+import { type Figure, medianFigure } from '../figures';
 import { printTable } from '../printTable';
-import { DEEP_LINKS, type DeepLink } from './deepLinks';
-import { openFromHtml } from './openFromHtml';
+import { median } from '../statistics';
+import { against, TARGETS } from '../targets';
+import { DEEP_LINKS } from './deepLinks';
+import { namedIn } from './openFromHtml';
+import { pagesIn, ROUTE_FILES } from './pages';
 import { releaseAgain } from './releaseAgain';
 import type { Site } from './Site';
-import type { Sites } from './Sites';
+import { type Sites, sampleInTurn } from './Sites';
 import { isCode } from './Traffic';
-import { against, TARGETS } from './targets';
 import { timeShown } from './timeShown';
 import { weighScripts } from './weighScripts';
 
-function filesOf(site: Site, link: DeepLink): Promise<string[]> {
-  return site.withPhone(async (phone) => openFromHtml(site, await phone.newPage(), link));
+async function weighPage(site: Site, path: string, role: SampleRole = 'member'): Promise<number> {
+  const { body } = await (await site.club.signIn(SAMPLE_ACCOUNTS[role])).fetch(path);
+  return weighScripts(site, namedIn(String(body)));
 }
 
-export async function measureWeights({ federated, baseline }: Sites): Promise<void> {
-  const { shellKb, pageKb } = TARGETS;
+export async function measureWeights(sites: Sites): Promise<Figure[]> {
+  const figures = [
+    medianFigure('shellKb', 'with the home page', [await weighPage(sites.federated, '/')]),
+  ];
   const rows = [];
-  for (const link of DEEP_LINKS) {
-    const files = await filesOf(federated, link);
-    const ofShell = files.filter((url) => !url.startsWith('/remotes/'));
-    const single = await weighScripts(baseline, await filesOf(baseline, link));
+  for (const { path, role, isCore } of ROUTE_FILES.flatMap(pagesIn)) {
+    const weights = await sampleInTurn(sites, 1, (site) => weighPage(site, path, role));
+    const figure = medianFigure('corePageKb', `\`${path}\``, weights.federated);
+    if (isCore) figures.push(figure);
     rows.push({
-      Route: `\`${link.path}\``,
-      [`Shell (at most ${shellKb})`]: against(shellKb, await weighScripts(federated, ofShell), 1),
-      [`In all (at most ${pageKb})`]: against(pageKb, await weighScripts(federated, files), 1),
-      'Single bundle': single.toFixed(1),
+      Route: figure.of,
+      Guildhall: against(isCore ? TARGETS.corePageKb : Number.POSITIVE_INFINITY, figure.value, 1),
+      'One bundle': median(weights.singleBundle).toFixed(1),
+      'Import maps': median(weights.importMaps).toFixed(1),
     });
   }
   printTable('JavaScript before the page shows, gzipped kB', rows);
+  return figures;
 }
 
-export function measureRelease({ federated: site }: Sites): Promise<void> {
+export function measureRelease({ federated: site }: Sites): Promise<[]> {
   return site.withPhone(async (phone) => {
     async function visitEveryLink(): Promise<string[]> {
       for (const link of DEEP_LINKS) {
@@ -47,11 +55,12 @@ export function measureRelease({ federated: site }: Sites): Promise<void> {
     const folder = await releaseAgain(site, 'zephyr');
     const downloads = await visitEveryLink();
     const others = downloads.filter((url) => !url.startsWith(folder));
-    printTable('Scripts and styles downloaded for the four routes after a release of Zephyr', [
+    printTable('Scripts and styles downloaded for the measured routes after a release of Zephyr', [
       {
         "Zephyr's": downloads.length - others.length,
         'Others (none)': against(0, others.length),
       },
     ]);
+    return [];
   });
 }

@@ -2,10 +2,10 @@ import type { Page } from 'playwright';
 import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { median } from '../statistics';
+import { against, TARGETS } from '../targets';
 import { moveAround, openTwoRemotes, retained } from './moveAround';
 import type { Site } from './Site';
 import type { Sites } from './Sites';
-import { against, TARGETS } from './targets';
 
 /** single-spa's time-outs hold on to a parcel for a few seconds after it has gone. */
 const SETTLE_MS = 6000;
@@ -24,7 +24,7 @@ function heapOf(site: Site): Promise<{ early: number; late: number }> {
   });
 }
 
-export async function measureHeap({ federated }: Sites, { runs }: Plan): Promise<void> {
+export async function measureHeap({ federated }: Sites, { runs }: Plan): Promise<[]> {
   const heaps = [];
   for (let run = 0; run < runs; run++) heaps.push(await heapOf(federated));
   const ratio = median(heaps.map(({ early, late }) => late / early));
@@ -35,4 +35,5 @@ export async function measureHeap({ federated }: Sites, { runs }: Plan): Promise
       [`Ratio (at most ${TARGETS.heapRatio})`]: against(TARGETS.heapRatio, ratio, 2),
     },
   ]);
+  return [];
 }

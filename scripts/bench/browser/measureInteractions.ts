@@ -1,17 +1,14 @@
 import type { Page } from 'playwright';
+import { type Figure, medianFigure, withSpread } from '../figures';
 import type { Plan } from '../plan';
 import { printTable } from '../printTable';
-import { median } from '../statistics';
 import { type DeepLink, SCHEDULE, WORDLE } from './deepLinks';
 import type { Site } from './Site';
 import type { Sites } from './Sites';
-import { middleOf, tap } from './tap';
-import { against, TARGETS } from './targets';
+import { middleOf, tap, watchInteractions } from './tap';
 import { throttle } from './throttle';
 import { timeShown } from './timeShown';
 
-/** The Event Timing API reports nothing quicker. */
-const QUICKEST_REPORTED_MS = 16;
 const BETWEEN_KEYS_MS = 120;
 const BETWEEN_WEEKS_MS = 350;
 
@@ -60,35 +57,28 @@ const TASKS: Task[] = [
   },
 ];
 
-/** From an input to the next paint, as Interaction to Next Paint counts it. */
 function slowestInteraction(site: Site, task: Task): Promise<number> {
   return site.withPhone(async (phone) => {
     const tab = await phone.newPage();
     await timeShown(tab, task.link);
     await throttle(tab);
-    const durations = await tab.evaluateHandle((durationThreshold) => {
-      const seen = [durationThreshold];
-      const options = { type: 'event', durationThreshold };
-      new PerformanceObserver((list) => {
-        const interactions = list.getEntries().filter((each) => Reflect.get(each, 'interactionId'));
-        seen.push(...interactions.map(({ duration }) => duration));
-      }).observe(options);
-      return seen;
-    }, QUICKEST_REPORTED_MS);
-
+    const slowest = await watchInteractions(tab);
     await task.perform(tab);
     await tab.waitForFunction(() => Reflect.get(performance, 'interactionCount') >= 4);
-    return Math.max(...(await durations.jsonValue()));
+    return slowest();
   });
 }
 
-export async function measureInteractions({ federated }: Sites, { runs }: Plan): Promise<void> {
-  const limit = TARGETS.interactionMs;
-  const rows = [];
+export async function measureInteractions({ federated }: Sites, { runs }: Plan): Promise<Figure[]> {
+  const figures = [];
   for (const task of TASKS) {
     const times = [];
     for (let run = 0; run < runs; run++) times.push(await slowestInteraction(federated, task));
-    rows.push({ Task: task.name, [`ms (at most ${limit})`]: against(limit, median(times)) });
+    figures.push(medianFigure('interactionMs', task.name, times));
   }
-  printTable('Slowest interaction', rows);
+  printTable(
+    'Slowest interaction',
+    figures.map((figure) => ({ Task: figure.of, Time: withSpread(figure) })),
+  );
+  return figures;
 }

@@ -1,12 +1,13 @@
 import type { BrowserContext, Page } from 'playwright';
+import { type Figure, medianFigure, ratioFigure, withSpread } from '../figures';
 import type { Plan } from '../plan';
 import { printTable } from '../printTable';
+import { median } from '../statistics';
+import { against, TARGETS } from '../targets';
 import { DEEP_LINKS, type DeepLink } from './deepLinks';
-import { ratioCells } from './ratioCells';
 import type { Site } from './Site';
-import { medians, type Sites, sampleInTurn } from './Sites';
+import { pick, type Sites, sampleInTurn, timeCells } from './Sites';
 import { isCode } from './Traffic';
-import { against, TARGETS } from './targets';
 import { throttle } from './throttle';
 import { timeShown } from './timeShown';
 
@@ -62,7 +63,8 @@ function visitTwice(site: Site, link: DeepLink): Promise<Visits> {
   });
 }
 
-export async function measureLoads(sites: Sites, { runs, routes }: Plan): Promise<void> {
+export async function measureLoads(sites: Sites, { runs, routes }: Plan): Promise<Figure[]> {
+  const figures = [];
   const coldRows = [];
   const repeatRows = [];
   for (const link of DEEP_LINKS) {
@@ -72,27 +74,28 @@ export async function measureLoads(sites: Sites, { runs, routes }: Plan): Promis
       site.withPhone(async (phone) => timeShown(await phone.newPage(), link)),
     );
     const visits = await sampleInTurn(sites, runs, (site) => visitTwice(site, link));
-    const typical = (figure: keyof Visits) => medians(visits, (each) => each[figure]);
-    const { largestPaintMs, layoutShift } = TARGETS;
+    const all = (figure: keyof Visits) => pick(visits, (each) => each[figure]);
+    const [cold, repeat, paints] = [all('cold'), all('repeat'), all('largestPaint')];
+    const route = `\`${link.path}\``;
+    const coldRatio = ratioFigure('coldRatio', route, cold.federated, cold.singleBundle);
+    const repeatRatio = ratioFigure('repeatRatio', route, repeat.federated, repeat.singleBundle);
+    const paint = medianFigure('largestPaintMs', route, paints.federated);
+    figures.push(coldRatio, repeatRatio, paint);
+
     coldRows.push({
-      Route: `\`${link.path}\``,
-      ...ratioCells(TARGETS.coldRatio, typical('cold')),
-      [`Largest paint, ms (at most ${largestPaintMs})`]: against(
-        largestPaintMs,
-        typical('largestPaint').federated,
-      ),
-      [`Layout shift (at most ${layoutShift})`]: against(
-        layoutShift,
-        typical('layoutShift').federated,
-        3,
-      ),
+      Route: route,
+      ...timeCells(cold, coldRatio),
+      'Largest paint': withSpread(paint),
+      "One bundle's": median(paints.singleBundle).toFixed(0),
+      'Layout shift': against(TARGETS.layoutShift, median(all('layoutShift').federated), 3),
     });
     repeatRows.push({
-      Route: `\`${link.path}\``,
-      ...ratioCells(TARGETS.repeatRatio, typical('repeat')),
-      'Scripts and styles downloaded (none)': against(0, typical('fetchedAgain').federated),
+      Route: route,
+      ...timeCells(repeat, repeatRatio),
+      'Scripts and styles downloaded': against(0, median(all('fetchedAgain').federated)),
     });
   }
   printTable('Cold deep link, until the page shows its data', coldRows);
   printTable('Repeat visit', repeatRows);
+  return figures;
 }

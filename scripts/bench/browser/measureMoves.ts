@@ -1,12 +1,11 @@
+import { type Figure, ratioFigure } from '../figures';
 import type { Plan } from '../plan';
 import { printTable } from '../printTable';
 import { type DeepLink, EVENTS, PARTNER, WORDLE } from './deepLinks';
 import { menuLink } from './menuLink';
-import { ratioCells } from './ratioCells';
 import type { Site } from './Site';
-import { medians, type Sites, sampleInTurn } from './Sites';
+import { type Sites, sampleInTurn, timeCells } from './Sites';
 import { middleOf, tap } from './tap';
-import { TARGETS } from './targets';
 import { throttle } from './throttle';
 import { timeShown, watchFor } from './timeShown';
 
@@ -38,16 +37,17 @@ function timeMove(site: Site, link: DeepLink): Promise<number> {
   });
 }
 
-export async function measureMoves(sites: Sites, { runs, routes }: Plan): Promise<void> {
+export async function measureMoves(sites: Sites, { runs, routes }: Plan): Promise<Figure[]> {
+  const figures = [];
   const rows = [];
   for (const { link, prefetch } of MOVES) {
     if (routes && !routes.includes(link.path)) continue;
     const times = await sampleInTurn(sites, runs, (site) => timeMove(site, link));
-    rows.push({
-      To: `\`${link.path}\``,
-      Prefetched: prefetch,
-      ...ratioCells(TARGETS.moveRatio, medians(times, Number)),
-    });
+    const route = `\`${link.path}\``;
+    const ratio = ratioFigure('moveRatio', route, times.federated, times.singleBundle);
+    figures.push(ratio);
+    rows.push({ To: route, Prefetched: prefetch, ...timeCells(times, ratio) });
   }
   printTable(`First move to another remote, from \`${EVENTS.path}\``, rows);
+  return figures;
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Figure, medianFigure } from '../figures';
 import { printTable } from '../printTable';
+import { against, TARGETS } from '../targets';
 import { DEEP_LINKS, type DeepLink } from './deepLinks';
 import type { Site } from './Site';
-import type { Sites } from './Sites';
-import { against, TARGETS } from './targets';
+import { type Sites, sampleInTurn } from './Sites';
 import { timeShown } from './timeShown';
 
 /** Time for an unthrottled browser to do all it can with the answers it has. */
@@ -28,15 +29,20 @@ function countRoundTrips(site: Site, link: DeepLink): Promise<number> {
   });
 }
 
-export async function measureRoundTrips({ federated, baseline }: Sites): Promise<void> {
-  const limit = TARGETS.roundTrips;
+export async function measureRoundTrips(sites: Sites): Promise<Figure[]> {
+  const figures = [];
   const rows = [];
   for (const link of DEEP_LINKS) {
+    const trips = await sampleInTurn(sites, 1, (site) => countRoundTrips(site, link));
+    const figure = medianFigure('roundTrips', `\`${link.path}\``, trips.federated);
+    figures.push(figure);
     rows.push({
-      Route: `\`${link.path}\``,
-      [`Guildhall (at most ${limit})`]: against(limit, await countRoundTrips(federated, link)),
-      'Single bundle': await countRoundTrips(baseline, link),
+      Route: figure.of,
+      Guildhall: against(TARGETS.roundTrips, figure.value),
+      'One bundle': `${trips.singleBundle}`,
+      'Import maps': `${trips.importMaps}`,
     });
   }
   printTable('Sequential round trips, the HTML included', rows);
+  return figures;
 }

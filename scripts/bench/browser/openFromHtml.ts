@@ -2,7 +2,8 @@ import type { Page } from 'playwright';
 import type { DeepLink } from './deepLinks';
 import type { Site } from './Site';
 
-const NAMED = /<(?:script|link rel="(?:preload|stylesheet)")[^>]* (?:src|href)="([^"]+)"/g;
+const NAMED =
+  /<(?:script|link rel="(?:preload|modulepreload|stylesheet)")[^>]* (?:src|href)="([^"]+)"/g;
 
 /** The scripts, styles, font and calls that a page's HTML sets downloading. */
 export function namedIn(html: string): string[] {

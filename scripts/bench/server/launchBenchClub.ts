@@ -31,7 +31,7 @@ export interface BenchClub {
   boardId: number;
   /** Words that the open Wordle round accepts, and that do not solve it. */
   wrongWords: string[];
-  usage(): Promise<{ queries: number; memory: number; cpu: NodeJS.CpuUsage }>;
+  usage(): Promise<{ memory: number; cpu: NodeJS.CpuUsage }>;
   close(): Promise<void>;
 }
 

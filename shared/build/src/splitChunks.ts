@@ -8,6 +8,7 @@ import type {
 } from '@rspack/core';
 
 const SCRIPTS = { type: /^javascript/, enforce: true };
+const API_CLIENT = /@tanstack|openapi-react-query|sdk[\\/]src[\\/]api|ApiScope/;
 const FORM_LIBRARY = /react-hook-form|ui[\\/]src[\\/]editing/;
 const FORM_CONTROLS = /ui[\\/]src[\\/]forms/;
 
@@ -20,8 +21,17 @@ function isNoFormControl(module: Module): boolean {
   return !FORM_CONTROLS.test(module.identifier());
 }
 
+/** A page is one file on top of `main`, and `api` and `forms` if it uses them. */
 export function shellChunks(): OptimizationSplitChunksOptions {
-  return { maxAsyncRequests: 2, cacheGroups: { defaultVendors: false, styles: stylesIn('main') } };
+  return {
+    cacheGroups: {
+      default: false,
+      defaultVendors: false,
+      styles: stylesIn('main'),
+      api: { ...SCRIPTS, name: 'api', test: API_CLIENT },
+      forms: { ...SCRIPTS, name: 'forms', test: FORM_LIBRARY },
+    },
+  };
 }
 
 /** A page is one file on top of `app`, and `forms` if it opens with a form. */

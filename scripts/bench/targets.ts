@@ -1,17 +1,16 @@
-/** What a member on a phone may be asked to pay. Ratios are to the single bundle. */
+/** What the benchmarks aim at. A time ratio is to the single bundle. */
 export const TARGETS = {
-  coldRatio: 1.1,
-  repeatRatio: 1.15,
-  moveRatio: 1.1,
-  roundTrips: 3,
-  largestPaintMs: 1500,
+  coldRatio: 1.03,
+  repeatRatio: 1.05,
+  moveRatio: 1.05,
+  largestPaintMs: 1000,
   layoutShift: 0.02,
+  roundTrips: 2,
+  shellKb: 140,
+  corePageKb: 195,
   interactionMs: 100,
-  shellKb: 145,
-  pageKb: 220,
-  /** On top, for a page that opens with a form and so needs the form library at once. */
-  formsKb: 25,
   heapRatio: 1.1,
+  growthRatio: 1.3,
 };
 
 /** A table cell: the figure, marked when it is over its limit. */
