@@ -20,8 +20,14 @@ export const WORDLE: DeepLink = { path: '/pokebot/wordle', data: 'ol[aria-label=
 
 export const PARTNER: DeepLink = { path: '/pokebot', data: 'main a[href="/pokebot/wordle"]' };
 
-const SEATS: DeepLink = { path: '/zephyr/events/2/seats', data: 'main button[value="A1"]' };
+/** The demo's event that has a room. */
+export const LAN_PARTY = 7;
 
-const PLACE: DeepLink = { path: '/place', data: 'main [role="application"] canvas' };
+const SEATS: DeepLink = {
+  path: `/zephyr/events/${LAN_PARTY}/seats`,
+  data: 'main button[value="A1"]',
+};
+
+const PLACE: DeepLink = { path: '/place', data: 'main [role="application"]' };
 
 export const DEEP_LINKS = [HOME, EVENTS, SCHEDULE, WORDLE, SEATS, PLACE];

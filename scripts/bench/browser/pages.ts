@@ -3,6 +3,7 @@ import type { RouteManifest } from '@guildhall/sdk/contract';
 import type { SampleRole } from '../../../server/src/app/demo/standIn/accounts';
 import { packagePath } from '../../../server/src/core/packagePath';
 import { remoteNames } from '../../setup/remoteNames.js';
+import { LAN_PARTY } from './deepLinks';
 
 export interface SamplePage {
   path: string;
@@ -29,7 +30,7 @@ export function pagesIn(file: string): SamplePage[] {
   return routes
     .filter((route) => route.page && route === routes.find(({ page }) => page === route.page))
     .map((route) => ({
-      path: route.path.replace(/:\w+/, '2'),
+      path: route.path.replace('events/:id', `events/${LAN_PARTY}`).replace(/:\w+/, '2'),
       role: roleFor(route),
       isCore: !route.capability,
     }));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { dayAt, mondayOf } from '@guildhall/rules/common/calendar';
 import autocannon from 'autocannon';
+import { LAN_PARTY } from '../browser/deepLinks';
 import { type Figure, ratioFigure, withSpread } from '../figures';
 import { printTable } from '../printTable';
 import { median, percentile } from '../statistics';
@@ -63,7 +64,7 @@ export async function measureReads(small: BenchClub, large: BenchClub): Promise<
     User: '/v1/user',
     Events: '/v1/zephyr/events',
     'A page of events': '/v1/zephyr/events/agenda?page=1',
-    'A seat map': '/v1/zephyr/events/2/seats',
+    'A seat map': `/v1/zephyr/events/${LAN_PARTY}/seats`,
     "A day's availability": `/v1/zephyr/reservations/date?date=${await bookableDay(small)}`,
     "A week's schedule": `/v1/zephyr/schedule?week=${monday}&weeks=1`,
     Wordle: '/v1/pokebot/wordle',

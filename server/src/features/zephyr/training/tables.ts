@@ -99,6 +99,9 @@ export const reservations = pgTable(
       .on(table.checkInBy)
       .where(sql`${table.checkInBy} is not null and ${table.cancelledAt} is null`),
     index('reservations_late').on(table.cancelledAt).where(sql`${table.cancellation} = 'late'`),
+    index('reservations_no_show')
+      .on(table.cancelledAt)
+      .where(sql`${table.cancellation} = 'no_show'`),
     check('reservations_amount', sql`${table.amount} > 0`),
     check('reservations_refund', sql`${table.tokensRefunded} between 0 and ${table.tokensPaid}`),
     check(
