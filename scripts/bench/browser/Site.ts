@@ -1,10 +1,10 @@
-import type { FastifyInstance } from 'fastify';
 import type { Browser, BrowserContext } from 'playwright';
 import { sessionCookies } from '../../../e2e/support/sessionCookies';
 import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/app/demo/standIn/accounts';
 import { packagePath } from '../../../server/src/core/packagePath';
 import { SERVER_TOKEN } from '../../../server/src/platform/releases/testing/Publisher';
 import { launchClub, type TestClub } from '../../../server/src/testing/launchClub';
+import type { Peer } from './peers/writePeer';
 import { Traffic } from './Traffic';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -23,18 +23,14 @@ export class Site {
     readonly traffic: Traffic,
   ) {}
 
-  static async launch(
-    browser: Browser,
-    bundleDir = packagePath(),
-    extend?: (app: FastifyInstance) => void,
-  ): Promise<Site> {
+  static async launch(browser: Browser, peer?: Peer): Promise<Site> {
     const traffic = new Traffic();
     const club = await launchClub({
       demo: true,
-      settings: { bundleDir, publishToken: SERVER_TOKEN },
+      settings: { bundleDir: peer?.folder ?? packagePath(), publishToken: SERVER_TOKEN },
       extend(app) {
         traffic.watch(app);
-        extend?.(app);
+        peer?.extend(app);
       },
     });
     return new Site(browser, club, traffic);

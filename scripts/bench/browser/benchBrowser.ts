@@ -8,7 +8,7 @@ import { measureInteractions } from './measureInteractions';
 import { measureLoads } from './measureLoads';
 import { measureMoves } from './measureMoves';
 import { measureRoundTrips } from './measureRoundTrips';
-import { buildImportMaps, serveModules } from './peers/importMaps';
+import { buildImportMaps } from './peers/importMaps';
 import { buildSingleBundle } from './peers/singleBundle';
 import { Site } from './Site';
 import type { Sites } from './Sites';
@@ -31,7 +31,7 @@ export async function benchBrowser(plan: Plan): Promise<Figure[]> {
   const sites = {
     federated: await Site.launch(browser),
     singleBundle: await Site.launch(browser, singleBundle),
-    importMaps: await Site.launch(browser, importMaps, serveModules),
+    importMaps: await Site.launch(browser, importMaps),
   };
   const figures: Figure[] = [];
   try {

@@ -30,5 +30,6 @@ export { useNow, useToday } from './host/useNow';
 export { useSession, useSignedInUser, useUser } from './host/useSession';
 export { type Toaster, useToast } from './host/useToast';
 export { CrashBoundary } from './remote/CrashBoundary';
+export { defineSlot } from './remote/createParcel';
 export { defineRemote } from './remote/defineRemote';
-export { defineSlot, Slot, useSlotFilled } from './remote/slots';
+export { Slot, useSlotFilled } from './remote/slots';

@@ -1,6 +1,6 @@
 // The shell and each remote as ES modules, built apart. single-spa mounts them, and the browser's
 // import map tells it where they and React are. There is no federation runtime.
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Release, SHARED_MODULES } from '@guildhall/sdk/contract';
 import type { Compilation, Configuration } from '@rspack/core';
@@ -9,7 +9,7 @@ import { packagePath } from '../../../../server/src/core/packagePath';
 import { baseConfig } from '../../../../shared/build/src/baseConfig';
 import { importedFiles } from '../../../../shared/build/src/finishBuild';
 import { remoteChunks } from '../../../../shared/build/src/splitChunks';
-import { compile, editFile, shellWith, writePeer } from './writePeer';
+import { compile, type Peer, shellWith, writePeer } from './writePeer';
 
 const BORROWED = {
   externalsType: 'module',
@@ -75,12 +75,24 @@ function importMap(releases: Release[]): string {
     <link rel="modulepreload" href="${fileOf(LIBRARIES)}">`;
 }
 
-export function buildImportMaps(): Promise<string> {
-  return writePeer('import-maps', async (dist, releases) => {
+/** An import map is an inline script, and a module has its own kind of preload. */
+function serveModules(app: FastifyInstance): void {
+  app.addHook('onSend', async (_request, reply, body) => {
+    if (typeof body !== 'string' || !body.includes('"importmap"')) return body;
+    reply.removeHeader('content-security-policy');
+    return body.replaceAll('rel="preload" as="script"', 'rel="modulepreload"');
+  });
+}
+
+export async function buildImportMaps(): Promise<Peer> {
+  const { folder, extend } = await writePeer('import-maps', async (dist, releases) => {
     const shell = shellWith('importFromMap.ts', dist);
     await compile({ ...shell, ...BORROWED, output: { ...shell.output, ...ES_MODULES } });
     await compileModule(dist, LIBRARIES, await librariesCode());
-    await editFile(join(dist, 'index.html'), (html) =>
+    const page = join(dist, 'index.html');
+    const html = await readFile(page, 'utf8');
+    await writeFile(
+      page,
       html.replace('<script defer', `${importMap(releases)}<script type="module"`),
     );
 
@@ -99,13 +111,11 @@ export function buildImportMaps(): Promise<string> {
       return ['app.js', 'app.css', ...ofPage].map((file) => `assets/${remote}/${file}`);
     };
   });
-}
-
-/** An import map is an inline script, and a module has its own kind of preload. */
-export function serveModules(app: FastifyInstance): void {
-  app.addHook('onSend', async (_request, reply, body) => {
-    if (typeof body !== 'string' || !body.includes('"importmap"')) return body;
-    reply.removeHeader('content-security-policy');
-    return body.replaceAll('rel="preload" as="script"', 'rel="modulepreload"');
-  });
+  return {
+    folder,
+    extend(app) {
+      extend(app);
+      serveModules(app);
+    },
+  };
 }

@@ -4,7 +4,7 @@ import type { Release } from '@guildhall/sdk/contract';
 import type { Chunk, Compilation, OptimizationSplitChunksCacheGroup } from '@rspack/core';
 import { packagePath } from '../../../../server/src/core/packagePath';
 import { remoteChunks } from '../../../../shared/build/src/splitChunks';
-import { compile, shellWith, writePeer } from './writePeer';
+import { compile, type Peer, shellWith, writePeer } from './writePeer';
 
 /** The name that Rspack gives the chunk of a remote's `src/app.ts`. */
 function appChunk(remote: string): string {
@@ -54,7 +54,7 @@ function importedFiles(compilation: Compilation, folder: string, name: string): 
   return [...group.getFiles()];
 }
 
-export function buildSingleBundle(): Promise<string> {
+export function buildSingleBundle(): Promise<Peer> {
   return writePeer('single-bundle', async (dist, releases) => {
     const shell = shellWith('importFromBundle.ts', dist);
     const { api, forms, ...others } = Object(shell.optimization?.splitChunks).cacheGroups;

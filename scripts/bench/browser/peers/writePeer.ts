@@ -1,11 +1,13 @@
-// A peer is the same shell and remotes, shipped another way. The server takes all its pages for the
-// shell's own, and so gives them the same boot data, answers and preloads.
-import { readFile, rm, writeFile } from 'node:fs/promises';
+// A peer is the same shell and remotes, shipped another way. The same server gives it
+// the same boot data, answers and preloads.
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Release, RouteManifest, ShellBuild } from '@guildhall/sdk/contract';
+import { matchRoute, type Release } from '@guildhall/sdk/contract';
 import { type Compilation, type Configuration, rspack } from '@rspack/core';
+import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../../../../server/src/core/packagePath';
+import { codeTag } from '../../../../server/src/platform/pages/preloadTags';
 import { writeFolder } from '../../../../server/src/platform/releases/builds/files';
 import { readBundle } from '../../../../server/src/platform/releases/builds/readBundle';
 import shellConfig from '../../../../shell/rspack.config';
@@ -35,42 +37,41 @@ export function shellWith(importParcel: string, dist: string): Configuration {
   };
 }
 
-export async function editFile(path: string, edit: (text: string) => string): Promise<void> {
-  await writeFile(path, edit(await readFile(path, 'utf8')));
+export interface Peer {
+  /** For the server to serve. */
+  folder: string;
+  extend(app: FastifyInstance): void;
 }
 
-function withRoutes(shell: ShellBuild, releases: Release[], filesOf: FilesOf): ShellBuild {
-  const routes: RouteManifest[] = [];
-  const preload = { ...shell.preload };
-  for (const { name, manifest } of releases) {
-    routes.push(...manifest.routes);
-    for (const { path, page } of manifest.routes) {
-      if (page) preload[path] = [...new Set(filesOf(name, page))];
-    }
-  }
-  return { ...shell, routes: [...shell.routes, ...routes], preload };
+/** Where the server names a remote's entry, the page preloads the peer's files. */
+function preloadFiles(app: FastifyInstance, releases: Release[], filesOf: FilesOf): void {
+  const routes = releases.flatMap(({ name, manifest }) =>
+    manifest.routes.map(({ path, page }) => ({ path, files: page ? filesOf(name, page) : [] })),
+  );
+  app.addHook('onSend', async ({ url }, _reply, body) => {
+    if (typeof body !== 'string') return body;
+    const files = new Set(matchRoute(routes, url)?.route.files);
+    const tags = Array.from(files, (file) => codeTag(`/${file}`));
+    return body.replace(/<link rel="preload" as="script" href="\/remotes\/[^>]*>/, tags.join(''));
+  });
 }
 
-/** Resolves with a folder that the server can serve. `build` fills its `shell/dist`. */
+/** `build` fills the peer's `shell/dist`. */
 export async function writePeer(
   name: string,
   build: (dist: string, releases: Release[]) => Promise<FilesOf>,
-): Promise<string> {
+): Promise<Peer> {
   const folder = packagePath('.cache/bench', name);
-  const dist = join(folder, 'shell/dist');
   await rm(folder, { recursive: true, force: true });
   const { remotes } = await readBundle(packagePath());
   const releases = Array.from(remotes.values(), ({ release }) => release);
+  const filesOf = await build(join(folder, 'shell/dist'), releases);
 
-  const filesOf = await build(dist, releases);
-  await editFile(join(dist, 'shell.json'), (text) =>
-    JSON.stringify(withRoutes(JSON.parse(text), releases, filesOf)),
-  );
   // A release with nothing to preload gives the registry the remote's routes, menu and logo.
   for (const { release, files } of remotes.values()) {
     const plain = Buffer.from(JSON.stringify({ ...release, preload: {} }));
-    const remoteDist = join(folder, 'remotes', release.name, 'dist');
-    await writeFolder(remoteDist, new Map(files).set('release.json', plain));
+    const dist = join(folder, 'remotes', release.name, 'dist');
+    await writeFolder(dist, new Map(files).set('release.json', plain));
   }
-  return folder;
+  return { folder, extend: (app) => preloadFiles(app, releases, filesOf) };
 }

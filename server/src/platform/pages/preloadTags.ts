@@ -3,7 +3,7 @@
 import type { RegistryRemote, RouteManifest, ShellBuild } from '@guildhall/sdk/contract';
 import { tag } from './html';
 
-function codeTag(href: string, attributes?: Record<string, string | undefined>): string {
+export function codeTag(href: string, attributes?: Record<string, string | undefined>): string {
   const as = href.endsWith('.css') ? 'style' : 'script';
   return tag('link', { rel: 'preload', as, href, ...attributes });
 }

@@ -1,8 +1,15 @@
-import { Component, createElement, type ReactNode, Suspense, version } from 'react';
+import {
+  Component,
+  type ComponentType,
+  createElement,
+  type ReactNode,
+  Suspense,
+  version,
+} from 'react';
 import { createRoot } from 'react-dom/client';
 import singleSpaReact from 'single-spa-react';
 import { ApiProvider } from '../api/ApiProvider';
-import type { ParcelProps, RemoteParcel } from '../contract';
+import type { ParcelProps, RemoteParcel, SlotName, SlotProps } from '../contract';
 import { HostRouter } from '../host/HostRouter';
 import { CrashBoundary } from './CrashBoundary';
 
@@ -21,4 +28,11 @@ export function createParcel<Slot>(render: (slot: Slot) => ReactNode): RemotePar
       </CrashBoundary>
     ),
   });
+}
+
+/** Makes a parcel that fills a slot. For another remote's slot, give its props as a second type. */
+export function defineSlot<Name extends SlotName, Props extends object = SlotProps<Name>>(
+  Content: ComponentType<Props>,
+): RemoteParcel {
+  return createParcel<Props>((props) => <Content {...props} />);
 }

@@ -1,14 +1,6 @@
-import { type ComponentType, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { OpenSlot, RemoteParcel, SlotName, SlotProps } from '../contract';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { OpenSlot, SlotName, SlotProps } from '../contract';
 import { useHost, useStore } from '../host/HostContext';
-import { createParcel } from './createParcel';
-
-/** Makes a parcel that fills a slot. For another remote's slot, give its props as a second type. */
-export function defineSlot<Name extends SlotName, Props extends object = SlotProps<Name>>(
-  Content: ComponentType<Props>,
-): RemoteParcel {
-  return createParcel<Props>((props) => <Content {...props} />);
-}
 
 /** Whether some remote fills this slot. */
 export function useSlotFilled(name: SlotName): boolean {
