@@ -4,16 +4,12 @@ import { join } from 'node:path';
 import { CONTRACT_VERSION, type RouteManifest, type ShellBuild } from '@guildhall/sdk/contract';
 import type { Compilation } from '@rspack/core';
 import { sharedVersions } from './federation';
-import { emitJson, emitText, importedFiles, pageFiles } from './finishBuild';
+import { emitJson, emitText } from './finishBuild';
+import { importedFiles, namedFiles, pageFiles } from './pageFiles';
 
 export interface ShellPage extends RouteManifest {
   /** The page is loaded together with the shell's `ApiScope`. */
   usesApi?: boolean;
-}
-
-function entryFiles(compilation: Compilation, entry: string): string[] {
-  const files = compilation.entrypoints.get(entry)?.getFiles() ?? [];
-  return files.filter((file) => !file.includes('.hot-update.'));
 }
 
 function tagFor(file: string): string {
@@ -33,12 +29,28 @@ function emitThemeScript(compilation: Compilation): string {
   return `<script src="/${file}"></script>`;
 }
 
+/** By route path, the files that the page needs beyond those that every page has. */
+function preloadsOf(compilation: Compilation, routes: ShellPage[]): ShellBuild['preload'] {
+  const main = namedFiles(compilation, 'main');
+  const withApi = routes.filter(({ usesApi }) => usesApi);
+  const byPath = {
+    ...pageFiles(compilation, routes),
+    ...pageFiles(compilation, withApi, importedFiles(compilation, 'ApiScope')),
+  };
+  return Object.fromEntries(
+    Object.entries(byPath).map(([path, files]) => [
+      path,
+      files.filter((file) => !main.includes(file)),
+    ]),
+  );
+}
+
 /** Adds `index.html` and `shell.json` to the shell's build. */
 export function emitPage(compilation: Compilation, routes: ShellPage[]): void {
   const template = join(compilation.compiler.context, 'index.html');
   compilation.fileDependencies.add(template);
 
-  const main = entryFiles(compilation, 'main');
+  const main = namedFiles(compilation, 'main');
   const fonts = compilation.getAssets().filter(({ name }) => /-latin-wght.*\.woff2$/.test(name));
   const code = [emitThemeScript(compilation), ...main.map(tagFor)];
   const fontTags = fonts.map(
@@ -50,19 +62,11 @@ export function emitPage(compilation: Compilation, routes: ShellPage[]): void {
     .replace('<!-- fonts -->', fontTags.join('\n    '));
   emitText(compilation, 'index.html', page);
 
-  const apiFiles = importedFiles(compilation, 'ApiScope') ?? [];
-  const usesApi = (path: string) => routes.some((route) => route.path === path && route.usesApi);
-  const preload = Object.entries(pageFiles(compilation, routes)).map(([path, files]) => [
-    path,
-    [...new Set(usesApi(path) ? [...files, ...apiFiles] : files)].filter(
-      (file) => !main.includes(file),
-    ),
-  ]);
   const build: ShellBuild = {
     contract: CONTRACT_VERSION,
     shared: sharedVersions(),
     routes,
-    preload: Object.fromEntries(preload),
+    preload: preloadsOf(compilation, routes),
   };
   emitJson(compilation, 'shell.json', build);
 }

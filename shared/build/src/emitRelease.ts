@@ -8,7 +8,8 @@ import {
 import type { Compilation } from '@rspack/core';
 import { describeRemote } from './description';
 import { sharedVersions } from './federation';
-import { emitJson, pageFiles } from './finishBuild';
+import { emitJson } from './finishBuild';
+import { namedFiles, pageFiles } from './pageFiles';
 
 function describeFiles(compilation: Compilation): BuiltFile[] {
   return compilation
@@ -21,11 +22,6 @@ function describeFiles(compilation: Compilation): BuiltFile[] {
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-function filesOf(compilation: Compilation, chunkGroup: string): string[] {
-  const files = compilation.namedChunkGroups.get(chunkGroup)?.getFiles() ?? [];
-  return files.filter((file) => !file.includes('.hot-update.'));
-}
-
 /** Adds `remote.json`, `openapi.json` and `release.json` to a remote's build. */
 export async function emitRelease(
   compilation: Compilation,
@@ -36,7 +32,7 @@ export async function emitRelease(
   emitJson(compilation, 'remote.json', manifest);
   emitJson(compilation, 'openapi.json', await describeRemote(compilation.compiler.context, name));
 
-  const entry = filesOf(compilation, container).find((file) => file.endsWith('.js'));
+  const entry = namedFiles(compilation, container).find((file) => file.endsWith('.js'));
   if (!entry) throw new Error(`The build of ${name} has no entry.`);
   const files = describeFiles(compilation);
   const ranges = Object.entries(sharedVersions()).map(([library, version]) => [
@@ -52,7 +48,7 @@ export async function emitRelease(
     container,
     entry,
     files,
-    preload: pageFiles(compilation, routes, filesOf(compilation, 'app')),
+    preload: pageFiles(compilation, routes, namedFiles(compilation, 'app')),
   };
   emitJson(compilation, 'release.json', release);
 }

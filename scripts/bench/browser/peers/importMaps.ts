@@ -7,7 +7,7 @@ import type { Compilation, Configuration } from '@rspack/core';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../../../../server/src/core/packagePath';
 import { baseConfig } from '../../../../shared/build/src/baseConfig';
-import { importedFiles } from '../../../../shared/build/src/finishBuild';
+import { importedFiles } from '../../../../shared/build/src/pageFiles';
 import { remoteChunks } from '../../../../shared/build/src/splitChunks';
 import { compile, type Peer, shellWith, writePeer } from './writePeer';
 

@@ -149,6 +149,21 @@ test('with no answer at all, the page is refetched and nothing is called a failu
   await screen.findByText('2 left');
 });
 
+test('a write that is called off while it waits for a retry is not sent again', async () => {
+  const { host } = renderWithHost(null, {
+    capabilities: ['idempotency'],
+    api: { 'POST /seats': offline },
+  });
+  const call = new AbortController();
+  const error = await patiently(() => {
+    setTimeout(() => call.abort(), 300);
+    const options = { body: { day: 'monday' }, signal: call.signal };
+    return api.client.POST('/seats', options).catch((error) => error);
+  });
+  expect(error.name).toBe('AbortError');
+  expect(host.calls).toHaveLength(1);
+});
+
 test('no key is sent to a server without the capability', async () => {
   const { host } = renderWithHost(null, { api: { 'POST /seats': {} } });
   await reserve('monday');

@@ -1,14 +1,11 @@
 import { ApiError } from './ApiError';
 import { connectedHost, refetchEverything } from './connection';
-import { readStored, writeStored } from './storage';
+import { keyFor, settle } from './intentions';
 
 const TIME_OUT_MS = 10_000;
 /** An upload gets as long again as it would take on a poor connection. */
 const SLOW_BYTES_PER_MS = 20;
 const RETRY_PAUSES_MS = [400, 1200];
-/** After this, the same write is taken for a new intention. */
-const UNANSWERED_KEPT_MS = 15 * 60_000;
-const UNANSWERED = 'guildhall.unanswered';
 /** These turn a repeat away before the server has looked up what became of the first try. */
 const INCONCLUSIVE = [401, 403, 429];
 
@@ -19,52 +16,7 @@ export interface WritePolicy {
   isAdditive: boolean;
 }
 
-/** A write that has had no definite answer. It outlasts a reload, as its form's draft does. */
-interface Intention {
-  fingerprint: string;
-  path: string;
-  key: string;
-  at: number;
-}
-
 const inFlight = new Map<string, Promise<Response>>();
-
-function fingerprintOf(request: Request, body: ArrayBuffer): string {
-  const hash = new Uint8Array(body).reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 1);
-  return `${request.method} ${request.url} ${body.byteLength} ${hash}`;
-}
-
-function unanswered(): Intention[] {
-  const stored = readStored<Intention[]>('sessionStorage', UNANSWERED) ?? [];
-  return stored.filter(({ at }) => Date.now() - at < UNANSWERED_KEPT_MS);
-}
-
-/** `/zephyr/events` for `/zephyr/events/12/join`. */
-function areaOf(path: string): string {
-  return path.split(/[/?]/, 3).join('/');
-}
-
-/** The key of the same write if that is still unanswered, or else a new one. */
-function keyFor(fingerprint: string, path: string, { isAdditive }: WritePolicy): string {
-  const earlier = unanswered();
-  const same = earlier.find((intention) => intention.fingerprint === fingerprint);
-  // `randomUUID` is missing on plain HTTP, where a demo may run.
-  const key = same?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
-  // Join, Leave, Join: once a write may have been undone, making it again is no longer a retry.
-  const standing = earlier.filter(
-    (other) =>
-      other !== same &&
-      (areaOf(other.path) !== areaOf(path) || (isAdditive && other.path === path)),
-  );
-  const intention = { fingerprint, path, key, at: Date.now() };
-  writeStored('sessionStorage', UNANSWERED, [...standing, intention]);
-  return key;
-}
-
-function settle(key: string): void {
-  const rest = unanswered().filter((intention) => intention.key !== key);
-  writeStored('sessionStorage', UNANSWERED, rest);
-}
 
 /** The server's whole answer, or null when it was lost, cut short or late. */
 async function tryOnce(request: Request, limitMs: number): Promise<Response | null> {
@@ -109,6 +61,7 @@ async function deliver(request: Request, bytes: number, canRepeat: boolean): Pro
     if (response && (await isFromServer(response))) break;
     if (request.signal.aborted || Date.now() - began >= 2 * limitMs) break;
     await new Promise((resolve) => setTimeout(resolve, pause));
+    request.signal.throwIfAborted();
     response = await tryOnce(request, limitMs);
   }
   if (response && (!canRepeat || (await isFromServer(response)))) return response;
@@ -125,8 +78,7 @@ async function deliver(request: Request, bytes: number, canRepeat: boolean): Pro
  */
 export async function sendWrite(request: Request, policy: WritePolicy): Promise<Response> {
   const body = await request.clone().arrayBuffer();
-  const path = request.url.slice(connectedHost().apiUrl.length);
-  const key = keyFor(fingerprintOf(request, body), path, policy);
+  const key = keyFor(request, body, policy.isAdditive);
   if (policy.isRepeatable && !request.headers.has('Idempotency-Key')) {
     request.headers.set('Idempotency-Key', key);
   }
@@ -140,9 +92,4 @@ export async function sendWrite(request: Request, policy: WritePolicy): Promise<
   } finally {
     inFlight.delete(key);
   }
-}
-
-/** For tests and stories, which share one tab. */
-export function forgetUnanswered(): void {
-  writeStored('sessionStorage', UNANSWERED, null);
 }

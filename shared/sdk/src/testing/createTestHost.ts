@@ -1,5 +1,5 @@
 import { forgetDrafts } from '../api/drafts';
-import { forgetUnanswered } from '../api/sendWrite';
+import { forgetUnanswered } from '../api/intentions';
 import {
   type Club,
   CONTRACT_VERSION,
