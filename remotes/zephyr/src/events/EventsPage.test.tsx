@@ -20,6 +20,14 @@ test('a description is cut beyond 300 characters, never inside one', async () =>
   expect(more.parentElement?.textContent).toBe(`${'🎲'.repeat(301)} View Less`);
 });
 
+test('a card shows a formatted description up to the end of its first paragraph', async () => {
+  const summary = 'LAN\nThree days. All welcome!\nWhen What\nFriday Doors open';
+  renderWithHost(<EventsPage />, { api: { 'GET /zephyr/events': [sampleEvent({ summary })] } });
+
+  const more = await screen.findByRole('link', { name: 'View More' }, PATIENT);
+  expect(more.parentElement?.textContent).toBe('LAN Three days. All welcome! View More');
+});
+
 test('attendees that come as plain names are listed, and have no profile', async () => {
   const event = sampleEvent({ attendee_users: undefined, attendees: ['captain'] });
   const { host } = renderWithHost(<EventsPage />, { api: { 'GET /zephyr/events': [event] } });
