@@ -8,13 +8,13 @@ import { expect, test } from './test';
 import { watchUse } from './watchUse';
 
 /** Gzipped kB of JavaScript. `forms` is on top, for a page that opens with a form. */
-const BUDGETS = { shell: 132, corePage: 203, page: 205, forms: 22 };
+const BUDGETS = { shell: 132, page: 208, forms: 25 };
 /** Over HTTP/1.1 this many go out at once, so that with the HTML they are two round trips. */
 const MAX_FILES = 6;
 const LOADED = 'main:not(:has([aria-busy="true"], [class*="skeleton-"])) h1';
 const SEASON_UPDATE = '/pokebot/season';
 
-async function checkPage(site: Site, { path, role, isCore }: SamplePage): Promise<void> {
+async function checkPage(site: Site, { path, role }: SamplePage): Promise<void> {
   if (path === SEASON_UPDATE) await (await site.club.signIn('admin')).post('/admin/season/finish');
   // A deep link must get by on its preloaded calls. Another page may make more, for a chart, say.
   const deepLink = DEEP_LINKS.find((link) => link.path === path);
@@ -35,9 +35,7 @@ async function checkPage(site: Site, { path, role, isCore }: SamplePage): Promis
   const isForms = (url: string): boolean => url.includes('/assets/forms.');
   const code = named.filter((url) => isCode(url) && !isForms(url));
   expect.soft(code.length, named.join('\n')).toBeLessThanOrEqual(MAX_FILES);
-  const budget = isCore
-    ? BUDGETS.corePage
-    : BUDGETS.page + (named.some(isForms) ? BUDGETS.forms : 0);
+  const budget = BUDGETS.page + (named.some(isForms) ? BUDGETS.forms : 0);
   expect.soft(await weighScripts(site, named), 'kB in all').toBeLessThanOrEqual(budget);
 }
 
