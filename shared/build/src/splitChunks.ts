@@ -41,6 +41,7 @@ export function shellChunks(): OptimizationSplitChunksOptions {
 /** A page is one file on top of `app`, and `forms` if it opens with a form. */
 export function remoteChunks(routes: RouteManifest[]): OptimizationSplitChunksOptions {
   const pages = new Set(routes.flatMap(({ page }) => page ?? []));
+  const isPage = isOneOf(pages);
   const halfThePages = Math.max(2, Math.ceil(pages.size / 2));
   return {
     cacheGroups: {
@@ -50,8 +51,13 @@ export function remoteChunks(routes: RouteManifest[]): OptimizationSplitChunksOp
       forms: { ...SCRIPTS, name: 'forms', test: FORM_LIBRARY, priority: 2 },
       // A slot's fill starts from `app` too, and no page carries the fills.
       underSlots: { ...SCRIPTS, name: 'app', chunks: /^(app|slots)$/, minChunks: 2, priority: 1 },
-      // Only pages count, or dialogs would bring their controls to every page.
-      common: { ...SCRIPTS, name: 'app', chunks: isOneOf(pages), minChunks: halfThePages },
+      // Dialogs do not count, or they would bring their controls to every page.
+      common: {
+        ...SCRIPTS,
+        name: 'app',
+        chunks: (chunk) => chunk.name === 'slots' || isPage(chunk),
+        minChunks: halfThePages,
+      },
     },
   };
 }
