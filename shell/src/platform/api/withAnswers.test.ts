@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { withAnswers } from './withAnswers';
 
 const API = 'https://club.example/v1';
@@ -12,7 +12,7 @@ function connect() {
     (await send(new Request(API + call, { method }))).json();
 }
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => history.replaceState(null, '', '/'));
 
 test('an answer that came with the page is given once, and only to its own call', async () => {
   const ask = connect();
@@ -28,10 +28,8 @@ test('after a write the server is asked', async () => {
   expect(await ask('/partner')).toBe('from the server');
 });
 
-test('a call that comes long after the first asks the server', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout'] });
+test('on another page the server is asked', async () => {
   const ask = connect();
-  await ask('/partner');
-  vi.advanceTimersByTime(3000);
-  expect(await ask('/events?page=1')).toBe('from the server');
+  history.pushState(null, '', '/elsewhere');
+  expect(await ask('/partner')).toBe('from the server');
 });

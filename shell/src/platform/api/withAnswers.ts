@@ -1,16 +1,15 @@
-import { SECOND } from '../browser/timing';
 import type { Send } from './createClient';
 
-/** A page makes its first calls at once. One that comes later deserves a newer answer. */
-const FRESH_FOR = 3 * SECOND;
-
-/** Answers each of these calls once, with what came in the page, until something is written. */
+/**
+ * Answers each of these calls once, with what came in the page. After a write or a move to another
+ * page, those that are left may be out of date.
+ */
 export function withAnswers(send: Send, apiUrl: string, answers: Record<string, unknown>): Send {
   const unused = new Map(Object.entries(answers).map(([call, body]) => [apiUrl + call, body]));
+  const firstPage = location.pathname;
 
   return async (request) => {
-    if (unused.size > 0) setTimeout(() => unused.clear(), FRESH_FOR);
-    if (request.method !== 'GET') unused.clear();
+    if (request.method !== 'GET' || location.pathname !== firstPage) unused.clear();
     const body = unused.get(request.url);
     return unused.delete(request.url) ? Response.json(body) : send(request);
   };
