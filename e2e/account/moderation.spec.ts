@@ -39,7 +39,7 @@ test('a profile is reported, reset and suspended, and its owner reads why', asyn
   await page.getByRole('button', { name: 'Suspend', exact: true }).click();
   await dialog.getByLabel('Reason').fill('Third warning');
   await dialog.getByRole('button', { name: 'Suspend', exact: true }).click();
-  await theirs.getByRole('link', { name: 'Read why' }).click();
+  await theirs.getByRole('link', { name: 'Read Why' }).click();
   await expect(theirs.getByText('Third warning')).toBeVisible();
   await expect(theirs.getByText('This lasts through 26 October 2026.')).toBeVisible();
 

@@ -49,7 +49,7 @@ test('an announcement is not lost to Escape or a reload', { tag: '@slow' }, asyn
   const message = page.getByRole('textbox', { name: 'Message' });
   await message.fill('Half writ');
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await page.getByRole('button', { name: 'Keep Editing' }).click();
 
   page.once('dialog', (warning) => warning.accept());
   await page.reload();

@@ -26,7 +26,7 @@ tryForm({
     artist = await club.signIn('member');
   },
   page: '/place/settings',
-  opener: 'Archive the board',
+  opener: 'Archive the Board',
   field: 'Name',
   // A blank board cannot be archived.
   fill: (_form, trial) => draw(artist, { x: trial, y: 0, color: 3 }),

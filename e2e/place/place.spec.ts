@@ -120,7 +120,7 @@ test.describe('beyond drawing', { tag: '@slow' }, () => {
     const pixels = [5, 7, 8].map((x) => ({ x, y: 5, color: BLACK }));
     await draw(me, ...pixels);
     await page.goto('/place?x=5&y=5');
-    await button(page, 'Mark an area from here').click();
+    await button(page, 'Mark an Area from Here').click();
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp']) await boardOf(page).press(key);
     await expectAccessible(page);
     await button(page, 'Revert 3 × 2').click();

@@ -73,7 +73,7 @@ test('a whole season, from choosing a partner to the next update, needs only the
   await expect(page.getByRole('region', { name: 'Season Management' })).toContainText('Season 2');
 
   await page.goBack();
-  await confirm(page, 'Get New Options', 'Show new options');
-  await confirm(page, /^Choose/, 'Start the season');
+  await confirm(page, 'Get New Options', 'Show New Options');
+  await confirm(page, /^Choose/, 'Start the Season');
   await expect(page.getByRole('region', { name: 'Rankings' })).toContainText('Wins0');
 });

@@ -49,7 +49,7 @@ test('a member who finds the shared round closed plays their own, attacks the bo
   });
 
   await test.step('the daily round', async () => {
-    await page.getByRole('link', { name: 'Play your daily round' }).click();
+    await page.getByRole('link', { name: 'Play Your Daily Round' }).click();
     await expect(page.getByRole('region', { name: 'Daily round' })).toBeFocused();
     await page.keyboard.type('panda\n');
     await expect(page.getByText('7 of 8 left')).toBeVisible();
@@ -63,7 +63,7 @@ test('a member who finds the shared round closed plays their own, attacks the bo
     await expectAccessible(page);
 
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.getByRole('button', { name: 'Copy result' }).click();
+    await page.getByRole('button', { name: 'Copy Result' }).click();
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toBe(`Wordle daily #1 2/8\n🟡🟡⬛⬛⬛\n🟩🟩🟩🟩🟩\n${club.url}/pokebot/wordle?view=daily`);

@@ -108,7 +108,7 @@ test('an offer that was rerolled elsewhere is said to have gone', { tag: '@slow'
   await page.getByRole('button', { name: `Choose ${shown}` }).click();
 
   await expect(page.getByRole('dialog', { name: `${shown} is no longer on offer` })).toBeVisible();
-  await page.getByRole('button', { name: 'See the new options' }).click();
+  await page.getByRole('button', { name: 'See the New Options' }).click();
   await expect(page.getByRole('button', { name: 'New Options Used' })).toBeVisible();
   expect((await newcomer.get('/pokebot/')).body).toBeNull();
 });

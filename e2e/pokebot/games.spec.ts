@@ -73,7 +73,7 @@ test('two browsers play each game to a solve, and see each other guess', async (
     await expect(result(phone)).toContainText(`${solver.user.username} Guessed correctly!`);
     await expect(result(phone)).toContainText('Next: today at 11:00');
 
-    await page.getByRole('button', { name: 'Copy result' }).click();
+    await page.getByRole('button', { name: 'Copy Result' }).click();
     await expect
       .poll(() => page.evaluate(() => navigator.clipboard.readText()))
       .toBe(`Wordle #1 2/8\n🟡🟡⬛⬛⬛\n🟩🟩🟩🟩🟩 👈 me\n${club.url}/pokebot/wordle`);

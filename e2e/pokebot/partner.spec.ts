@@ -105,7 +105,7 @@ test('one season a member keeps their partner, and the next they choose anew', a
   await page.getByRole('link', { name: 'Update Now' }).click();
   await expect(page.getByRole('heading', { name: 'Season 2 Update' })).toBeVisible();
   await expectAccessible(page);
-  await confirm(page, 'Keep Buizel', 'Keep my partner');
+  await confirm(page, 'Keep Buizel', 'Keep My Partner');
   const toast = page
     .getByRole('status')
     .filter({ hasText: 'Pokemon kept successfully! Welcome to the new season.' });
@@ -119,14 +119,14 @@ test('one season a member keeps their partner, and the next they choose anew', a
   await page.goto('/pokebot/wordle');
   await expect(page.getByRole('heading', { name: 'Season 3 Update' })).toBeVisible();
   await expect(page.getByText('Either way you start at level 6.')).toBeVisible();
-  await confirm(page, 'Get New Options', 'Show new options');
+  await confirm(page, 'Get New Options', 'Show New Options');
   await expect(
     page.getByRole('region', { name: 'Partner options' }).getByRole('heading'),
   ).toBeFocused();
   await confirm(page, 'Reroll 1 left', 'Reroll');
   await expect(page.getByRole('button', { name: 'Reroll Used' })).toBeDisabled();
   await offers(page).last().click();
-  await confirm(page, `Choose ${await offers(page).last().textContent()}`, 'Start the season');
+  await confirm(page, `Choose ${await offers(page).last().textContent()}`, 'Start the Season');
   await expect(page.getByText('New pokemon chosen successfully!')).toBeVisible();
   await expect(page).toHaveURL('/pokebot/wordle');
 });

@@ -91,7 +91,7 @@ test('practice has all the attempts, and leaves the shared round and XP alone', 
   await page.goto('/pokebot/wordle');
   await page.getByRole('button', { name: 'How to play' }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Got it' }).click();
+  await page.getByRole('button', { name: 'Got It' }).click();
 
   await page.getByRole('tab', { name: 'Practice' }).click();
   await expect(page.getByText('Your attempts')).toBeVisible();
@@ -104,7 +104,7 @@ test('practice has all the attempts, and leaves the shared round and XP alone', 
   const result = page.getByRole('region', { name: 'Result', exact: true });
   await expect(result).toContainText('Game Over');
   await expect(result.getByRole('img', { name: `${answer}.` })).toBeVisible();
-  await page.getByRole('button', { name: 'Play again' }).click();
+  await page.getByRole('button', { name: 'Play Again' }).click();
   await expect(page.getByRole('region', { name: 'Practice round' })).toBeFocused();
   await expect(page.getByText('8 of 8 left')).toBeVisible();
 

@@ -9,7 +9,7 @@ tryForm({
   page: '/admin/releases',
   opener: 'Promote',
   fill: (form) => form.getByLabel('To a part of the members').check(),
-  field: 'Percent of signed-in users',
+  field: 'Percent of logged-in users',
   text: (trial) => String(20 + trial),
   submit: 'Promote',
   call: /POST .*\/releases\/polls\/promote/,

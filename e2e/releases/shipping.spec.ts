@@ -89,7 +89,7 @@ test('an admin previews, promotes and rolls back, and sees what the gate refuses
   await expect(title(visitor)).toHaveText(CHANGED_TITLE);
   await expect(visitor.getByText('Previewing zephyr')).toBeVisible();
   await expect(changed).not.toContainText('Live');
-  await visitor.getByRole('link', { name: 'Exit preview' }).click();
+  await visitor.getByRole('link', { name: 'Exit Preview' }).click();
   await expect(visitor).toHaveURL('/');
   await visitor.goto('/zephyr/events');
   await expect(title(visitor)).toHaveText(BUNDLED_TITLE);
@@ -100,8 +100,8 @@ test('an admin previews, promotes and rolls back, and sees what the gate refuses
   await visitor.reload();
   await expect(title(visitor)).toHaveText(CHANGED_TITLE);
 
-  await zephyr.getByRole('button', { name: 'Roll back' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Roll back' }).click();
+  await zephyr.getByRole('button', { name: 'Roll Back' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Roll Back' }).click();
   await expect(row('Bundled').getByText('Live', { exact: true })).toBeVisible();
 });
 

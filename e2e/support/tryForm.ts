@@ -121,7 +121,7 @@ export function tryForm<Arranged>(row: FormRow<Arranged>): void {
           text(5),
         );
         await expect(choice.getByRole('region', { name: 'Yours' })).toContainText(text(3));
-        await choice.getByRole('button', { name: 'Use mine' }).click();
+        await choice.getByRole('button', { name: 'Use Mine' }).click();
         await expectSavedOnce(3);
         expect(await timesSaved('Elsewhere')).toBeGreaterThan(0);
       });

@@ -59,7 +59,7 @@ test.describe('on a phone in Los Angeles', () => {
     await page.getByRole('link', { name: 'Add to calendar' }).click();
     expect((await download).suggestedFilename()).toMatch(/\.ics$/);
 
-    await page.getByRole('link', { name: 'All events' }).click();
+    await page.getByRole('link', { name: 'All Events' }).click();
     const card = page
       .getByRole('region', { name: 'March 2027' })
       .getByRole('article', { name: MARKUP });
@@ -128,12 +128,12 @@ test('a member joins from the dashboard, moves up a waitlist live, and revokes t
   await expect(await form).toHaveURL(formLink);
 
   await button(page, 'Subscribe').click();
-  await button(page, 'Create my private address').click();
+  await button(page, 'Create My Private Address').click();
   const feed = await page.getByLabel('Private feed address').inputValue();
   expect((await club.visitor().fetch(feed)).body).toContain('SUMMARY:Kart Cup');
   await button(page, 'Revoke').click();
   await button(page, 'Revoke Address').click();
-  await expect(button(page, 'Create my private address')).toBeVisible();
+  await expect(button(page, 'Create My Private Address')).toBeVisible();
   expect((await club.visitor().fetch(feed)).status).toBe(404);
 });
 
@@ -163,7 +163,7 @@ test('a moderator plans a weekly event, edits it, confirms it and deletes the re
 
   await test.step('the half-filled form survives Escape and Back', async () => {
     await page.keyboard.press('Escape');
-    await button(page, 'Keep editing').click();
+    await button(page, 'Keep Editing').click();
     await page.evaluate(() => history.back());
     await page.getByRole('button', { name: /^Stay/ }).click();
     await expect(form.getByLabel('Title')).toHaveValue('Ladder');

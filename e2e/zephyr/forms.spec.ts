@@ -41,7 +41,7 @@ tryForm({
   name: 'New equipment',
   who: 'board',
   page: '/zephyr/manage',
-  opener: 'Add equipment',
+  opener: 'Add Equipment',
   field: 'Name',
   submit: 'Add',
   call: /POST .*\/zephyr\/equipment/,
@@ -67,10 +67,10 @@ tryForm({
   name: 'A closure',
   who: 'board',
   page: '/zephyr/manage/closures',
-  opener: 'Close days',
+  opener: 'Close Days',
   field: 'Reason',
   fill: (form, trial) => form.getByLabel('First day').fill(`2026-11-0${trial}`),
-  submit: 'Close days',
+  submit: 'Close Days',
   call: /POST .*\/zephyr\/closures/,
   savedAt: '/zephyr/closures',
 });
@@ -80,10 +80,10 @@ tryForm({
   who: 'board',
   arrange: async (me) => me.user.id,
   page: (id) => `/zephyr/manage/tokens/${id}`,
-  opener: 'Correct balance',
+  opener: 'Correct Balance',
   field: 'Reason',
   fill: (form) => form.getByRole('button', { name: 'Increase' }).click(),
-  submit: 'Add 1 token',
+  submit: 'Add 1 Token',
   call: /POST .*\/corrections/,
   savedAt: '/zephyr/tokens',
 });
@@ -128,9 +128,9 @@ tryForm({
   name: 'A new team',
   who: 'captain',
   page: '/zephyr/teams',
-  opener: 'New team',
+  opener: 'New Team',
   field: 'Name',
-  submit: 'Start team',
+  submit: 'Start Team',
   call: /POST .*\/zephyr\/teams/,
   savedAt: '/zephyr/teams',
 });
@@ -158,7 +158,7 @@ tryForm({
   who: 'board',
   arrange: async (me) => [await addEquipment(me, 'PC Set', 1000), await addTeam(me)],
   page: '/zephyr/manage/teams',
-  opener: 'Grant a weekly slot',
+  opener: 'Grant a Weekly Slot',
   field: 'Units',
   text: (trial) => `${140 + trial}`,
   savedAs: (units) => `"amount":${units}`,
@@ -263,7 +263,7 @@ test('a long list is paged, a link finds its event, and a past date is warned of
     'data-highlighted',
   );
   await expect(page.getByRole('article')).toHaveCount(21);
-  await button(page, 'Go to page 2').click();
+  await button(page, 'Go to Page 2').click();
   await expect(page.getByRole('article')).toHaveCount(6);
   await expect(
     button(page.getByRole('region', { name: 'Ended, October 2026' }), 'Confirm Event'),

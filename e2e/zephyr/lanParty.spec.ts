@@ -38,7 +38,7 @@ async function signUp(phone: Page, path: string, pizza: string, notes: string): 
 
 async function sit(phone: Page, label: string): Promise<void> {
   await seat(phone, label).tap();
-  await button(phone, 'Take this seat').tap();
+  await button(phone, 'Take This Seat').tap();
   await expect(phone.getByText(`Your seat is ${label}.`)).toBeVisible();
 }
 
@@ -78,11 +78,11 @@ test('a three-day LAN party goes from draft to export', { tag: '@slow' }, async 
     await form.getByLabel('Location').fill('Main hall');
     await form.getByLabel('Host').fill('The LAN committee');
     await form.getByLabel('Cover picture').setInputFiles(COVER);
-    await button(form, 'Add question').click();
+    await button(form, 'Add Question').click();
     await form.getByRole('textbox', { name: 'Question 1' }).fill('Which pizza?');
     await form.getByLabel('Choices').fill('Vegan\n\nHam\n');
     await form.getByLabel('Needs an answer').check();
-    await button(form, 'Add question').click();
+    await button(form, 'Add Question').click();
     await form.getByRole('textbox', { name: 'Question 2' }).fill('Notes');
     await form.getByLabel('Keep as a draft').check();
     await expectAccessible(page);
@@ -98,7 +98,7 @@ test('a three-day LAN party goes from draft to export', { tag: '@slow' }, async 
     await first.goto(path);
     await expect(first.getByRole('heading', { name: 'Event not found' })).toBeVisible();
     await page.goto(`${path}/seats/edit`);
-    await button(page, 'Add seats').click();
+    await button(page, 'Add Seats').click();
     await button(page, 'Add').click();
     await saveRoom(page);
     await page.goto(path);
@@ -119,11 +119,11 @@ test('a three-day LAN party goes from draft to export', { tag: '@slow' }, async 
     await button(first, 'Save Answers').tap();
     await expect(first.getByRole('definition').first()).toHaveText('Vegan');
     await expectAccessible(first);
-    await link(first, 'Pick a seat').tap();
+    await link(first, 'Pick a Seat').tap();
     await sit(first, 'A1');
 
     await signUp(second, path, 'Ham', 'Arrives late');
-    await link(second, 'Pick a seat').tap();
+    await link(second, 'Pick a Seat').tap();
     await second.getByRole('searchbox').fill('early');
     await button(second, 'Early · A1').tap();
     await sit(second, 'A2');
@@ -148,7 +148,7 @@ test('a three-day LAN party goes from draft to export', { tag: '@slow' }, async 
 
     await link(page, 'Messages').click();
     await page.getByRole('textbox').fill('Use the back door.');
-    await button(page, 'Send to 3 attendees').click();
+    await button(page, 'Send to 3 Attendees').click();
     await expect(page.getByRole('region', { name: 'Sent' })).toContainText('Use the back door.');
     expect(await inboxOf(friend)).toContain('About LAN Party: Use the back door.');
   });
@@ -165,12 +165,12 @@ test('a three-day LAN party goes from draft to export', { tag: '@slow' }, async 
     await expect(first.getByRole('img', { name: "Your ticket's QR code" })).toBeVisible();
 
     await helper.goto(`${path}/door?ticket=${ticket}`);
-    await button(helper.getByRole('region', { name: 'Scanned ticket' }), 'Check in Early').tap();
+    await button(helper.getByRole('region', { name: 'Scanned ticket' }), 'Check In Early').tap();
     await expect(first.getByRole('dialog')).toContainText("You're checked in.");
     await expect(button(page, 'Undo the check-in of Early')).toBeVisible();
 
     await page.getByLabel('Find a guest').fill('zoe');
-    await button(page, 'Check in Zoë').click();
+    await button(page, 'Check In Zoë').click();
     await expect(helper.getByText('2 of 3')).toBeVisible();
     await expectAccessible(helper);
   });

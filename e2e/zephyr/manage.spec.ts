@@ -24,7 +24,7 @@ test.describe('on a phone', () => {
 
     await page.goto('/zephyr/manage');
     await expect(page.getByText('No equipment yet')).toBeVisible();
-    await page.getByRole('button', { name: 'Add equipment' }).click();
+    await page.getByRole('button', { name: 'Add Equipment' }).click();
     await dialog.getByLabel('Name').fill('PC Set');
     await dialog.getByLabel('Amount').fill('6');
     await dialog.getByRole('button', { name: 'Add', exact: true }).click();
@@ -45,14 +45,14 @@ test.describe('on a phone', () => {
     await expect(page.getByText('2 coming reservations')).toBeVisible();
 
     await page.getByRole('link', { name: 'Closures' }).click();
-    await page.getByRole('button', { name: 'Close days' }).click();
+    await page.getByRole('button', { name: 'Close Days' }).click();
     await dialog.getByLabel('First day').fill(WEDNESDAY);
     await dialog.getByLabel('Last day').fill(TUESDAY);
     await expect(dialog.getByText('The last day cannot be before the first.')).toBeVisible();
     await dialog.getByLabel('Last day').fill('2026-10-26');
     await dialog.getByLabel('Reason').fill('Exam week');
     await expect(affected).toHaveText([/captain.*Wed 21 Oct/]);
-    await dialog.getByRole('button', { name: 'Close and cancel 1 reservation' }).click();
+    await dialog.getByRole('button', { name: 'Close and Cancel 1 Reservation' }).click();
     await expect(page.getByRole('heading', { name: 'Exam week' })).toBeVisible();
     await expectAccessible(page);
     expect((await captain.get('/user')).body).toMatchObject({ user: { equipment_tokens: 5 } });
@@ -64,7 +64,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: 'Equipment' }).click();
     await page.getByRole('button', { name: 'Retire PC Set' }).click();
     await dialog.getByRole('button', { name: 'Retire and cancel 1 reservation' }).click();
-    await page.getByRole('button', { name: 'Bring back PC Set' }).click();
+    await page.getByRole('button', { name: 'Bring Back PC Set' }).click();
     await expect(page.getByText('0 coming reservations')).toBeVisible();
   });
 });
@@ -83,10 +83,10 @@ test('the board corrects tokens, reads cancellations and exports usage', async (
 
   await page.goto('/zephyr/manage/tokens');
   await page.getByRole('main').getByRole('link', { name: captain.user.username }).click();
-  await page.getByRole('button', { name: 'Correct balance' }).click();
+  await page.getByRole('button', { name: 'Correct Balance' }).click();
   await page.getByLabel('New balance').fill('3');
   await page.getByLabel('Reason').fill('Two PCs were broken');
-  await page.getByRole('button', { name: 'Add 2 tokens' }).click();
+  await page.getByRole('button', { name: 'Add 2 Tokens' }).click();
   await expect(page.getByRole('list', { name: 'Token history' }).getByRole('listitem')).toHaveText([
     /Two PCs were broken.*Balance 3/,
     /4 × PC Set.*Balance 1/,

@@ -111,7 +111,7 @@ test('a new club makes it its own, and a member books, checks in and meets none 
   club.clock.set('2026-10-23T17:55Z');
   await phone.goto('/zephyr/check-in');
   await expect(phone.getByText('Check in before 20:15')).toBeVisible();
-  await phone.getByRole('button', { name: /^Check in/ }).click();
+  await phone.getByRole('button', { name: /^Check In/ }).click();
   await expect(phone.getByText('You are all set.')).toBeVisible();
   await expectAccessible(phone);
 

@@ -18,7 +18,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog', { name: "Member's Guide" })).toContainText(
       '4 days ahead',
     );
-    await button(page, 'Got it').click();
+    await button(page, 'Got It').click();
 
     await page.getByRole('link', { name: 'New Reservation' }).click();
     await button(page, 'Open Calendar').click();

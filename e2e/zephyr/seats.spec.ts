@@ -38,8 +38,8 @@ test('an organiser draws a room, and a member sits beside a friend', async ({
   await expect(phone.getByRole('heading', { name: 'Page Blocked by Snorlax' })).toBeVisible();
 
   await page.goto(`/zephyr/events/${event}/seats`);
-  await page.getByRole('link', { name: 'Draw the room' }).click();
-  await button(page, 'Add seats').click();
+  await page.getByRole('link', { name: 'Draw the Room' }).click();
+  await button(page, 'Add Seats').click();
   await page.getByLabel('Seats each').fill('16');
   await button(page, 'Add').click();
   await seat(page, 'A1').click();
@@ -54,7 +54,7 @@ test('an organiser draws a room, and a member sits beside a friend', async ({
   await button(phone, 'Zoë · D14').tap();
   await expect(phone.getByText('Zoë sits in D14.')).toBeVisible();
   await seat(phone, 'D15').tap();
-  await button(phone, 'Take this seat').tap();
+  await button(phone, 'Take This Seat').tap();
   await expect(phone.getByText('Your seat is D15.')).toBeVisible();
   await expect(seat(page, 'D15')).toHaveAccessibleName(`D15, ${member.user.username}`);
   await expectAccessible(phone);
@@ -90,9 +90,9 @@ test('the map follows fingers and keys, and prints', { tag: '@slow' }, async ({
   await expect(seat(phone, 'S24')).toBeFocused();
   await expect(seat(phone, 'S24')).toBeInViewport();
   await phone.keyboard.press('Enter');
-  await button(phone, 'Take this seat').press('Enter');
+  await button(phone, 'Take This Seat').press('Enter');
   await expect(seat(phone, 'S24')).toHaveAccessibleName('S24, your seat');
-  await expect(button(phone, 'Give up seat')).toBeFocused();
+  await expect(button(phone, 'Give Up Seat')).toBeFocused();
 
   await phone.getByRole('link', { name: 'Print' }).tap();
   await expect(phone.getByRole('article').getByRole('listitem')).toHaveText(
@@ -116,14 +116,14 @@ test('redrawing loses nothing to a reload or a second editor, and unseats by con
     (await planOf(moderator, event)).find((each) => each.label === label);
 
   await page.goto(`/zephyr/events/${event}/seats/edit`);
-  await button(page, 'Reuse a room').click();
+  await button(page, 'Reuse a Room').click();
   await page.getByLabel('Event', { exact: true }).selectOption(String(earlier));
-  await button(page, 'Use this room').click();
+  await button(page, 'Use This Room').click();
   await save(page);
   await sit(member, event, 'A1');
 
   await test.step('a frame selects, a drag moves and a label renames', async () => {
-    await button(page, 'Select area').click();
+    await button(page, 'Select Area').click();
     await seat(page, 'A1').dragTo(seat(page, 'A2'), { steps: 4 });
     await expect(page.getByText('2 selected')).toBeVisible();
     const [from, below] = [await middleOf(seat(page, 'A1')), await middleOf(seat(page, 'B1'))];
@@ -151,14 +151,14 @@ test('redrawing loses nothing to a reload or a second editor, and unseats by con
   await button(page, 'Remove').click();
   await button(page, 'Save Changes').click();
   await expect(page.getByRole('dialog')).toContainText(`${member.user.username} · C1`);
-  await button(page, 'Unseat and save').click();
+  await button(page, 'Unseat and Save').click();
   await expect(button(page, 'Save Changes')).toBeHidden();
   expect((await inboxOf(member)).at(-1)).toContain('Pick a new seat');
 
-  await page.getByRole('link', { name: 'Seat plan', exact: true }).click();
+  await page.getByRole('link', { name: 'Seat Plan', exact: true }).click();
   await seat(page, 'B2').click();
-  await button(page, 'Seat someone').click();
+  await button(page, 'Seat Someone').click();
   await page.getByLabel('Attendee').selectOption(String(member.user.id));
-  await button(page, 'Seat them').click();
+  await button(page, 'Seat Them').click();
   await expect.poll(() => holdersOf(moderator, event)).toEqual({ B2: member.user.id });
 });

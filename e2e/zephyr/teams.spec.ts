@@ -17,18 +17,18 @@ test('a captain starts a team, the board grants it a weekly slot, and a teammate
 
   await page.goto('/zephyr/reservations');
   await page.getByRole('link', { name: 'Teams' }).click();
-  await button(page, 'New team').click();
+  await button(page, 'New Team').click();
   await page.getByLabel('Name', { exact: true }).fill('Rocket League A');
   await page.getByLabel('Add a teammate').fill(mate.user.username);
   await button(page, `Add ${mate.user.username}`).click();
   await expectAccessible(page);
-  await button(page, 'Start team').click();
+  await button(page, 'Start Team').click();
   await expect(page.getByRole('listitem', { name: 'Rocket League A' })).toContainText(
     mate.user.username,
   );
 
   await boardPage.goto('/zephyr/manage/teams');
-  await button(boardPage, 'Grant a weekly slot').click();
+  await button(boardPage, 'Grant a Weekly Slot').click();
   await boardPage.getByLabel('Day', { exact: true }).selectOption('Tuesday');
   await boardPage.getByLabel('Last day').fill('2026-11-03');
   await button(boardPage, 'Grant').click();

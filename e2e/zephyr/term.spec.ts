@@ -74,7 +74,7 @@ test.describe('in the demo club, on a phone', () => {
     await expect(page.getByText(/Turnout leaves out 1 event/)).toBeVisible();
     await expectAccessible(page);
     const download = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'CSV by month' }).click();
+    await page.getByRole('button', { name: 'CSV by Month' }).click();
     expect(await readFile(await (await download).path(), 'utf8')).toContain('"Whole period",18,1,');
   });
 });

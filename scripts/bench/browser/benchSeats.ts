@@ -68,9 +68,9 @@ async function useMap(tab: Page, party: Party, run: number) {
 
   await tap(devtools, seat);
   await tab.waitForTimeout(AFTER_TAP_MS);
-  await tap(devtools, await middleOf(tab.getByText(/^(Take this seat|Move here)$/)));
+  await tap(devtools, await middleOf(tab.getByText(/^(Take This Seat|Move Here)$/)));
   await tab.waitForTimeout(AFTER_TAP_MS);
-  await tab.getByText('Give up seat').waitFor();
+  await tab.getByText('Give Up Seat').waitFor();
   const picking = await slowest();
 
   const middle = { x: 195, y: seat.y + 60 };

@@ -39,7 +39,7 @@ export function SuspensionBanner(): ReactNode {
   if (!useUser()?.suspension) return null;
   const why = (
     <ButtonLink as={Link} to="/user/suspension" size="sm" variant="secondary">
-      Read why
+      Read Why
     </ButtonLink>
   );
   return (
@@ -55,7 +55,7 @@ export function PreviewBanner(): ReactNode {
 
   const exit = (
     <ButtonLink href={previewed.preview.exitUrl} size="sm" variant="secondary">
-      Exit preview
+      Exit Preview
     </ButtonLink>
   );
   return (

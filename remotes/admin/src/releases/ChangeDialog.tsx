@@ -56,7 +56,7 @@ export function ChangeDialog({ remote, change, onClose }: ChangeDialogProps): Re
     <ConfirmDialog
       title={action === 'withdraw' ? `${verb} ${remote} ${from}?` : `${verb} ${remote}?`}
       message={message}
-      confirmLabel={verb}
+      confirmLabel={action === 'rollback' ? 'Roll Back' : verb}
       danger={!to}
       pending={isPending}
       error={error && describeError(error)}

@@ -20,7 +20,7 @@ export function PreviewDialog({ remote, version, onClose }: PreviewDialogProps):
 
   const openLink = query.data && (
     <ButtonLink href={query.data.path} icon={<Eye />}>
-      Open in this browser
+      Open in This Browser
     </ButtonLink>
   );
 

@@ -28,7 +28,7 @@ export function PromoteDialog({ remote, version, onClose }: PromoteDialogProps):
         params: { path: { remote: name } },
         body: { version, percent: isPartial ? percent : undefined },
       });
-      const outcome = isPartial ? `goes to ${percent}% of signed-in users` : 'is live';
+      const outcome = isPartial ? `goes to ${percent}% of logged-in users` : 'is live';
       toast.success(`${name} ${version} ${outcome}.`);
     },
     onSaved() {
@@ -54,7 +54,7 @@ export function PromoteDialog({ remote, version, onClose }: PromoteDialogProps):
         <NumberInput
           form={form}
           name="percent"
-          label="Percent of signed-in users"
+          label="Percent of logged-in users"
           hint="Raising it later only adds people."
           required
           min={1}

@@ -13,7 +13,7 @@ test('shows failures and reasons, and offers only a release that passes the gate
   screen.getByText('The server has no operation GET /zephyr/polls.');
   expect(screen.getAllByRole('button', { name: 'Promote' })).toHaveLength(1);
 
-  await userEvent.click(screen.getByRole('button', { name: 'Show all 4 releases' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Show All 4 Releases' }));
   expect(screen.getAllByRole('button', { name: 'Promote' })).toHaveLength(2);
 });
 
@@ -22,9 +22,9 @@ test('a rollback names the release that it leaves, and a refusal stays in the di
   const { host } = renderWithHost(<ReleasesPage />, {
     api: { ...list, 'POST /releases/zephyr/rollback': refusal },
   });
-  await userEvent.click(await screen.findByRole('button', { name: 'Roll back' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Roll Back' }));
   const dialog = within(screen.getByRole('dialog'));
-  await userEvent.click(dialog.getByRole('button', { name: 'Roll back' }));
+  await userEvent.click(dialog.getByRole('button', { name: 'Roll Back' }));
 
   await dialog.findByText('It is no longer the live release.');
   expect(host.calls.find((call) => call.method === 'POST')?.query).toEqual({

@@ -44,7 +44,7 @@ export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }
           icon={<Undo2 />}
           onClick={() => setChange({ action: 'rollback', from: live, to: rollbackTo })}
         >
-          Roll back
+          Roll Back
         </Button>
       )}
     </>
@@ -86,7 +86,7 @@ export function RemoteReleases({ remote }: { remote: Schemas['RemoteReleases'] }
         </CardList>
         {(showsAll || shown.length < releases.length) && (
           <Button variant="ghost" size="sm" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? 'Show recent releases' : `Show all ${releases.length} releases`}
+            {showsAll ? 'Show Recent Releases' : `Show All ${releases.length} Releases`}
           </Button>
         )}
       </SplitSection>
@@ -128,7 +128,7 @@ function PartialNotice({ remote, partial, onWithdraw }: PartialNoticeProps): Rea
   );
 
   return isRunning ? (
-    <Alert title={`${version} goes to ${percent}% of signed-in users`} action={withdraw}>
+    <Alert title={`${version} goes to ${percent}% of logged-in users`} action={withdraw}>
       Promote it again to raise the share, or to give it to everyone.
     </Alert>
   ) : (

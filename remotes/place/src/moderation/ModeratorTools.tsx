@@ -82,7 +82,7 @@ export function ModeratorTools(props: ModeratorToolsProps): ReactNode {
             disabledReason={spot ? null : 'Choose a pixel, to revert its painter or an area.'}
             onClick={() => onMark(area ? undefined : spot)}
           >
-            {area ? 'Stop marking' : 'Mark an area from here'}
+            {area ? 'Stop Marking' : 'Mark an Area from Here'}
           </Button>
           {area && (
             <Button

@@ -84,7 +84,7 @@ function StartAnew(): ReactNode {
         description="The picture and its time-lapse move to Past Boards, and everyone gets a blank board."
         actions={
           <Button variant="secondary" icon={<Archive />} onClick={() => setArchiving(true)}>
-            Archive the board
+            Archive the Board
           </Button>
         }
       />

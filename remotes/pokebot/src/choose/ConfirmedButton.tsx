@@ -52,7 +52,7 @@ export function ConfirmedButton(props: ConfirmedButtonProps): ReactNode {
         size="sm"
         title={`${name} is no longer on offer`}
         description="Your options were rerolled in another tab or on another device. Nothing was chosen."
-        footer={<Button onClick={close}>See the new options</Button>}
+        footer={<Button onClick={close}>See the New Options</Button>}
         onClose={close}
       />
     </>

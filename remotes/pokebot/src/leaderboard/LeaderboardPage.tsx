@@ -39,7 +39,7 @@ export function LeaderboardPage(): ReactNode {
 
   const dashboardLink = (
     <ButtonLink as={Link} to="/pokebot" size="sm">
-      Go to your Pokebot
+      Go to Your Pokebot
     </ButtonLink>
   );
 

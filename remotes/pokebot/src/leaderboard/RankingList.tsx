@@ -37,14 +37,14 @@ export function RankingList({ board, timesFound, onPageChange }: RankingListProp
             aria-disabled={page === 1}
             onClick={(event) => turnTo(page - 1, event)}
           >
-            Higher ranks
+            Higher Ranks
           </Button>
           <Button
             variant="secondary"
             aria-disabled={!hasNext}
             onClick={(event) => turnTo(page + 1, event)}
           >
-            Lower ranks
+            Lower Ranks
           </Button>
         </Cluster>
       )}

@@ -31,7 +31,7 @@ export function CopyResultButton({ game, text, view }: CopyResultButtonProps): R
   return (
     <>
       <Button variant="accent" icon={<Copy />} onClick={copy}>
-        Copy result
+        Copy Result
       </Button>
       <Dialog
         open={mustCopyByHand}

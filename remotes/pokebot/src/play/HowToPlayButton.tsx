@@ -26,7 +26,7 @@ export function HowToPlayButton({ game, children }: HowToPlayButtonProps): React
       <Dialog
         open={isOpen}
         title={`How to play ${GAME_TITLES[game]}`}
-        footer={<Button onClick={close}>Got it</Button>}
+        footer={<Button onClick={close}>Got It</Button>}
         onClose={close}
       >
         {children}

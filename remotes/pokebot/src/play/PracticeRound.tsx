@@ -92,7 +92,7 @@ function LoadedPractice<Guess extends AnyGuess>(props: LoadedPracticeProps<Guess
         pending={restart.isPending}
         onClick={() => restart.mutate({ params })}
       >
-        Play again
+        Play Again
       </Button>
       <CopyResultButton
         game={rules.game}

@@ -23,7 +23,7 @@ export function PracticeLink(): ReactNode {
       variant="secondary"
       icon={<Dumbbell />}
     >
-      Play solo
+      Play Solo
     </ButtonLink>
   );
 }
@@ -35,7 +35,7 @@ export function SoloLink({ game }: { game: Game }): ReactNode {
   if (!today.data || !isDailyOpen(today.data[game])) return <PracticeLink />;
   return (
     <ButtonLink as={Link} to="?view=daily" state={BY_LINK} icon={<CalendarCheck />}>
-      Play your daily round
+      Play Your Daily Round
     </ButtonLink>
   );
 }

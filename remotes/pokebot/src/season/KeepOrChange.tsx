@@ -34,7 +34,7 @@ export function KeepOrChange({ partner }: { partner: Schemas['SeasonPartner'] })
             size="lg"
             icon={<Heart />}
             question={`${name} will start the new season at level ${partner.level}. You cannot change partner until the next one.`}
-            confirmLabel="Keep my partner"
+            confirmLabel="Keep My Partner"
             onConfirm={keep}
           >
             Keep {partner.pokemon_name}
@@ -43,7 +43,7 @@ export function KeepOrChange({ partner }: { partner: Schemas['SeasonPartner'] })
             variant="secondary"
             icon={<Shuffle />}
             question={`You will say goodbye to ${name} before you see the new options. This cannot be undone this season.`}
-            confirmLabel="Show new options"
+            confirmLabel="Show New Options"
             onConfirm={getOptions}
           >
             Get New Options

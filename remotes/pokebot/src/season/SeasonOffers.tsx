@@ -22,7 +22,7 @@ export function SeasonOffers({ offers, rerolls, isNews }: SeasonOffersProps): Re
       <ConfirmedButton
         icon={<Shuffle />}
         question="Your new partner will be one of the options you get now."
-        confirmLabel="Show new options"
+        confirmLabel="Show New Options"
         onConfirm={getOptions}
       >
         Generate New Options
@@ -45,7 +45,7 @@ export function SeasonOffers({ offers, rerolls, isNews }: SeasonOffersProps): Re
             size="lg"
             icon={<Heart />}
             question={`${shown.pokemon_name} will be your partner for the whole season. This cannot be undone.`}
-            confirmLabel="Start the season"
+            confirmLabel="Start the Season"
             offer={shown}
             among={offers}
             onConfirm={() => select(shown)}

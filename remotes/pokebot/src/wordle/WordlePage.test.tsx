@@ -37,7 +37,7 @@ test('typing in a dialog does not reach the board', async () => {
   renderWithHost(<WordlePage />, { api: open });
   const field = await screen.findByRole('textbox');
   await userEvent.click(screen.getByRole('button', { name: 'How to play' }));
-  screen.getByRole('button', { name: 'Got it' }).focus();
+  screen.getByRole('button', { name: 'Got It' }).focus();
   await userEvent.keyboard('abc');
   expect(field).toHaveProperty('value', '');
 });
@@ -75,13 +75,13 @@ test('someone outside the Discord server is told why they cannot guess', async (
   expect(screen.queryByRole('textbox')).toBeNull();
 });
 
-test('Play solo hands the focus to the practice round that replaces it', async () => {
+test('Play Solo hands the focus to the practice round that replaces it', async () => {
   const practice = { id: 1, success: null, attempts: 8, word_guesses: [], pokemon_guesses: [] };
   renderWithHost(<WordlePage />, {
     capabilities: ['pokebot-practice'],
     api: { ...solved, 'GET /pokebot/practice/wordle': practice },
   });
-  await userEvent.click(await screen.findByRole('link', { name: 'Play solo' }));
+  await userEvent.click(await screen.findByRole('link', { name: 'Play Solo' }));
   const round = await screen.findByRole('region', { name: 'Practice round' });
   await waitFor(() => expect(document.activeElement).toBe(round));
   expect(within(round).getByText('No guesses yet')).toBeTruthy();

@@ -60,7 +60,7 @@ function Todays({ reservations, today }: { reservations: Reservation[]; today: D
           title="You have no reservation right now"
           action={
             <ButtonLink as={Link} to={newReservationPath(today)}>
-              See what is free today
+              See What Is Free Today
             </ButtonLink>
           }
         >

@@ -62,11 +62,11 @@ export function CheckInButton({ id, what }: { id: number; what: string }): React
       <Button
         size="sm"
         icon={<MapPinCheck />}
-        aria-label={`Check in: ${what}`}
+        aria-label={`Check In: ${what}`}
         pending={checkIn.isPending}
         onClick={() => checkIn.mutate({ params: { path: { id } } })}
       >
-        Check in
+        Check In
       </Button>
     </span>
   );

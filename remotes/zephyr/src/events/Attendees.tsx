@@ -38,7 +38,7 @@ export function Attendees({ event, isOver, preview }: AttendeesProps): ReactNode
         </p>
         {isLong && (
           <ExpandButton isExpanded={isExpanded} onChange={setExpanded}>
-            {isExpanded ? 'Show fewer' : 'Show all'}
+            {isExpanded ? 'Show Fewer' : 'Show All'}
           </ExpandButton>
         )}
       </div>

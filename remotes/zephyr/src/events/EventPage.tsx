@@ -43,7 +43,7 @@ export function EventPage(): ReactNode {
   return (
     <Page className={styles.page}>
       <BackLink as={Link} to={EVENTS_PATH}>
-        All events
+        All Events
       </BackLink>
       {content()}
       <ModerationDialogs events={event ? [event] : []} onRemoved={() => navigate(EVENTS_PATH)} />

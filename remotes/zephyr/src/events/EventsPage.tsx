@@ -107,7 +107,7 @@ function AwaitingConfirmation({
   if (agenda.ended === 0 || agenda.page >= page) return null;
   const show = (
     <Button size="sm" onClick={() => onShow(page)}>
-      Go to page {page}
+      Go to Page {page}
     </Button>
   );
   return (

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 export function NoSuchEvent(): ReactNode {
   const browse = (
     <ButtonLink as={Link} to="/zephyr/events">
-      See what's on
+      See What's On
     </ButtonLink>
   );
   return (

@@ -60,7 +60,7 @@ function PrivateFeed(): ReactNode {
     return (
       <>
         <Button icon={<Link2 />} pending={creation.isPending} onClick={() => creation.mutate({})}>
-          Create my private address
+          Create My Private Address
         </Button>
         {creation.error && <Alert tone="danger">{describeError(creation.error)}</Alert>}
       </>
@@ -105,7 +105,7 @@ function FeedAddress({ label, url, children }: FeedAddressProps): ReactNode {
           size="sm"
           icon={<CalendarPlus />}
         >
-          Open in calendar app
+          Open in Calendar App
         </ButtonLink>
         {children}
       </Cluster>

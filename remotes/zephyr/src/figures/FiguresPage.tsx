@@ -52,7 +52,7 @@ export function FiguresPage(): ReactNode {
         })
       }
     >
-      CSV by {by}
+      CSV by {by === 'month' ? 'Month' : 'Event'}
     </DownloadButton>
   ));
 

@@ -39,7 +39,7 @@ export function MonthPage(): ReactNode {
     <Cluster gap={2}>
       {!today.startsWith(month) && (
         <Button variant="ghost" onClick={() => show(today.slice(0, 7))}>
-          This month
+          This Month
         </Button>
       )}
       <IconButton

@@ -17,7 +17,7 @@ export function ImportPage(): ReactNode {
         })
       }
     >
-      Download template
+      Download Template
     </DownloadButton>
   );
   return (

@@ -8,7 +8,7 @@ export function GuideDialog({ roles, onClose }: { roles: Roles; onClose: () => v
   return (
     <Dialog
       title={holdsTokens(roles) ? "Captain's Guide" : "Member's Guide"}
-      footer={<Button onClick={onClose}>Got it</Button>}
+      footer={<Button onClick={onClose}>Got It</Button>}
       onClose={onClose}
     >
       <Guide rules={useRules()} roles={roles} />

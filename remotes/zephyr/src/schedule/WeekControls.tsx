@@ -49,7 +49,7 @@ export function WeekControls({ monday, today, onChange }: WeekControlsProps): Re
         <span>{relativeWeek(monday, thisMonday)}</span>
         {monday !== thisMonday && (
           <button type="button" onClick={() => onChange(thisMonday)}>
-            Back to this week
+            Back to This Week
           </button>
         )}
       </p>

@@ -15,7 +15,7 @@ export function PrintPlanPage(): ReactNode {
     <Page>
       <Cluster justify="space-between" className={styles.tools}>
         <BackLink as={Link} to={seatsPath(eventId)}>
-          Seat plan
+          Seat Plan
         </BackLink>
         <Button icon={<Printer />} onClick={() => window.print()}>
           Print

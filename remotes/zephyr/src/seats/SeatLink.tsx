@@ -19,7 +19,7 @@ export function SeatLink({ event }: { event: ClubEvent }): ReactNode {
 
   const seat = event.joined && plan?.own_seat;
   const isInvited = event.joined && !seat && Boolean(plan?.free);
-  const label = seat ? `Your seat: ${isolate(seat)}` : 'Seat plan';
+  const label = seat ? `Your seat: ${isolate(seat)}` : 'Seat Plan';
   return (
     <ButtonLink
       as={Link}
@@ -27,7 +27,7 @@ export function SeatLink({ event }: { event: ClubEvent }): ReactNode {
       variant={isInvited ? 'accent' : 'secondary'}
       icon={<Armchair />}
     >
-      {isInvited ? 'Pick a seat' : label}
+      {isInvited ? 'Pick a Seat' : label}
     </ButtonLink>
   );
 }

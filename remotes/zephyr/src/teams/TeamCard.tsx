@@ -92,7 +92,7 @@ function Actions({ team }: { team: Team }): ReactNode {
     <Cluster gap={2} className={styles.actions}>
       {user.isBoard && (
         <Button size="sm" icon={<CalendarPlus />} onClick={() => setGranting(true)}>
-          Grant a weekly slot
+          Grant a Weekly Slot
         </Button>
       )}
       {canEdit && (

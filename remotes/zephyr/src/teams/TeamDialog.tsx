@@ -71,7 +71,7 @@ export function TeamDialog({ team, onClose }: { team?: Team; onClose: () => void
     <DialogForm
       form={form}
       title={team ? 'Edit team' : 'New team'}
-      submitLabel={team ? 'Save' : 'Start team'}
+      submitLabel={team ? 'Save' : 'Start Team'}
       onClose={onClose}
     >
       <TextInput form={form} name="name" label="Name" required limit={60} />

@@ -22,7 +22,7 @@ export function TeamList(): ReactNode {
       actions={
         canLead && (
           <Button icon={<Plus />} onClick={() => setCreating(true)}>
-            New team
+            New Team
           </Button>
         )
       }

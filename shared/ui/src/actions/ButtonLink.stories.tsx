@@ -6,7 +6,7 @@ import { ButtonLink } from './ButtonLink';
 const meta = {
   title: 'Actions/ButtonLink',
   component: ButtonLink,
-  args: { href: '#events', children: 'All events', icon: <CalendarDays /> },
+  args: { href: '#events', children: 'All Events', icon: <CalendarDays /> },
 } satisfies Meta<typeof ButtonLink>;
 
 export default meta;

@@ -28,8 +28,8 @@ export function ConflictDialog<Values extends FieldValues>({
   if (!conflict) return null;
   const { label = 'This', describe = inWords } = fields.get(conflict.path) ?? {};
   const sides = [
-    { keep: 'theirs', title: 'Saved meanwhile', action: 'Use the saved one' },
-    { keep: 'mine', title: 'Yours', action: 'Use mine' },
+    { keep: 'theirs', title: 'Saved meanwhile', action: 'Use the Saved One' },
+    { keep: 'mine', title: 'Yours', action: 'Use Mine' },
   ] as const;
   const more = conflicts.length > 1 ? ` There are ${conflicts.length} to choose.` : '';
   return (

@@ -94,7 +94,7 @@ export function FieldList<Values extends FieldValues, Name extends FieldArrayPat
           disabledReason={count >= max ? `There can be at most ${max}.` : null}
           onClick={() => rows.append(blank)}
         >
-          {`Add ${noun}`}
+          {`Add ${noun.charAt(0).toUpperCase()}${noun.slice(1)}`}
         </Button>
       </Cluster>
     </Stack>

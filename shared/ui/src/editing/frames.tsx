@@ -125,7 +125,7 @@ export function DialogForm<Values extends FieldValues>({
         title="Discard your changes?"
         message="What you typed has not been saved."
         confirmLabel="Discard"
-        cancelLabel="Keep editing"
+        cancelLabel="Keep Editing"
         onConfirm={discard}
         onClose={() => setAsking(false)}
       />

@@ -72,7 +72,7 @@ test('a server with only the core API gets every field', async () => {
 
 test('a list is sent whole, and its rows keep their ids as they move', async () => {
   const { sent } = open();
-  await press('Add question');
+  await press('Add Question');
   await press('Save');
   expect(screen.getByRole('alert').textContent).toBe('Question 2 is required');
   expect(document.activeElement).toBe(field('Question 2'));
@@ -110,8 +110,8 @@ test('when two people changed the same fields, the later one chooses for each', 
   const choice = within(await screen.findByRole('dialog', { name: /^Title was changed/ }));
   expect(choice.getByRole('region', { name: 'Saved meanwhile' }).textContent).toContain('Theirs');
   expect(choice.getByRole('region', { name: 'Yours' }).textContent).toContain('Mine');
-  await press('Use mine');
-  await press('Use the saved one');
+  await press('Use Mine');
+  await press('Use the Saved One');
 
   await waitFor(() => expect(onClose).toHaveBeenCalled());
   expect(sent()[1]).toEqual({ title: 'Mine', expected: { title: 'Theirs' } });
@@ -171,7 +171,7 @@ test('Escape asks before a draft is discarded', async () => {
   const { onClose, host } = open();
   type('Title', 'Half writ');
   fireEvent(screen.getByRole('dialog'), new Event('cancel', { cancelable: true }));
-  await press('Keep editing');
+  await press('Keep Editing');
   expect(onClose).not.toHaveBeenCalled();
 
   await press('Cancel');

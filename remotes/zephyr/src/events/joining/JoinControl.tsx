@@ -84,7 +84,7 @@ export function JoinControl({ event, moment, large }: JoinControlProps): ReactNo
           variant="ghost"
           icon={<ExternalLink />}
         >
-          Sign-up form
+          Sign-up Form
         </ButtonLink>
       )}
       {isAsked && <AnswersDialog event={event} isJoining onClose={() => setAsked(false)} />}

@@ -43,7 +43,7 @@ export function ConfirmEventDialog({ event, onDone, onClose }: ConfirmEventDialo
   const footer = (
     <>
       <Button variant="secondary" disabled={confirmation.isPending} onClick={onClose}>
-        Not yet
+        Not Yet
       </Button>
       <Button
         icon={<CheckCheck />}

@@ -84,11 +84,11 @@ function GivePlaceButton({ event, guest }: GuestProps): ReactNode {
     <Button
       variant="secondary"
       size="sm"
-      aria-label={`Give a place to ${guest.name}`}
+      aria-label={`Give a Place to ${guest.name}`}
       pending={giving.isPending}
       onClick={() => giving.mutate({ params: { path: { id: event.id, userId: guest.user_id } } })}
     >
-      Give a place
+      Give a Place
     </Button>
   );
 }

@@ -64,7 +64,7 @@ function MessageForm({ event }: { event: ClubEvent }): ReactNode {
           pending={form.isSaving}
           disabledReason={event.draft ? 'Publish the event first.' : null}
         >
-          {`Send to ${counted(event.attendeesCount, 'attendee')}`}
+          {`Send to ${counted(event.attendeesCount, 'Attendee')}`}
         </Button>
       </Cluster>
     </InlineForm>

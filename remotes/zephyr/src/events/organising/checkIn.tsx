@@ -64,7 +64,7 @@ export function CheckInButton(props: CheckInButtonProps): ReactNode {
       </Button>
     );
   }
-  const label = admit ? 'Let in' : 'Check in';
+  const label = admit ? 'Let In' : 'Check In';
   return (
     <Button
       variant={admit ? 'secondary' : 'primary'}

@@ -45,7 +45,7 @@ export function CloseDaysDialog({ onClose }: { onClose: () => void }): ReactNode
       title="Close days"
       description="One day or a range. Both dates are included."
       submitLabel={
-        affected > 0 ? `Close and cancel ${counted(affected, 'reservation')}` : 'Close days'
+        affected > 0 ? `Close and Cancel ${counted(affected, 'Reservation')}` : 'Close Days'
       }
       submitVariant={affected > 0 ? 'danger' : 'primary'}
       canSubmit={!refusal && impact.data !== undefined}

@@ -20,7 +20,7 @@ export function ClosuresSection(): ReactNode {
       description="Days without training."
       actions={
         <Button icon={<CalendarOff />} onClick={() => setClosing(true)}>
-          Close days
+          Close Days
         </Button>
       }
     >

@@ -58,7 +58,7 @@ export function EquipmentCard({ item }: { item: InventoryItem }): ReactNode {
           pending={comeback.isPending}
           onClick={toggleRetired}
         >
-          {item.retired ? 'Bring back' : 'Retire'}
+          {item.retired ? 'Bring Back' : 'Retire'}
           <VisuallyHidden> {item.name}</VisuallyHidden>
         </Button>
       </Cluster>

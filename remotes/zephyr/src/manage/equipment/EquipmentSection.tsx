@@ -19,7 +19,7 @@ export function EquipmentSection(): ReactNode {
       description="What members can reserve on a training day."
       actions={
         <Button icon={<Plus />} onClick={() => setAdding(true)}>
-          Add equipment
+          Add Equipment
         </Button>
       }
     >

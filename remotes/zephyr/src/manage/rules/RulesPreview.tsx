@@ -165,7 +165,7 @@ function MisfitList({
       </ul>
       {misfits.length > FIRST_MISFITS && (
         <Button variant="secondary" size="sm" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${misfits.length}`}
+          {showsAll ? 'Show Fewer' : `Show All ${misfits.length}`}
         </Button>
       )}
     </Stack>

@@ -38,7 +38,7 @@ export function CorrectionDialog({ userId, balance, onClose }: CorrectionDialogP
   const refusal = Number.isInteger(amount)
     ? refuseCorrection(cap, balance, amount)?.message
     : `Enter a whole number from 0 to ${most}.`;
-  const change = `${amount > 0 ? 'Add' : 'Take'} ${counted(Math.abs(amount), 'token')}`;
+  const change = `${amount > 0 ? 'Add' : 'Take'} ${counted(Math.abs(amount), 'Token')}`;
 
   return (
     <DialogForm

@@ -29,7 +29,7 @@ export function HolderLedger({ userId }: { userId: number }): ReactNode {
   return (
     <Stack gap={2}>
       <BackLink as={Link} to="/zephyr/manage/tokens">
-        All holders
+        All Holders
       </BackLink>
       <Section
         title={
@@ -69,7 +69,7 @@ function Balance({ userId, ledger }: { userId: number; ledger: TokenLedger }): R
             : 'Without the role there is no refresh, and these tokens cannot be spent.'}
         </p>
         <Button icon={<PenLine />} onClick={() => setCorrecting(true)}>
-          Correct balance
+          Correct Balance
         </Button>
       </Stack>
       {isCorrecting && (

@@ -32,7 +32,7 @@ function RoomEditor({ event, seats }: Plan): ReactNode {
       <PageHeader
         back={
           <BackLink as={Link} to={seatsPath(event.id)}>
-            Seat plan
+            Seat Plan
           </BackLink>
         }
         title="Draw the Room"
@@ -74,7 +74,7 @@ function UnseatDialog({ seats, onAnswer }: UnseatDialogProps): ReactNode {
       danger
       title={`Unseat ${counted(seats.length, 'person', 'people')}?`}
       message="Their seats are removed or blocked. They stay on the list, and are asked to pick again."
-      confirmLabel="Unseat and save"
+      confirmLabel="Unseat and Save"
       onConfirm={() => onAnswer(true)}
       onClose={() => onAnswer(false)}
     >

@@ -115,7 +115,7 @@ export function ReuseDialog({
     onSaved: onClose,
   });
   return (
-    <DialogForm form={form} title="Reuse a room" submitLabel="Use this room" onClose={onClose}>
+    <DialogForm form={form} title="Reuse a room" submitLabel="Use This Room" onClose={onClose}>
       <Loaded query={query} height="6rem">
         {({ plans }) => {
           const options = plans

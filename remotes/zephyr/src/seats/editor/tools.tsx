@@ -35,10 +35,10 @@ export function RoomTools({ drawing: { undo, redo }, onOpen }: ToolsProps): Reac
   return (
     <Cluster>
       <Button size="sm" variant="accent" icon={<Plus />} onClick={() => onOpen('add')}>
-        Add seats
+        Add Seats
       </Button>
       <Button {...TOOL} onClick={() => onOpen('reuse')}>
-        Reuse a room
+        Reuse a Room
       </Button>
       <Cluster gap={1} className={styles.history}>
         <IconButton {...TOOL} label="Undo" icon={<Undo2 />} aria-disabled={!undo} onClick={undo} />
@@ -71,10 +71,10 @@ export function SelectionTools(props: SelectionToolsProps): ReactNode {
           aria-pressed={selectsArea}
           onClick={() => onSelectsArea(!selectsArea)}
         >
-          Select area
+          Select Area
         </Button>
         <Button {...TOOL} onClick={() => select(isEmpty ? room.map(({ label }) => label) : [])}>
-          {isEmpty ? 'Select all' : 'Deselect'}
+          {isEmpty ? 'Select All' : 'Deselect'}
         </Button>
         <span role="status" className={styles.count}>
           {selection.length} selected

@@ -50,7 +50,7 @@ export function AssignDialog({ event, seats, seat, onClose }: AssignDialogProps)
     <DialogForm
       form={form}
       title={`Who sits in ${label}?`}
-      submitLabel="Seat them"
+      submitLabel="Seat Them"
       onClose={onClose}
     >
       <SelectInput

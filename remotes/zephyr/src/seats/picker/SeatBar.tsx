@@ -57,7 +57,7 @@ export function SeatBar({ event, seats, own, chosen, onVisit }: SeatBarProps): R
     if (refusal?.code === 'not_attending' && !event.waitlistPosition) {
       return (
         <ButtonLink as={Link} to={`/zephyr/events/${event.id}`}>
-          Go to the event
+          Go to the Event
         </ButtonLink>
       );
     }
@@ -66,21 +66,21 @@ export function SeatBar({ event, seats, own, chosen, onVisit }: SeatBarProps): R
     if (seat === own) {
       return (
         <Button variant="secondary" pending={free.isPending} onClick={() => free.mutate(call)}>
-          Give up seat
+          Give Up Seat
         </Button>
       );
     }
     if (!refuseSeat(seat)) {
       return (
         <Button pending={take.isPending} onClick={() => take.mutate(call)}>
-          {own ? 'Move here' : 'Take this seat'}
+          {own ? 'Move Here' : 'Take This Seat'}
         </Button>
       );
     }
     return (
       own && (
         <Button variant="secondary" onClick={() => onVisit(own.label)}>
-          Show my seat
+          Show My Seat
         </Button>
       )
     );
@@ -92,7 +92,7 @@ export function SeatBar({ event, seats, own, chosen, onVisit }: SeatBarProps): R
         {action()}
         {mayAssign && chosen && !chosen.blocked && chosen !== own && (
           <Button variant="secondary" onClick={() => setAssigning(true)}>
-            {chosen.taken ? 'Unseat' : 'Seat someone'}
+            {chosen.taken ? 'Unseat' : 'Seat Someone'}
           </Button>
         )}
       </FloatingBar>

@@ -26,7 +26,7 @@ export function SeatPicker({ event, seats }: Plan): ReactNode {
   const path = seatsPath(event.id);
   const draw = mayDraw && (
     <ButtonLink as={Link} to={`${path}/edit`} variant="secondary" size="sm" icon={<Pencil />}>
-      {hasPlan ? 'Edit room' : 'Draw the room'}
+      {hasPlan ? 'Edit Room' : 'Draw the Room'}
     </ButtonLink>
   );
   const links = (

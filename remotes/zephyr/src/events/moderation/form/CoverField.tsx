@@ -42,7 +42,7 @@ export function CoverField({ form }: { form: Form<EventValues> }): ReactNode {
         <Cluster>
           <img src={shown} alt="The chosen cover" className={styles.cover} />
           <Button variant="ghost" size="sm" icon={<ImageOff />} onClick={remove}>
-            Remove picture
+            Remove Picture
           </Button>
         </Cluster>
       )}
