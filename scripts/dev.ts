@@ -19,7 +19,7 @@ if (unknown) fail(`There is no remote named "${unknown}". Choose from: ${remotes
 const isEverything = chosen.length === 0;
 const hot = isEverything ? remotes : chosen;
 const prebuilt = remotes.filter((name) => !hot.includes(name));
-build(['data', 'shell', ...prebuilt, ...(isEverything ? [] : ['server'])]);
+build(['data', 'database', 'shell', ...prebuilt, ...(isEverything ? [] : ['server'])]);
 
 say(`Starting the demo club, and compiling the shell and ${hot.join(', ')}`);
 const built = ['server/bin/guildhall.js'];

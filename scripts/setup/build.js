@@ -44,6 +44,12 @@ function targets() {
       command: ['npx', 'tsx', 'scripts/extract-pokebot-data.ts'],
     },
     {
+      name: 'database',
+      inputs: ['server/src/core/db/emptyDatabase.ts'],
+      output: 'server/dist/empty-database',
+      command: ['npx', 'tsx', 'scripts/build-empty-database.ts'],
+    },
+    {
       name: 'server',
       inputs: [
         'server/src',

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { PGlite, types } from '@electric-sql/pglite';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type PGlite, types } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Logger } from 'pino';
 import { HOUR } from '../clock';
-import { privateFolder, renameDurably, syncToDisk } from '../disk';
+import { privateFolder } from '../disk';
 import type { Connection } from './connection';
 import { DurablePGlite } from './durablePGlite';
+import { copyEmptyDatabase } from './emptyDatabase';
 import { lockFolder } from './lockFolder';
 
 export function embeddedConnection(client: PGlite): Connection {
@@ -27,18 +28,6 @@ export function embeddedConnection(client: PGlite): Connection {
   };
 }
 
-// Made under another name, so that an interrupted first start leaves no half-made database.
-async function createDatabase(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await privateFolder(draft);
-  await (await PGlite.create(draft)).close();
-  for (const name of ['.', ...(await readdir(draft, { recursive: true }))]) {
-    await syncToDisk(join(draft, name));
-  }
-  await renameDurably(draft, folder);
-}
-
 /** PGlite has no background processes, so dead rows and the log would grow for ever. */
 async function tidy(client: DurablePGlite): Promise<void> {
   if (client.isShortOfSpace()) return;
@@ -51,7 +40,7 @@ export async function openEmbedded(folder: string, log: Logger): Promise<Connect
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
   try {
-    if (!existsSync(folder)) await createDatabase(folder);
+    if (!existsSync(folder)) await copyEmptyDatabase(folder);
     // PGlite's files are open to all, so the folder around them is their protection.
     await privateFolder(folder);
     const client = new DurablePGlite(folder);

@@ -27,6 +27,7 @@ import {
   onPostgres,
 } from '../../testing/testDatabase';
 import { users } from '../accounts/tables';
+import { pictures } from '../pictures/tables';
 import { readSequences } from './catalog';
 import { readBackup } from './readBackup';
 import { restoreBackup } from './restoreBackup';
@@ -172,6 +173,22 @@ describe('a backup', () => {
   test('carries a row that is longer than any piece it is read or written in', async () => {
     const { club } = await smallClub();
     await club.context.db.update(users).set({ bio: 'é🎮"\n'.repeat(150_000) });
+    const target = await blank();
+    await restoreBackup(target, await readBackup(await backUp(club.context.db)));
+    expect(await contents(target.db)).toEqual(await contents(club.context.db));
+  });
+
+  test('carries files of any size, whatever the text beside them', async () => {
+    const { club } = await smallClub();
+    await club.context.db.insert(pictures).values(
+      [0, 1, 1023, 1024, 1025, 40_000, 300_001].map((size) => ({
+        id: `${size} é","\\x0a\\",\n\\`,
+        content: Buffer.from(Array.from({ length: size }, (_, index) => (index * index + 10) % 251)),
+        width: 1,
+        height: 1,
+        storedAt: clock.now(),
+      })),
+    );
     const target = await blank();
     await restoreBackup(target, await readBackup(await backUp(club.context.db)));
     expect(await contents(target.db)).toEqual(await contents(club.context.db));

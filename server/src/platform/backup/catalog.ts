@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Database } from '../../core/db/connection';
 import { queryRows } from '../../core/db/queries';
 
-interface Column {
+export interface Column {
   name: string;
   type: string;
 }

@@ -1,0 +1,3 @@
+import { buildEmptyDatabase } from '../server/src/core/db/emptyDatabase';
+
+await buildEmptyDatabase();
