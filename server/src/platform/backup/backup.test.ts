@@ -157,9 +157,17 @@ describe('a backup', () => {
     const club = await startClub({ settings: { backupsKept: 1 } });
     const member = await club.signIn('member');
     const folder = join(club.context.settings.dataDir, 'backups');
-    await club.context.db.execute(sql`create table without_columns ()`);
+    for (const statement of [
+      "create type unwritable as enum ('value')",
+      "create function write(unwritable) returns text language sql as 'select (1 / 0)::text'",
+      'create cast (unwritable as text) with function write',
+      "create table troublesome as select 'value'::unwritable",
+    ]) {
+      await club.context.db.execute(sql.raw(statement));
+    }
     await club.runWorker();
-    await club.context.db.execute(sql`drop table without_columns`);
+    await club.context.db.execute(sql`drop table troublesome`);
+    await club.context.db.execute(sql`drop type unwritable cascade`);
     expect(club.faults.splice(0)).toEqual([expect.stringContaining('backUpDaily')]);
     expect((await member.get('/user')).status).toBe(200);
 
@@ -183,7 +191,9 @@ describe('a backup', () => {
     await club.context.db.insert(pictures).values(
       [0, 1, 1023, 1024, 1025, 40_000, 300_001].map((size) => ({
         id: `${size} é","\\x0a\\",\n\\`,
-        content: Buffer.from(Array.from({ length: size }, (_, index) => (index * index + 10) % 251)),
+        content: Buffer.from(
+          Array.from({ length: size }, (_, index) => (index * index + 10) % 251),
+        ),
         width: 1,
         height: 1,
         storedAt: clock.now(),

@@ -22,7 +22,8 @@ const line = (content: Header | Heading | Ending): string => `${JSON.stringify(c
  * hex only piece by piece: as one text, one of 10 MB would take the database over 200 MB.
  */
 function partsOfLine(columns: Column[]): SQL {
-  const textPart = (text: SQL): SQL => sql`select convert_to(${text}, 'UTF8') as bytes, false as is_file`;
+  const textPart = (text: SQL): SQL =>
+    sql`select convert_to(${text}, 'UTF8') as bytes, false as is_file`;
   const parts: SQL[] = [];
   let text = sql`'['`;
   for (const [index, { name, type }] of columns.entries()) {
@@ -56,10 +57,15 @@ async function* tableLines(
   );
   let rows = 0;
   for (;;) {
-    const batch = await queryRows<{ hex: string; is_file: boolean }>(tx, sql`fetch 100 from backup`);
+    const batch = await queryRows<{ hex: string; is_file: boolean }>(
+      tx,
+      sql`fetch 100 from backup`,
+    );
     if (batch.length === 0) break;
     rows += batch.filter(({ hex, is_file }) => !is_file && hex.endsWith(NEWLINE_HEX)).length;
-    yield Buffer.concat(batch.map(({ hex, is_file }) => Buffer.from(hex, is_file ? 'ascii' : 'hex')));
+    yield Buffer.concat(
+      batch.map(({ hex, is_file }) => Buffer.from(hex, is_file ? 'ascii' : 'hex')),
+    );
   }
   await tx.execute(sql`close backup`);
   return rows;
