@@ -11,6 +11,7 @@ import {
   headerLine,
   markerLine,
 } from './format';
+import { sparingMemory } from './sparingMemory';
 
 const LONGEST_MARKER = MEGABYTE;
 const LONGEST_ROW = 100 * MEGABYTE;
@@ -116,7 +117,7 @@ async function verify(file: string): Promise<Backup> {
 /** gzip's checksum catches altered bytes, and the row count in the last line catches lost ones. */
 export async function readBackup(file: string): Promise<Backup> {
   if (!existsSync(file)) throw new OperatorError(`There is no file ${file}.`);
-  return verify(file).catch((error) => {
+  return sparingMemory(() => verify(file)).catch((error) => {
     if (error instanceof OperatorError || 'syscall' in error) throw error;
     throw new OperatorError(
       `${file} is damaged, or is not a Guildhall backup. Nothing was changed.`,

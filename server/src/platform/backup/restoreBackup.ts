@@ -14,6 +14,7 @@ import { users } from '../accounts/tables';
 import { withoutForeignKeys, withoutTriggers } from './catalog';
 import { loadRows } from './loadRows';
 import type { Backup } from './readBackup';
+import { sparingMemory } from './sparingMemory';
 
 /** A server that ran once, with nobody signing in, has left tables and secrets behind. */
 async function clearUnusedClub(tx: Database): Promise<void> {
@@ -49,7 +50,7 @@ export async function restoreBackup(
       await migrate(tx, migrations);
     });
 
-  await exclusively(restore).catch((error) => {
+  await sparingMemory(() => exclusively(restore)).catch((error) => {
     if (error instanceof OperatorError) throw error;
     const message = isStorageFull(error) ? 'the disk is too full' : driverError(error).message;
     throw new OperatorError(`The backup could not be loaded: ${message}. Nothing was changed.`);

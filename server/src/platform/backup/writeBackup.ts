@@ -11,6 +11,7 @@ import { queryRows } from '../../core/db/queries';
 import { renameDurably } from '../../core/disk';
 import { type Column, listColumns, readSequences } from './catalog';
 import { type Ending, FORMAT, FORMAT_VERSION, type Header, type Heading } from './format';
+import { sparingMemory } from './sparingMemory';
 
 const PIECE_BYTES = sql.raw('1024');
 const NEWLINE_HEX = '0a';
@@ -102,7 +103,7 @@ export async function writeBackup(db: Database, file: string, clock: Clock): Pro
     await db.transaction(
       (tx) => {
         const output = createWriteStream(draft, { mode: 0o600, flags: 'wx', flush: true });
-        return pipeline(backupText(tx, clock), createGzip(), output);
+        return sparingMemory(() => pipeline(backupText(tx, clock), createGzip(), output));
       },
       { isolationLevel: 'repeatable read', accessMode: 'read only' },
     );
