@@ -11,8 +11,8 @@ info:
       `publisher` (an admin, or a release token as `Authorization: Bearer`).
     - `x-while-suspended` marks a write that a suspended person may still make, such as leaving or
       cancelling. Any other answers them 403 `suspended`.
-    - `x-calls-out` marks a write that waits on another service. It runs outside the transaction
-      that keeps an `Idempotency-Key`, so it must be harmless to repeat.
+    - `x-calls-out` marks a call that waits on another service. No page waits for it. A write runs
+      outside the transaction that keeps an `Idempotency-Key`, so it must be harmless to repeat.
     - `x-capability` marks an operation, parameter or property as an addition to the core API.
       Clients use it only when the club lists that capability.
 paths: {}

@@ -356,6 +356,7 @@ paths:
       operationId: exportUserData
       summary: Everything stored about the caller
       x-access: user
+      x-calls-out: true
       x-capability: your-data
       responses:
         "200":

@@ -1,6 +1,6 @@
 // Setting up a database takes PGlite five seconds and 800 MB. So the build does it, and a new club
 // begins with a copy.
-import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { privateFolder, renameDurably, syncToDisk } from '../disk';
@@ -15,7 +15,10 @@ export async function buildEmptyDatabase(): Promise<void> {
   await mkdir(EMPTY_DATABASE, { recursive: true });
   await (await PGlite.create(EMPTY_DATABASE)).close();
   for (const entry of await readdir(EMPTY_DATABASE, { recursive: true, withFileTypes: true })) {
-    if (entry.isDirectory()) await writeFile(join(entry.parentPath, entry.name, PLACEHOLDER), '');
+    const path = join(entry.parentPath, entry.name);
+    // PGlite lets everyone write.
+    await chmod(path, entry.isDirectory() ? 0o755 : 0o644);
+    if (entry.isDirectory()) await writeFile(join(path, PLACEHOLDER), '');
   }
 }
 

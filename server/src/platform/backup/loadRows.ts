@@ -10,7 +10,9 @@ const TOKEN = /["\\,]|[^"\\,]+/g;
 
 /** Follows a table's rows token by token, and says which tokens are inside a file's quotes. */
 function followRows(isFile: boolean[]): (token: string) => 'start' | 'content' | 'end' | undefined {
-  let [column, isInString, isEscaped] = [0, false, false];
+  let column = 0;
+  let isInString = false;
+  let isEscaped = false;
   return (token) => {
     const isQuote = token === '"' && !isEscaped;
     isEscaped = token === '\\' && !isEscaped;
@@ -39,13 +41,16 @@ async function tableLoader(tx: Database, { table, columns }: Heading): Promise<T
   const hasFiles = types.includes('bytea');
   const placeOf = followRows(types.map((type) => type === 'bytea'));
   // One character for each byte, since a piece may end in the middle of a letter.
-  let [rows, hex] = ['', ''];
-  let [file, position, fileBytes] = [0, 0, 0];
+  let rows = '';
+  let hex = '';
+  let fileNumber = 0;
+  let position = 0;
+  let fileBytes = 0;
 
   async function sendHex(): Promise<void> {
     const whole = hex.slice(0, hex.length - (hex.length % 2));
     await tx.execute(
-      sql`insert into file_pieces values (${file}, ${position++}, decode(${whole}, 'hex'))`,
+      sql`insert into file_pieces values (${fileNumber}, ${position++}, decode(${whole}, 'hex'))`,
     );
     fileBytes += whole.length / 2;
     hex = hex.slice(whole.length);
@@ -54,8 +59,9 @@ async function tableLoader(tx: Database, { table, columns }: Heading): Promise<T
   async function addWithFiles(text: string): Promise<void> {
     for (const [token] of text.matchAll(TOKEN)) {
       const place = placeOf(token);
+      // The `\\x` before the digits comes as two backslashes and the start of a run.
       if (place === 'content') hex += token.replace(/^[\\x]/, '');
-      else rows += place === 'start' ? `"${++file}` : token;
+      else rows += place === 'start' ? `"${++fileNumber}` : token;
       if (place === 'end' || hex.length > BATCH_BYTES) await sendHex();
     }
   }
@@ -69,7 +75,8 @@ async function tableLoader(tx: Database, { table, columns }: Heading): Promise<T
           from jsonb_array_elements(${`[${lines.replaceAll('\n', ',')}]`}::text::jsonb)`,
     );
     if (hasFiles) await tx.execute(sql`truncate file_pieces`);
-    [rows, fileBytes] = ['', 0];
+    rows = '';
+    fileBytes = 0;
   }
 
   return {

@@ -14,6 +14,8 @@ import { type Ending, FORMAT, FORMAT_VERSION, type Header, type Heading } from '
 import { sparingMemory } from './sparingMemory';
 
 const PIECE_BYTES = sql.raw('1024');
+/** A quote, and bytea's `\x` as JSON writes it. */
+const FILE_START = sql`'"' || repeat(chr(92), 2) || 'x'`;
 const NEWLINE_HEX = '0a';
 
 const line = (content: Header | Heading | Ending): string => `${JSON.stringify(content)}\n`;
@@ -31,7 +33,7 @@ function partsOfLine(columns: Column[]): SQL {
     const value = sql.identifier(name);
     if (index > 0) text = sql`${text} || ','`;
     if (type === 'bytea') {
-      const start = sql`case when ${value} is null then 'null' else '"' || repeat(chr(92), 2) || 'x' end`;
+      const start = sql`case when ${value} is null then 'null' else ${FILE_START} end`;
       // Joined to nothing, it is read from the disk once and not for each piece.
       parts.push(textPart(sql`${text} || ${start}`), sql`select ${value} || '', true`);
       text = sql`case when ${value} is null then '' else '"' end`;

@@ -16,7 +16,7 @@ export function canBeInlined(call: string): boolean {
 
 /**
  * Makes these calls as the browser that asked for the page, with every check that it would meet.
- * One that fails is left out, and the page makes it again.
+ * One that fails or sets a cookie is left out, and the page makes it again.
  */
 export async function answerCalls(
   { server, headers, socket }: FastifyRequest,
@@ -29,7 +29,8 @@ export async function answerCalls(
         headers: { ...headers, accept: 'application/json', 'accept-encoding': 'identity' },
         remoteAddress: socket.remoteAddress,
       });
-      return response.statusCode === 200 ? [[call, response.json()]] : [];
+      const isWhole = response.statusCode === 200 && !response.headers['set-cookie'];
+      return isWhole ? [[call, response.json()]] : [];
     }),
   );
   return Object.fromEntries(answers.flat());

@@ -57,6 +57,8 @@ test("a deep link brings that page's code and answers, for those who may open it
     `${day}{today}`,
     '/user/profile',
     refused,
+    '/user/connect-discord',
+    '/user/data',
     '/services/quiz/today',
     '/place/board',
   ];
@@ -76,6 +78,7 @@ test("a deep link brings that page's code and answers, for those who may open it
     '/remotes/zephyr/v1/entry.js',
     '/remotes/zephyr/v1/page.js',
     '/remotes/zephyr/v1/page.css',
+    '/v1/user/data',
     '/v1/services/quiz/today',
     '/v1/place/board',
   ]);
