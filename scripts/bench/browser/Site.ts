@@ -1,5 +1,6 @@
 import type { Browser, BrowserContext } from 'playwright';
 import { sessionCookies } from '../../../e2e/support/sessionCookies';
+import { seedDemo } from '../../../server/src/app/demo/seedDemo';
 import { SAMPLE_ACCOUNTS, type SampleRole } from '../../../server/src/app/demo/standIn/accounts';
 import { packagePath } from '../../../server/src/core/packagePath';
 import { SERVER_TOKEN } from '../../../server/src/platform/releases/testing/Publisher';
@@ -26,13 +27,15 @@ export class Site {
   static async launch(browser: Browser, peer?: Peer): Promise<Site> {
     const traffic = new Traffic();
     const club = await launchClub({
-      demo: true,
       settings: { bundleDir: peer?.folder ?? packagePath(), publishToken: SERVER_TOKEN },
       extend(app) {
         traffic.watch(app);
         peer?.extend(app);
       },
     });
+    // Tests reuse their databases, and the measured addresses name events by their ids.
+    await club.context.db.execute('alter table events alter id restart');
+    await seedDemo(club.context);
     return new Site(browser, club, traffic);
   }
 
