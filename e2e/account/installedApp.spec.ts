@@ -77,13 +77,16 @@ test('the worker caches immutable files only, follows a release and has an offli
   const versions = loaded.flatMap((url) => /\/remotes\/zephyr\/([^/]+)\//.exec(url)?.[1] ?? []);
   expect(new Set(versions)).toEqual(new Set(['next']));
 
-  const apiRoutes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => name.includes('/v1/'))
-      .map((call) => Reflect.get(call, 'workerMatchedSourceType')),
-  );
-  expect(new Set(apiRoutes), 'API calls bypass the worker').toEqual(new Set(['network']));
+  const apiRoutes = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.includes('/v1/'))
+        .map((call) => Reflect.get(call, 'workerMatchedSourceType')),
+    );
+  await expect
+    .poll(async () => new Set(await apiRoutes()), 'API calls bypass the worker')
+    .toEqual(new Set(['network']));
 
   const cached = await cachedPaths(page);
   expect(cached.filter((path) => !/^\/(assets|remotes)\/.+\.(js|css|woff2)$/.test(path))).toEqual(

@@ -43,7 +43,7 @@ export function offlinePage(): Response {
       </main>
       <script nonce="${nonce}">
         ${RECALL_BRAND}
-  if (navigator.onLine) {
+        if (navigator.onLine) {
           document.title = document.querySelector('h1').textContent = "Can't reach the club";
           document.querySelector('p').textContent = "The server isn't answering. Try again in a moment.";
         }
